@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.16)
+project(gradoku VERSION 0.1.0 DESCRIPTION "Batch Sudoku rating engine" LANGUAGES C)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(GRADOKU_IS_TOP_LEVEL ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+else()
+  set(GRADOKU_IS_TOP_LEVEL OFF)
+endif()
+
+option(GRADOKU_TESTS "Build the tests (needs cmocka)" OFF)
+option(GRADOKU_WERROR "Treat warnings in the source as errors" OFF)
+option(GRADOKU_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(GRADOKU_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(engine)
+
+if(GRADOKU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+// Which cells make up each unit, and which see each other, under one variant's rules.
+#ifndef GRADOKU_CORE_GEOMETRY_H
+#define GRADOKU_CORE_GEOMETRY_H
+
+#include "core/cells.h"
+#include "gradoku.h"
+
+typedef struct {
+    cell_set unit_sets[MAX_UNITS];
+    cell_set peers[CELLS]; // A cell is not its own peer.
+    uint8_t unit_cells[MAX_UNITS][9];
+    int unit_count;
+    bool diagonal;
+} gk_geometry;
+
+void gk_geometry_init(gk_geometry *geometry, gradoku_variant variant);
+
+#endif

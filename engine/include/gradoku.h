@@ -1,0 +1,154 @@
+// gradoku: rates and solves batches of Sudoku puzzles.
+//
+// The library has no global state, and never prints or exits. An engine serves one thread at a
+// time; give each thread its own. Calls are fastest with some thousands of puzzles each.
+#ifndef GRADOKU_H
+#define GRADOKU_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define GRADOKU_CELLS 81
+
+// Room for passes in every struct, so that the catalogue can grow without changing a layout.
+#define GRADOKU_MAX_PASSES 32
+
+typedef enum {
+    GRADOKU_SUCCESS,
+    GRADOKU_ERROR_ARGUMENT, // A null pointer, or a value outside its range.
+    GRADOKU_ERROR_MEMORY,
+    GRADOKU_ERROR_ISA,           // This CPU or this build lacks the instruction set.
+    GRADOKU_ERROR_UNKNOWN_PASS,  // A name that is no pass and no named order.
+    GRADOKU_ERROR_REPEATED_PASS, // An order lists a pass twice.
+} gradoku_error;
+
+typedef enum { GRADOKU_CLASSIC, GRADOKU_DIAGONAL } gradoku_variant;
+
+typedef enum {
+    GRADOKU_ISA_AUTO, // The best that this CPU has.
+    GRADOKU_ISA_PORTABLE,
+    GRADOKU_ISA_AVX2,
+    GRADOKU_ISA_AVX512,
+} gradoku_isa;
+
+typedef enum {
+    GRADOKU_OK,         // Exactly one solution. Only these puzzles are rated.
+    GRADOKU_MULTIPLE,   // Two or more solutions.
+    GRADOKU_UNSOLVABLE, // No solution, though no two clues clash.
+    GRADOKU_CONFLICT,   // Two equal clues see each other.
+    GRADOKU_MALFORMED,  // For readers of text: the record is not 81 cells.
+} gradoku_status;
+
+typedef enum {
+    GRADOKU_EASY,
+    GRADOKU_MEDIUM,
+    GRADOKU_HARD,
+    GRADOKU_EXPERT,
+    GRADOKU_MASTER,
+    GRADOKU_EXTREME,
+    GRADOKU_MONSTER,
+    GRADOKU_BEYOND, // The order did not finish the puzzle.
+} gradoku_grade;
+
+// The catalogue, easiest first. docs/passes.md defines each pass.
+typedef enum {
+    GRADOKU_NONE = -1, // The hardest "pass" of a full grid.
+    GRADOKU_HIDDEN_SINGLE,
+    GRADOKU_NAKED_SINGLE,
+    GRADOKU_POINTING,
+    GRADOKU_CLAIMING,
+    GRADOKU_NAKED_PAIR,
+    GRADOKU_HIDDEN_PAIR,
+    GRADOKU_NAKED_TRIPLE,
+    GRADOKU_HIDDEN_TRIPLE,
+    GRADOKU_NAKED_QUAD,
+    GRADOKU_HIDDEN_QUAD,
+    GRADOKU_X_WING,
+    GRADOKU_SWORDFISH,
+    GRADOKU_TURBOT_FISH,
+    GRADOKU_XY_WING,
+    GRADOKU_XYZ_WING,
+    GRADOKU_W_WING,
+    GRADOKU_JELLYFISH,
+    GRADOKU_X_CHAIN,
+    GRADOKU_XY_CHAIN,
+    GRADOKU_AIC,
+    GRADOKU_TRIAL,
+    GRADOKU_NESTED_TRIAL,
+    GRADOKU_PASS_COUNT,
+    GRADOKU_SEARCH = GRADOKU_MAX_PASSES, // The hardest "pass" of an unfinished puzzle.
+} gradoku_pass;
+
+// Cells row by row, with no terminator. '1' to '9' are digits; any other byte is a blank.
+typedef struct {
+    char cells[GRADOKU_CELLS];
+} gradoku_grid;
+
+// Distinct passes, in the sequence in which a round tries them.
+typedef struct {
+    uint8_t length;
+    uint8_t passes[GRADOKU_MAX_PASSES];
+} gradoku_order;
+
+// Unless `status` is GRADOKU_OK, every field after `clues` is zero.
+typedef struct {
+    uint8_t status; // A gradoku_status.
+    uint8_t clues;
+    uint8_t grade;  // A gradoku_grade.
+    int8_t hardest; // A gradoku_pass: the fired pass that comes last in the catalogue.
+    uint16_t rounds;
+    uint8_t left;                         // Open cells when rating ended.
+    uint8_t reserved[9];                  // Zero; later versions may give it a meaning.
+    uint16_t tallies[GRADOKU_MAX_PASSES]; // Rounds in which each pass fired, by gradoku_pass.
+} gradoku_rating;
+
+typedef struct {
+    uint64_t solutions; // How many, counting no further than the limit.
+    uint8_t status;     // A gradoku_status.
+    uint8_t reserved[7];
+} gradoku_outcome;
+
+typedef struct gradoku_engine gradoku_engine;
+
+gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa, gradoku_engine **engine);
+void gradoku_engine_free(gradoku_engine *engine);
+
+// The instruction set in use, never GRADOKU_ISA_AUTO.
+gradoku_isa gradoku_engine_isa(const gradoku_engine *engine);
+
+// Rates `count` puzzles. A null `order` means the standard one. `solutions` may be null; an entry
+// of it is meaningful only where the status is GRADOKU_OK.
+gradoku_error gradoku_rate(gradoku_engine *engine, const gradoku_order *order,
+                           const gradoku_grid *puzzles, size_t count, gradoku_rating *ratings,
+                           gradoku_grid *solutions);
+
+// Counts each puzzle's solutions up to `limit`, which is 1 or more. The status tells one solution
+// from several whatever the limit. `solutions` is as for gradoku_rate.
+gradoku_error gradoku_solve(gradoku_engine *engine, uint64_t limit, const gradoku_grid *puzzles,
+                            size_t count, gradoku_outcome *outcomes, gradoku_grid *solutions);
+
+// Reads a named order, or pass names separated by commas or white space; '-' and '_' are alike.
+// On failure `*bad_name`, unless that is null, points at the name in `text` that caused it.
+gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const char **bad_name);
+
+gradoku_grade gradoku_pass_grade(gradoku_pass pass);
+
+// Names as they stand in CSV files. Each returns null for a value outside its enum.
+const char *gradoku_pass_name(gradoku_pass pass);
+const char *gradoku_grade_name(gradoku_grade grade);
+const char *gradoku_status_name(gradoku_status status);
+const char *gradoku_variant_name(gradoku_variant variant);
+const char *gradoku_isa_name(gradoku_isa isa);
+
+const char *gradoku_error_message(gradoku_error error);
+const char *gradoku_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
