@@ -1,0 +1,79 @@
+// What the passes of this folder share. Each reads a constant board and reports patterns.
+#ifndef GRADOKU_STEPS_FINDER_H
+#define GRADOKU_STEPS_FINDER_H
+
+#include "steps/step.h"
+
+#include <string.h>
+
+typedef struct {
+    const gk_geometry *geometry;
+    const gk_board *board; // As it stood when the round began.
+    gk_board *result;      // With the steps so far applied.
+    const gk_listener *listener;
+    gradoku_pass pass;
+    int size; // A subset's k, a pivot's candidates, a chain's most strong links, a trial's depth.
+    bool fired;
+} gk_finder;
+
+// Trims the step's effect to what is still to be done and, if anything is, applies and tells it.
+// So a pass may report patterns that remove nothing, and may name cells that lack the digit.
+void gk_report_step(gk_finder *finder, gk_step *step);
+
+static inline void append_once(uint8_t *items, int *count, int item) {
+    if (!memchr(items, item, (size_t)*count))
+        items[(*count)++] = (uint8_t)item;
+}
+
+static inline void add_cell(gk_step *step, int cell) {
+    append_once(step->cells, &step->cell_count, cell);
+}
+
+static inline void add_cells(gk_step *step, cell_set cells) {
+    FOR_EACH_CELL(cell, cells)
+        add_cell(step, cell);
+}
+
+static inline void add_digit(gk_step *step, int digit) {
+    append_once(step->digits, &step->digit_count, digit);
+}
+
+static inline void add_unit(gk_step *step, int unit) {
+    append_once(step->units, &step->unit_count, unit);
+}
+
+// A unit that holds both cells, which must see each other.
+static inline int shared_unit(const gk_geometry *geometry, int cell, int other) {
+    cell_set both = only_cell(cell) | only_cell(other);
+    int unit = 0;
+    while (both & ~geometry->unit_sets[unit])
+        unit++;
+    return unit;
+}
+
+static inline gk_link weak_link(const gk_geometry *geometry, gk_candidate from, gk_candidate to) {
+    int unit = from.cell == to.cell ? NO_UNIT : shared_unit(geometry, from.cell, to.cell);
+    return (gk_link){from, to, (int8_t)unit, .strong = false};
+}
+
+static inline gk_link strong_link(gk_candidate from, gk_candidate to, int unit) {
+    return (gk_link){from, to, (int8_t)unit, .strong = true};
+}
+
+void gk_plain_hidden_single(gk_finder *finder);
+void gk_plain_naked_single(gk_finder *finder);
+void gk_plain_pointing(gk_finder *finder);
+void gk_plain_claiming(gk_finder *finder);
+void gk_plain_w_wing(gk_finder *finder);
+
+// Families, in which `size` picks the pass.
+void gk_plain_naked_subset(gk_finder *finder);
+void gk_plain_hidden_subset(gk_finder *finder);
+void gk_plain_fish(gk_finder *finder);
+void gk_plain_pivot_wing(gk_finder *finder);
+void gk_plain_x_chain(gk_finder *finder);
+void gk_plain_xy_chain(gk_finder *finder);
+void gk_plain_aic(gk_finder *finder);
+void gk_plain_trial(gk_finder *finder);
+
+#endif

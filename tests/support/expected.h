@@ -1,0 +1,26 @@
+// The cases of tests/expected/, as the library's own types.
+#ifndef GRADOKU_SUPPORT_EXPECTED_H
+#define GRADOKU_SUPPORT_EXPECTED_H
+
+#include "gradoku.h"
+
+typedef struct {
+    gradoku_variant variant;
+    gradoku_order order;
+    gradoku_grid *puzzles;
+    gradoku_rating *ratings;
+    size_t count;
+} expected_case;
+
+// The file's own columns give the variant and the order.
+expected_case read_expected_case(const char *name);
+
+// Puzzles of every grade, rated in the standard order.
+expected_case read_standard_case(gradoku_variant variant);
+
+void free_expected_case(expected_case *expected);
+
+// Calls `check` on each file that cases.tsv lists.
+void check_expected_cases(void (*check)(const char *name, const expected_case *expected));
+
+#endif
