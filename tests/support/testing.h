@@ -17,7 +17,7 @@ enum { EXIT_SKIPPED = 77 };
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 #define FOR_EACH_VARIANT(variant)                                                                  \
-    for (gradoku_variant variant = GRADOKU_CLASSIC; (variant) <= GRADOKU_DIAGONAL; (variant)++)
+    for (gradoku_variant variant = GRADOKU_CLASSIC; variant <= GRADOKU_DIAGONAL; variant++)
 
 // Zeroed, and never null.
 void *allocate(size_t count, size_t size);

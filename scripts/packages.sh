@@ -1,0 +1,43 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that the other scripts need. Source this file.
+
+build_packages=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libisal-dev libarchive-dev
+    libncurses-dev)
+test_packages=(libcmocka-dev libsimde-dev tmux qqwing)
+clang_packages=(clang libclang-rt-dev libomp-dev)
+lint_packages=(clang-format clang-tidy shellcheck)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+# Installs those of the named packages that are missing.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt-get here. Make sure of the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() offered=()
+    for package; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    as_root apt-get update -qq
+    for package in "${missing[@]}"; do
+        # Releases differ: an older clang, say, brings its runtime and has no package for it.
+        if [[ $(LC_ALL=C apt-cache policy "$package") == *"Candidate: "[0-9]* ]]; then
+            offered+=("$package")
+        else
+            echo "This release has no $package; going on without it." >&2
+        fi
+    done
+    ((${#offered[@]})) || return 0
+    echo "Installing ${offered[*]}" >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --yes --no-install-recommends "${offered[@]}" >/dev/null
+}
