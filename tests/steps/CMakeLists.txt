@@ -1,3 +1,5 @@
-add_executable(steps_tests plain.c)
-target_link_libraries(steps_tests PRIVATE test_support gradoku_static)
-add_test(NAME steps COMMAND steps_tests)
+foreach(name plain reasons)
+  add_executable(steps_${name}_tests ${name}.c)
+  target_link_libraries(steps_${name}_tests PRIVATE test_support gradoku_static)
+  add_test(NAME steps.${name} COMMAND steps_${name}_tests)
+endforeach()

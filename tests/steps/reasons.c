@@ -1,0 +1,159 @@
+// The reason that a step gives must hold on the board, and must be enough for its effect.
+#include "steps/line.h"
+#include "steps/plain.h"
+#include "support/expected.h"
+#include "support/testing.h"
+
+typedef struct {
+    const gk_geometry *geometry;
+    gk_board round_start;
+    gk_board replayed;
+    int heard[GRADOKU_PASS_COUNT];
+} audit;
+
+static int slot_size(const audit *self, const gk_board *board, gk_slot slot) {
+    gk_candidate candidates[DIGITS];
+    return gk_slot_candidates(self->geometry, board, slot, candidates);
+}
+
+static gk_slot slot_of(gk_candidate candidate, int unit) {
+    return unit == NO_UNIT ? cell_slot(candidate.cell) : unit_slot(unit, candidate.digit);
+}
+
+static bool in_slot(const audit *self, gk_candidate candidate, gk_slot slot) {
+    if (slot.unit == NO_UNIT)
+        return candidate.cell == slot.cell;
+    return candidate.digit == slot.digit &&
+           has_cell(self->geometry->unit_sets[slot.unit], candidate.cell);
+}
+
+static bool exclude_each_other(const audit *self, gk_candidate a, gk_candidate b) {
+    return a.digit == b.digit ? has_cell(self->geometry->peers[a.cell], b.cell) : a.cell == b.cell;
+}
+
+static void check_links(const audit *self, const gk_step *step) {
+    assert_int_equal(step->link_count % 2, 1);
+    for (int i = 0; i < step->link_count; i++) {
+        gk_link link = step->links[i];
+        gk_slot slot = slot_of(link.from, link.unit);
+        assert_true(has_candidate(&self->round_start, link.from));
+        assert_true(has_candidate(&self->round_start, link.to));
+        assert_true(in_slot(self, link.from, slot) && in_slot(self, link.to, slot));
+        assert_false(same_candidate(link.from, link.to));
+        assert_true(i == 0 || same_candidate(step->links[i - 1].to, link.from));
+        assert_int_equal(link.strong, i % 2 == 0);
+        assert_true(!link.strong || slot_size(self, &self->round_start, slot) == 2);
+    }
+    gk_candidate ends[] = {step->links[0].from, step->links[step->link_count - 1].to};
+    for (int digit = 0; digit < DIGITS; digit++)
+        FOR_EACH_CELL(cell, step->removals[digit])
+            for (int end = 0; end < 2; end++)
+                assert_true(exclude_each_other(self, candidate_at(cell, digit), ends[end]));
+}
+
+// The fewest strong links in a chain on one digit that removes it from `victim`.
+static int shortest_x_chain(const audit *self, int victim, int digit) {
+    const gk_geometry *geometry = self->geometry;
+    cell_set is_false = geometry->peers[victim];
+    for (int length = 1; length <= CELLS; length++) {
+        cell_set is_true = 0;
+        for (int unit = 0; unit < geometry->unit_count; unit++) {
+            cell_set pair = candidates_of(&self->round_start, digit) & geometry->unit_sets[unit];
+            FOR_EACH_CELL(cell, is_two_cells(pair) ? pair & is_false : 0)
+                is_true |= pair & ~only_cell(cell);
+        }
+        if (is_true & geometry->peers[victim])
+            return length;
+        FOR_EACH_CELL(cell, is_true)
+            is_false |= geometry->peers[cell];
+    }
+    return 0;
+}
+
+static void check_path(const audit *self, const gk_step *step) {
+    gk_move moves[MAX_MOVES];
+    gk_line line = {self->geometry, self->round_start, .moves = moves};
+    assert_true(
+        has_cell(step->removals[step->path[0].candidate.digit], step->path[0].candidate.cell));
+    for (int i = 0; i < step->path_length; i++) {
+        gk_move move = step->path[i];
+        assert_true(has_candidate(&line.board, move.candidate));
+        assert_int_equal(move.kind == GK_ASSUMED, i == 0);
+        if (move.kind == GK_FORCED)
+            assert_int_equal(slot_size(self, &line.board, slot_of(move.candidate, move.unit)), 1);
+        if (move.kind == GK_REFUTED) {
+            gk_line inner = line;
+            assume(&inner, move.candidate);
+            assert_false(gk_line_settle(&inner));
+            assert_int_equal(step->pass, GRADOKU_NESTED_TRIAL);
+        }
+        gk_line_play(&line, move);
+    }
+    for (int digit = 0; digit < DIGITS; digit++)
+        FOR_EACH_CELL(cell, line.board.places[digit])
+            assert_false(in_slot(self, candidate_at(cell, digit), step->contradiction));
+}
+
+static void check_step(void *context, const gk_step *step) {
+    audit *self = context;
+    self->heard[step->pass]++;
+    assert_true(step->cell_count > 0 && step->digit_count > 0);
+    if (step->places) {
+        gk_slot slot = slot_of(candidate_at(step->cells[0], step->digits[0]),
+                               step->unit_count ? step->units[0] : NO_UNIT);
+        assert_int_equal(slot_size(self, &self->round_start, slot), 1);
+    }
+    if (step->link_count)
+        check_links(self, step);
+    if (step->path_length)
+        check_path(self, step);
+    if (step->pass == GRADOKU_X_CHAIN)
+        FOR_EACH_CELL(cell, step->removals[step->digits[0]])
+            assert_int_equal(step->link_count,
+                             2 * shortest_x_chain(self, cell, step->digits[0]) - 1);
+
+    // Each deduction is told once.
+    for (int digit = 0; digit < DIGITS; digit++)
+        assert_false(step->removals[digit] & ~candidates_of(&self->replayed, digit));
+    gk_board before = self->replayed;
+    gk_apply_step(self->geometry, &self->replayed, step);
+    assert_memory_not_equal(&before, &self->replayed, sizeof before);
+}
+
+static void audit_puzzle(audit *self, const gradoku_order *order, const gradoku_grid *puzzle) {
+    gk_board board = gk_board_of(self->geometry, puzzle);
+    self->replayed = board;
+    do {
+        assert_memory_equal(&board, &self->replayed, sizeof board);
+        self->round_start = board;
+    } while (gk_plain_round(self->geometry, order, &board, &(gk_listener){check_step, self}) !=
+             GRADOKU_NONE);
+}
+
+// Takes a few puzzles for each pass.
+TEST(every_step_gives_a_sound_reason) {
+    audit self = {0};
+    FOR_EACH_VARIANT(variant) {
+        expected_case known = read_standard_case(variant);
+        self.geometry = geometry_of(variant);
+        for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++) {
+            int wanted = pass == GRADOKU_NESTED_TRIAL ? 1 : 8;
+            for (size_t i = 0; i < known.count && wanted > 0; i++) {
+                const uint16_t *tallies = known.ratings[i].tallies;
+                if (!tallies[pass] ||
+                    (tallies[GRADOKU_NESTED_TRIAL] && pass != GRADOKU_NESTED_TRIAL))
+                    continue;
+                audit_puzzle(&self, &known.order, &known.puzzles[i]);
+                wanted--;
+            }
+        }
+        free_expected_case(&known);
+    }
+    for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
+        assert_true(self.heard[pass] > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_step_gives_a_sound_reason)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
