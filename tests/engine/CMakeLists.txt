@@ -1,0 +1,19 @@
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/engine/api/internal.h)
+  return()
+endif()
+
+add_library(engine_test_objects OBJECT
+  agreement.c api.c bad_puzzles.c corpora.c engines.c main.c passes.c samples.c)
+target_link_libraries(engine_test_objects PUBLIC test_support)
+
+# Runs the groups of main.c against one build of the library, as the tests NAME.GROUP.
+function(add_engine_tests name library)
+  add_executable(${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE engine_test_objects ${library})
+  foreach(group IN LISTS ARGN)
+    add_test(NAME ${name}.${group} COMMAND ${name}_tests ${group})
+    set_tests_properties(${name}.${group} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  endforeach()
+endfunction()
+
+add_engine_tests(engine gradoku_static agreement api bad_puzzles corpora passes)

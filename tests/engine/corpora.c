@@ -1,0 +1,212 @@
+// The fast path against other people's published results. docs/passes.md credits them.
+#include "api/internal.h"
+#include "engine/engines.h"
+#include "engine/groups.h"
+#include "steps/plain.h"
+#include "support/lines.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static gradoku_grid *grids_in(char **lines, size_t count) {
+    gradoku_grid *grids = allocate(count, sizeof *grids);
+    for (size_t i = 0; i < count; i++)
+        grids[i] = grid_of(lines[i]);
+    return grids;
+}
+
+// A negative `grade` means any.
+static void assert_all(const char *corpus, size_t count, gradoku_variant variant,
+                       gradoku_status status, int grade) {
+    text_lines lines = read_corpus_lines(corpus);
+    assert_int_equal(lines.count, count);
+    gradoku_grid *puzzles = grids_in(lines.at, count);
+    gradoku_rating *ratings = allocate(count, sizeof *ratings);
+    FOR_EACH_ENGINE(engine, variant) {
+        assert_int_equal(gradoku_rate(engine, NULL, puzzles, count, ratings, NULL), 0);
+        for (size_t i = 0; i < count; i++)
+            if (ratings[i].status != status || (grade >= 0 && ratings[i].grade != grade))
+                fail_msg("%s has status %d and grade %d", lines.at[i], ratings[i].status,
+                         ratings[i].grade);
+    }
+    free(ratings);
+    free(puzzles);
+    free_lines(&lines);
+}
+
+TEST(trial_depth_2_is_monster) {
+    assert_all("trial-depth-2.txt.gz", 1000, GRADOKU_CLASSIC, GRADOKU_OK, GRADOKU_MONSTER);
+}
+
+TEST(trial_depth_3_is_beyond) {
+    assert_all("trial-depth-3.txt.gz", 1000, GRADOKU_CLASSIC, GRADOKU_OK, GRADOKU_BEYOND);
+}
+
+TEST(many_solutions_are_multiple) {
+    assert_all("many-solutions.txt.gz", 10000, GRADOKU_CLASSIC, GRADOKU_MULTIPLE, -1);
+}
+
+TEST(diagonal_puzzles_are_ok) {
+    assert_all("diagonal-500.txt.gz", 500, GRADOKU_DIAGONAL, GRADOKU_OK, -1);
+}
+
+TEST(solution_counts_match) {
+    enum { COUNT = 43 };
+    text_lines lines = read_corpus_lines("solution-counts.txt.gz");
+    assert_int_equal(lines.count, COUNT);
+    gradoku_grid *puzzles = grids_in(lines.at, COUNT);
+    gradoku_outcome outcomes[COUNT] = {0};
+    for (int i = 0; i < COUNT; i++) {
+        char *fields[3];
+        split_fields(lines.at[i], ':', fields, COUNT_OF(fields));
+        gk_census census = gk_plain_solve(geometry_of(GRADOKU_CLASSIC), &puzzles[i], 1000);
+        assert_int_equal(census.count, number_in(fields[1]));
+        outcomes[i] = (gradoku_outcome){census.count, .status = (uint8_t)census.status};
+    }
+    assert_solved(GRADOKU_CLASSIC, 1000, puzzles, COUNT, outcomes);
+    free(puzzles);
+    free_lines(&lines);
+}
+
+// Applies the catalogue up to `last` until nothing fires, and counts the candidates left.
+static int candidates_after(gradoku_engine *engine, gradoku_pass last, gk_board *board,
+                            const gradoku_grid *solution) {
+    for (gradoku_pass pass = 0; pass <= last && board->open;)
+        pass = gk_apply_pass(engine, pass, board, solution) ? 0 : pass + 1;
+    int count = 0;
+    for (int digit = 0; digit < DIGITS; digit++)
+        count += count_cells(candidates_of(board, digit));
+    return count;
+}
+
+TEST(published_candidate_counts_match) {
+    enum { COUNT = 21375, AFTER_SINGLES = 2, AFTER_LOCKED = 3 };
+    text_lines lines = read_corpus_lines("minimal-21k-published.csv.gz");
+    assert_int_equal(lines.count, 1 + COUNT);
+    gradoku_grid *puzzles = grids_in(lines.at + 1, COUNT);
+    gradoku_grid *solutions = allocate(COUNT, sizeof *solutions);
+    gradoku_outcome *outcomes = allocate(COUNT, sizeof *outcomes);
+    gradoku_engine *engine = engine_after(GRADOKU_CLASSIC, NULL);
+    assert_int_equal(gradoku_solve(engine, 2, puzzles, COUNT, outcomes, solutions), 0);
+    for (int i = 0; i < COUNT; i++) {
+        char *fields[5];
+        split_fields(lines.at[1 + i], ',', fields, COUNT_OF(fields));
+        assert_int_equal(outcomes[i].status, GRADOKU_OK);
+        // One board at a time is slow, so the engines take turns.
+        engine = engine_after(GRADOKU_CLASSIC, engine);
+        engine = engine ? engine : engine_after(GRADOKU_CLASSIC, NULL);
+        gk_board board = gk_board_of(geometry_of(GRADOKU_CLASSIC), &puzzles[i]);
+        assert_int_equal(candidates_after(engine, GRADOKU_NAKED_SINGLE, &board, &solutions[i]),
+                         number_in(fields[AFTER_SINGLES]));
+        assert_int_equal(candidates_after(engine, GRADOKU_CLAIMING, &board, &solutions[i]),
+                         number_in(fields[AFTER_LOCKED]));
+    }
+    free(outcomes);
+    free(solutions);
+    free(puzzles);
+    free_lines(&lines);
+}
+
+// A line of HoDoKu's regression library. Its lists hold candidates such as 436: a 4 in r3c6.
+enum { CODE = 1, GRID = 3, DELETED, REMOVED, PLACED, HODOKU_FIELDS = 9 };
+
+static gradoku_pass hodoku_pass(const char *code) {
+    static const char *const codes[GRADOKU_PASS_COUNT] = {
+        [GRADOKU_HIDDEN_SINGLE] = "0002", [GRADOKU_NAKED_SINGLE] = "0003",
+        [GRADOKU_POINTING] = "0100",      [GRADOKU_CLAIMING] = "0101",
+        [GRADOKU_NAKED_PAIR] = "0200",    [GRADOKU_HIDDEN_PAIR] = "0210",
+        [GRADOKU_NAKED_TRIPLE] = "0201",  [GRADOKU_HIDDEN_TRIPLE] = "0211",
+        [GRADOKU_NAKED_QUAD] = "0202",    [GRADOKU_HIDDEN_QUAD] = "0212",
+        [GRADOKU_X_WING] = "0300",        [GRADOKU_SWORDFISH] = "0301",
+        [GRADOKU_JELLYFISH] = "0302",     [GRADOKU_TURBOT_FISH] = "0400 0401 0403",
+        [GRADOKU_XY_WING] = "0800",       [GRADOKU_XYZ_WING] = "0801",
+        [GRADOKU_W_WING] = "0803",        [GRADOKU_X_CHAIN] = "0701",
+        [GRADOKU_XY_CHAIN] = "0702 0703", [GRADOKU_AIC] = "0706 0708",
+    };
+    char technique[5] = {0};
+    if (strcspn(code, "-") != 4 || strstr(code, "-x"))
+        return GRADOKU_NONE;
+    memcpy(technique, code, 4);
+    for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
+        if (codes[pass] && strstr(codes[pass], technique))
+            return pass;
+    return GRADOKU_NONE;
+}
+
+static void read_candidates(const char *list, cell_set sets[DIGITS]) {
+    memset(sets, 0, DIGITS * sizeof *sets);
+    for (; *list; list += 3 + strspn(list + 3, " "))
+        sets[list[0] - '1'] |= only_cell((list[1] - '1') * 9 + list[2] - '1');
+}
+
+static void assert_deduced(char **fields, const gk_board *before, const gk_board *after) {
+    cell_set removed[DIGITS];
+    cell_set placed[DIGITS];
+    read_candidates(fields[REMOVED], removed);
+    read_candidates(fields[PLACED], placed);
+    assert_true(*fields[REMOVED] || *fields[PLACED]);
+    for (int digit = 0; digit < DIGITS; digit++) {
+        assert_false((removed[digit] | placed[digit]) & ~candidates_of(before, digit));
+        if ((removed[digit] & after->places[digit]) ||
+            (placed[digit] & (after->open | ~after->places[digit])))
+            fail_msg("technique %s falls short on %s", fields[CODE], fields[GRID]);
+    }
+}
+
+static void check_deduction(char **fields, gradoku_pass pass) {
+    const gk_geometry *geometry = geometry_of(GRADOKU_CLASSIC);
+    gradoku_grid grid;
+    const char *text = fields[GRID];
+    for (int cell = 0; cell < CELLS; cell++) {
+        text += *text == '+';
+        grid.cells[cell] = *text++;
+    }
+    gk_board before = gk_board_of(geometry, &grid);
+    cell_set deleted[DIGITS];
+    read_candidates(fields[DELETED], deleted);
+    for (int digit = 0; digit < DIGITS; digit++)
+        before.places[digit] &= ~deleted[digit];
+    gk_census census = gk_plain_solve(geometry, &grid, 2);
+    assert_int_equal(census.status, GRADOKU_OK);
+
+    gk_board after = before;
+    assert_true(gk_plain_pass(geometry, pass, &after, NULL));
+    assert_deduced(fields, &before, &after);
+    FOR_EACH_ENGINE(engine, GRADOKU_CLASSIC) {
+        after = before;
+        assert_true(gk_apply_pass(engine, pass, &after, &census.solutions[0]));
+        assert_deduced(fields, &before, &after);
+    }
+}
+
+TEST(hodoku_deductions_are_found) {
+    text_lines lines = read_corpus_lines("hodoku-reglib.txt.gz");
+    int checked = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        char *fields[HODOKU_FIELDS];
+        if (lines.at[i][0] != ':')
+            continue;
+        split_fields(lines.at[i], ':', fields, HODOKU_FIELDS);
+        gradoku_pass pass = hodoku_pass(fields[CODE]);
+        if (pass == GRADOKU_NONE)
+            continue;
+        check_deduction(fields, pass);
+        checked++;
+    }
+    assert_int_equal(checked, 492);
+    free_lines(&lines);
+}
+
+int test_corpora(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(trial_depth_2_is_monster),
+        cmocka_unit_test(trial_depth_3_is_beyond),
+        cmocka_unit_test(many_solutions_are_multiple),
+        cmocka_unit_test(diagonal_puzzles_are_ok),
+        cmocka_unit_test(solution_counts_match),
+        cmocka_unit_test(published_candidate_counts_match),
+        cmocka_unit_test(hodoku_deductions_are_found),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,33 @@
+// An engine for each variant and instruction set under test. They live through a whole group, so
+// anything that one call leaves behind meets the next.
+#ifndef GRADOKU_TESTS_ENGINES_H
+#define GRADOKU_TESTS_ENGINES_H
+
+#include "gradoku.h"
+
+enum { MAX_ISAS = 3 };
+
+// The instruction sets to test: all that this CPU and this build have, or only the one named in
+// $GRADOKU_TEST_ISA. Returns how many.
+int tested_isas(gradoku_isa isas[MAX_ISAS]);
+
+void open_engines(void);
+void close_engines(void);
+
+// The first engine after null, and null after the last.
+gradoku_engine *engine_after(gradoku_variant variant, const gradoku_engine *engine);
+
+#define FOR_EACH_ENGINE(engine, variant)                                                           \
+    for (gradoku_engine *engine = engine_after(variant, NULL); engine;                             \
+         engine = engine_after(variant, engine))
+
+// Rates on every engine, and checks the ratings and the solutions.
+void assert_rated(gradoku_variant variant, const gradoku_order *order, const gradoku_grid *puzzles,
+                  size_t count, const gradoku_rating *expected);
+
+// Solves on every engine, and checks the outcomes and the solutions. The expected counts may
+// run past the limit.
+void assert_solved(gradoku_variant variant, uint64_t limit, const gradoku_grid *puzzles,
+                   size_t count, const gradoku_outcome *expected);
+
+#endif

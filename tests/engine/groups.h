@@ -1,0 +1,11 @@
+// Each runs one file's tests, and returns how many failed.
+#ifndef GRADOKU_TESTS_GROUPS_H
+#define GRADOKU_TESTS_GROUPS_H
+
+int test_agreement(void);
+int test_api(void);
+int test_bad_puzzles(void);
+int test_corpora(void);
+int test_passes(void);
+
+#endif
