@@ -7,4 +7,6 @@ target_include_directories(gradoku_static PUBLIC include .)
 target_compile_definitions(gradoku_static PRIVATE GRADOKU_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(core)
+add_subdirectory(rating)
+add_subdirectory(api)
 add_subdirectory(steps)

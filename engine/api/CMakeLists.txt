@@ -1,0 +1,1 @@
+target_sources(gradoku_static PRIVATE dispatch.c engine.c)

@@ -1,0 +1,78 @@
+// Counting in every lane at once.
+#ifndef GRADOKU_LANES_COUNTING_H
+#define GRADOKU_LANES_COUNTING_H
+
+#include "lanes/vector.h"
+
+// The lanes in which at least one, and at least two, of some planes are set.
+typedef struct {
+    lanes one, two;
+} census;
+
+static inline census census_add(census so_far, lanes plane) {
+    return (census){so_far.one | plane, so_far.two | (so_far.one & plane)};
+}
+
+static inline census census_of_three(lanes a, lanes b, lanes c) {
+    return census_add((census){a | b, a & b}, c);
+}
+
+static inline census census_merge(census a, census b, census c) {
+    census merged = census_of_three(a.one, b.one, c.one);
+    merged.two |= a.two | b.two | c.two;
+    return merged;
+}
+
+// Of nine planes: three groups, `group_step` apart, of three that are `step` apart.
+SPECIALISED census census_of_nine(const lanes *first, int step, int group_step) {
+    census groups[3];
+    UNROLLED(group, 3) {
+        const lanes *planes = first + group * group_step;
+        groups[group] = census_of_three(planes[0], planes[step], planes[2 * step]);
+    }
+    return census_merge(groups[0], groups[1], groups[2]);
+}
+
+// A full adder.
+typedef struct {
+    lanes ones, twos;
+} small_sum;
+
+static inline small_sum sum_of_three(lanes a, lanes b, lanes c) {
+    lanes odd = a ^ b;
+    return (small_sum){odd ^ c, (a & b) | (odd & c)};
+}
+
+// The lanes in which more than `limit` of nine planes are set, for a limit of 2, 3 or 4.
+SPECIALISED lanes more_than(int limit, const lanes planes[9]) {
+    small_sum a = sum_of_three(planes[0], planes[1], planes[2]);
+    small_sum b = sum_of_three(planes[3], planes[4], planes[5]);
+    small_sum c = sum_of_three(planes[6], planes[7], planes[8]);
+    small_sum low = sum_of_three(a.ones, b.ones, c.ones);
+    small_sum high = sum_of_three(a.twos, b.twos, c.twos);
+    // The count is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos.
+    if (limit == 2)
+        return high.twos | census_of_three(low.ones, low.twos, high.ones).two;
+    if (limit == 3)
+        return high.twos | (low.twos & high.ones);
+    return (high.twos & (low.ones | low.twos | high.ones)) | (low.ones & low.twos & high.ones);
+}
+
+// Adds one, in some lanes, to a number kept as `bits` planes, the lowest first.
+SPECIALISED void increment(lanes *number, int bits, lanes where) {
+    UNROLLED(bit, bits) {
+        lanes carry = number[bit] & where;
+        number[bit] ^= where;
+        where = carry;
+    }
+}
+
+// The lanes in which such a number is `least` or more.
+SPECIALISED lanes at_least(const lanes *number, int bits, int least) {
+    lanes enough = ALL_LANES;
+    UNROLLED(bit, bits)
+        enough = (least >> bit) & 1 ? enough & number[bit] : enough | number[bit];
+    return enough;
+}
+
+#endif

@@ -1,0 +1,22 @@
+// Counts solutions by backtracking, with a search node in each lane.
+#ifndef GRADOKU_LANES_SEARCH_H
+#define GRADOKU_LANES_SEARCH_H
+
+#include "lanes/jobs.h"
+#include "lanes/nodes.h"
+
+enum { STACK_NODES = 64 * LANES };
+
+typedef struct {
+    node_batch batch;
+    const gk_geometry *geometry;
+    const gk_search_job *job;
+    uint16_t puzzles[LANES]; // Whose node each lane holds.
+    int top;
+    search_node stack[STACK_NODES];
+} searcher;
+
+void gk_search(searcher *search, const gk_geometry *geometry, const gk_search_job *job)
+    PER_ISA(gk_search);
+
+#endif

@@ -1,0 +1,26 @@
+#include "rating/passes.h"
+
+const pass_kernel gk_pass_kernels[GRADOKU_PASS_COUNT] = {
+    [GRADOKU_HIDDEN_SINGLE] = {TIER_CHEAP, .sliced = gk_hidden_single},
+    [GRADOKU_NAKED_SINGLE] = {TIER_CHEAP, .sliced = gk_naked_single},
+    [GRADOKU_POINTING] = {TIER_CHEAP, .sliced = gk_pointing},
+    [GRADOKU_CLAIMING] = {TIER_CHEAP, .sliced = gk_claiming},
+    [GRADOKU_NAKED_PAIR] = {TIER_PAIRS, .sliced = gk_naked_pair},
+    [GRADOKU_HIDDEN_PAIR] = {TIER_PAIRS, .sliced = gk_hidden_pair},
+    [GRADOKU_NAKED_TRIPLE] = {TIER_SUBSETS, .sliced = gk_naked_triple},
+    [GRADOKU_HIDDEN_TRIPLE] = {TIER_SUBSETS, .sliced = gk_hidden_triple},
+    [GRADOKU_NAKED_QUAD] = {TIER_SUBSETS, .sliced = gk_naked_quad},
+    [GRADOKU_HIDDEN_QUAD] = {TIER_SUBSETS, .sliced = gk_hidden_quad},
+    [GRADOKU_X_WING] = {TIER_SUBSETS, .sliced = gk_x_wing},
+    [GRADOKU_SWORDFISH] = {TIER_SUBSETS, .sliced = gk_swordfish},
+    [GRADOKU_TURBOT_FISH] = {TIER_SOLO, .solo = gk_turbot_fish},
+    [GRADOKU_XY_WING] = {TIER_SOLO, .solo = gk_xy_wing},
+    [GRADOKU_XYZ_WING] = {TIER_SOLO, .solo = gk_xyz_wing},
+    [GRADOKU_W_WING] = {TIER_SOLO, .solo = gk_w_wing},
+    [GRADOKU_JELLYFISH] = {TIER_SUBSETS, .sliced = gk_jellyfish},
+    [GRADOKU_X_CHAIN] = {TIER_SOLO, .solo = gk_x_chain},
+    [GRADOKU_XY_CHAIN] = {TIER_SOLO, .solo = gk_xy_chain},
+    [GRADOKU_AIC] = {TIER_SOLO, .solo = gk_aic},
+    [GRADOKU_TRIAL] = {TIER_SOLO, .solo = gk_trial},
+    [GRADOKU_NESTED_TRIAL] = {TIER_SOLO, .solo = gk_nested_trial},
+};

@@ -1,0 +1,55 @@
+// Counts and times the passes, for comparing orders.
+#include "rating/rater.h"
+
+#include <time.h>
+
+static uint64_t now_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+// What a pass uses up: open cells for a single, and candidates for any other.
+static uint64_t count_stock(const board_batch *batch, gradoku_pass pass) {
+    uint64_t stock = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (pass <= GRADOKU_NAKED_SINGLE)
+            stock += (uint64_t)count_lanes(batch->open[cell]);
+        else
+            for (int digit = 0; digit < DIGITS; digit++)
+                stock += (uint64_t)count_lanes(batch->places[digit][cell]);
+    }
+    return stock;
+}
+
+static uint64_t count_places(const gk_board *board) {
+    uint64_t places = 0;
+    for (int digit = 0; digit < DIGITS; digit++)
+        places += (uint64_t)count_cells(board->places[digit]);
+    return places;
+}
+
+lanes gk_profile_sliced(gk_pass_profile *profile, gradoku_pass pass, board_batch *batch,
+                        lanes trying, pass_set settled) {
+    uint64_t stock = count_stock(batch, pass);
+    uint64_t start = now_ns();
+    lanes fired = gk_pass_kernels[pass].sliced(batch, trying, settled);
+    profile[pass].ns += now_ns() - start;
+    profile[pass].tried += (uint64_t)count_lanes(trying);
+    profile[pass].fired += (uint64_t)count_lanes(fired);
+    profile[pass].deductions += stock - count_stock(batch, pass);
+    profile[pass].lanes_paid += LANES;
+    return fired;
+}
+
+bool gk_profile_solo(gk_pass_profile *profile, gradoku_pass pass, position *at) {
+    uint64_t places = count_places(at->board);
+    uint64_t start = now_ns();
+    bool fired = gk_pass_kernels[pass].solo(at);
+    profile[pass].ns += now_ns() - start;
+    profile[pass].tried++;
+    profile[pass].fired += fired;
+    profile[pass].deductions += places - count_places(at->board);
+    profile[pass].lanes_paid++;
+    return fired;
+}
