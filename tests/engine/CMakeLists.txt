@@ -1,7 +1,3 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/engine/api/internal.h)
-  return()
-endif()
-
 add_library(engine_test_objects OBJECT
   agreement.c api.c bad_puzzles.c corpora.c engines.c main.c passes.c samples.c)
 target_link_libraries(engine_test_objects PUBLIC test_support)
