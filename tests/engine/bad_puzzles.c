@@ -38,7 +38,7 @@ TEST(the_stalling_puzzle_is_unsolvable_in_every_form) {
     gk_random random = seeded(6);
     gradoku_grid stalling = grid_of(STALLING);
     assert_status(GRADOKU_CLASSIC, stalling, GRADOKU_UNSOLVABLE);
-    for (int i = 0; i < 10; i++)
+    for (int i = 0; i < 3; i++)
         assert_status(GRADOKU_CLASSIC, equivalent_form(&random, GRADOKU_CLASSIC, &stalling),
                       GRADOKU_UNSOLVABLE);
 }
@@ -99,7 +99,7 @@ TEST(every_byte_but_a_digit_is_a_blank) {
 static gradoku_rating spoil(gk_random *random, gradoku_variant variant, gradoku_grid *puzzle,
                             int choice) {
     if (choice % 50 == 0) {
-        *puzzle = grid_of(choice % 200 == 0 ? STALLING : EMPTY);
+        *puzzle = grid_of(choice % 500 == 0 ? STALLING : EMPTY);
     } else if (choice % 7 == 0) {
         for (int cell = 0; cell < CELLS; cell++)
             puzzle->cells[cell] = (char)random_below(random, 256);

@@ -107,7 +107,7 @@ gradoku_order random_order(gk_random *random, gradoku_pass last) {
         order.length = 2;
         random_permutation(random, order.passes, 2);
     }
-    uint8_t passes[GRADOKU_PASS_COUNT];
+    uint8_t passes[GRADOKU_PASS_COUNT] = {0};
     random_permutation(random, passes, last + 1);
     int wanted = 1 + random_below(random, last + 1);
     for (int i = 0; i < wanted; i++)

@@ -4,5 +4,7 @@ find_package(ZLIB REQUIRED)
 add_library(test_support STATIC expected.c lines.c testing.c)
 target_include_directories(test_support PUBLIC
   ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/engine/include)
-target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support
+  PUBLIC SANITIZED=$<BOOL:${GRADOKU_SANITIZE}>
+  PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC PkgConfig::CMOCKA PRIVATE ZLIB::ZLIB)
