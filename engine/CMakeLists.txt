@@ -10,3 +10,13 @@ add_subdirectory(core)
 add_subdirectory(rating)
 add_subdirectory(api)
 add_subdirectory(steps)
+
+# The program but for main(), so that tests, fuzzers and benchmarks can link it too.
+add_library(gradoku_program STATIC)
+target_compile_definitions(gradoku_program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_link_libraries(gradoku_program PUBLIC gradoku_static m)
+
+add_subdirectory(batch)
+add_subdirectory(io)
+add_subdirectory(table)
+add_subdirectory(cli)

@@ -1,0 +1,17 @@
+// Sizes blocks by how long the last one took. Large blocks are the most efficient, but slow ones
+// hold back the output and leave threads idle at the end of the input.
+#ifndef GRADOKU_BATCH_PACE_H
+#define GRADOKU_BATCH_PACE_H
+
+#include <stddef.h>
+
+enum { SMALLEST_BLOCK = 32, LARGEST_BLOCK = 4096 };
+
+// Seconds since some fixed moment.
+double clock_seconds(void);
+
+// The items for the next block, after `items` took `seconds`. `items_left` is an estimate of the
+// input not yet begun, for each thread, or negative if there is none.
+size_t next_block_size(size_t items, double seconds, double items_left);
+
+#endif

@@ -1,0 +1,140 @@
+#include "cli/tabulate.h"
+
+#include "cli/closing.h"
+#include "cli/progress.h"
+#include "cli/scan.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// --diagonal is suggested if most of a sample of the `multiple` puzzles are `ok` under it.
+enum { DOUBTS_KEPT = 32 };
+
+typedef struct {
+    row_counts read, written;
+    statistics *totals;
+    gradoku_grid doubts[DOUBTS_KEPT];
+    size_t doubt_count;
+} worker_counts;
+
+typedef struct {
+    const settings *common;
+    table *layout;
+    output *out;
+    worker_counts *of_worker;
+    bool wants_totals;
+} tabulation;
+
+static void begin(void *context, const reader *input) {
+    tabulation *job = context;
+    if (job->layout->options.keep)
+        table_add_kept(job->layout, input);
+    buffer header = {0};
+    table_header(job->layout, &header);
+    output_write(job->out, buffer_span(&header));
+    buffer_free(&header);
+}
+
+static void look_into_failures(const tabulation *job, batch *block, worker_counts *counts) {
+    for (size_t row = 0; row < block->rows.count; row++) {
+        gradoku_status status = row_status(&block->rows, row);
+        if (status == GRADOKU_CONFLICT)
+            remark_on_conflict(&block->input, row, job->layout->options.variant);
+        if (status == GRADOKU_MULTIPLE && counts->doubt_count < DOUBTS_KEPT)
+            counts->doubts[counts->doubt_count++] = block->rows.puzzles[row];
+    }
+}
+
+static void work(void *context, batch *block, worker *self) {
+    tabulation *job = context;
+    worker_counts *counts = &job->of_worker[self->index];
+    rows_adopt_records(&block->rows, job->layout, &block->input);
+    rows_evaluate(&block->rows, self);
+    row_counts found = {0};
+    count_rows(&found, &block->rows);
+    add_counts(&counts->read, &found);
+    if (found.statuses[GRADOKU_OK] < found.rows)
+        look_into_failures(job, block, counts);
+    rows_apply_where(&block->rows, self);
+}
+
+static void format(void *context, batch *block, worker *self) {
+    tabulation *job = context;
+    worker_counts *counts = &job->of_worker[self->index];
+    rows_format(&block->rows, &block->text, self);
+    if (!job->common->quiet)
+        count_rows(&counts->written, &block->rows);
+    if (job->wants_totals && !counts->totals)
+        counts->totals = allocate_zeroed(1, sizeof(statistics));
+    if (job->wants_totals)
+        statistics_add_rows(counts->totals, &block->rows);
+}
+
+static bool look_diagonal(const tabulation *job) {
+    engine_pool *pool = allocate_zeroed(1, sizeof *pool);
+    *pool = (engine_pool){.variant = GRADOKU_DIAGONAL, .isa = job->layout->options.isa};
+    size_t tried = 0, unique = 0;
+    for (int i = 0; i < job->common->threads && tried < DOUBTS_KEPT; i++) {
+        const worker_counts *counts = &job->of_worker[i];
+        gradoku_outcome outcomes[DOUBTS_KEPT];
+        check_library(gradoku_solve(engine_for(pool, &(worker){0}), 1, counts->doubts,
+                                    counts->doubt_count, outcomes, NULL));
+        for (size_t k = 0; k < counts->doubt_count; k++, tried++)
+            unique += outcomes[k].status == GRADOKU_OK;
+    }
+    engine_pool_free(pool);
+    free(pool);
+    return 2 * unique >= tried;
+}
+
+static void print_summary(const tabulation *job, const worker_counts *all, scan_result scanned) {
+    const table_options *options = &job->layout->options;
+    print_totals(options->kind == TABLE_RATINGS ? "Rated" : "Solved", &all->read, scanned.seconds);
+    if (scanned.skipped_lines > 0)
+        fprintf(stderr, "Skipped %s line%s with no puzzle.\n", grouped(scanned.skipped_lines).text,
+                plural(scanned.skipped_lines));
+    if (all->written.rows != all->read.rows)
+        fprintf(stderr, "Wrote %s row%s after filters.\n", grouped(all->written.rows).text,
+                plural(all->written.rows));
+    print_grades(&all->written);
+    if (options->variant == GRADOKU_CLASSIC && all->read.statuses[GRADOKU_MULTIPLE] > 0 &&
+        look_diagonal(job))
+        fprintf(stderr, "Many of the 'multiple' puzzles have one solution as diagonal Sudoku. "
+                        "Try --diagonal.\n");
+}
+
+static worker_counts gather(const tabulation *job, statistics *totals) {
+    worker_counts all = {0};
+    for (int i = 0; i < job->common->threads; i++) {
+        worker_counts *counts = &job->of_worker[i];
+        add_counts(&all.read, &counts->read);
+        add_counts(&all.written, &counts->written);
+        if (counts->totals)
+            statistics_merge(totals, counts->totals);
+        free(counts->totals);
+    }
+    return all;
+}
+
+int tabulate(const settings *common, statistics *totals) {
+    refuse_overwrite(common, common->output);
+    tabulation job = {common, table_new(&common->table), .wants_totals = totals};
+    job.out = output_open(common->output);
+    job.layout->options.terminal = output_is_terminal(job.out);
+    job.of_worker = allocate_zeroed((size_t)common->threads, sizeof(worker_counts));
+
+    scan_result scanned =
+        scan_records(&(scan_plan){common, job.out, &job, begin, .work = work, .format = format});
+    output_close(job.out);
+    worker_counts all = gather(&job, totals);
+    if (!common->quiet)
+        print_summary(&job, &all, scanned);
+    free(job.of_worker);
+    table_free(job.layout);
+
+    uint64_t bad = all.read.rows - all.read.statuses[GRADOKU_OK];
+    if (!common->strict || bad == 0)
+        return EXIT_SUCCESS;
+    say("--strict: %s record%s not ok", grouped(bad).text, bad == 1 ? " is" : "s are");
+    return EXIT_FAILURE;
+}

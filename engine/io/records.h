@@ -1,0 +1,79 @@
+// A block of input, and the records found in it.
+#ifndef GRADOKU_IO_RECORDS_H
+#define GRADOKU_IO_RECORDS_H
+
+#include "gradoku.h"
+#include "io/buffer.h"
+
+// What is wrong with a piece of input. The comment gives the meaning of its `detail`.
+typedef enum {
+    FAULT_NONE,
+    FAULT_CELL_COUNT,   // The cells found.
+    FAULT_STRAY_LETTER, // 256 times the cell, plus the byte.
+    FAULT_CONFLICT,     // 256 times one cell, plus the other. For remarks only.
+} fault_kind;
+
+typedef struct {
+    fault_kind kind;
+    uint32_t detail;
+} fault;
+
+void describe_fault(fault problem, buffer *text);
+
+typedef struct {
+    uint64_t line; // Where the record starts, from 1.
+    fault fault;   // Any but FAULT_NONE makes the record malformed.
+    uint32_t first_field;
+    uint16_t field_count;
+    bool has_partner;
+} record;
+
+// Something to tell the user about a line.
+typedef struct {
+    uint64_t line;
+    fault fault;
+} remark;
+
+// A zeroed block is empty.
+typedef struct {
+    const char *file; // "-" for standard input. Valid as long as the reader.
+    size_t count;
+    record *records;
+    // Blanks are '.'. A malformed record holds a stand-in that any engine rejects at once.
+    gradoku_grid *puzzles;
+    gradoku_grid *partners; // The grid beside each puzzle, if the reader was asked for it.
+    remark *remarks;
+    size_t remark_count;
+
+    // The rest is the reader's.
+    size_t capacity, remark_capacity;
+    buffer field_text;
+    uint32_t *field_ends;
+    size_t field_count, field_capacity;
+    buffer text;
+    uint64_t first_line;
+    size_t line_count, skipped_lines;
+    bool ends_file;
+    buffer error;
+    double fraction_read;
+} record_block;
+
+// One of the fields that a record has beside its puzzle; empty past the last.
+span record_field(const record_block *block, const record *entry, size_t index);
+
+void block_add_remark(record_block *block, uint64_t line, fault problem);
+
+// For parsers. Adds a record and returns its index; fields go to the latest one.
+void block_reserve(record_block *block, size_t more);
+size_t block_add_record(record_block *block, uint64_t line);
+void block_add_malformed(record_block *block, uint64_t line, fault problem);
+void block_add_field(record_block *block, span text);
+
+// Forgets all that was found in the text.
+void block_clear_records(record_block *block);
+void block_free(record_block *block);
+
+// The name of an input as messages give it.
+const char *display_name(const char *file);
+
+#endif

@@ -1,0 +1,137 @@
+#include "io/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { IDLE_MILLISECONDS = 20, SIGNATURE_SIZE = 8, PIPE_SIZE = 1 << 20 };
+
+typedef struct {
+    stream base;
+    int descriptor; // Negative for bytes in memory.
+    bool may_idle;
+    span bytes;
+    uint64_t position;
+} file_stream;
+
+struct source {
+    char *name;
+    buffer error;
+    file_stream *file;
+    stream *top;
+    bool identified;
+};
+
+static ptrdiff_t read_file(stream *base, char *out, size_t room) {
+    file_stream *self = (file_stream *)base;
+    struct pollfd wanted = {.fd = self->descriptor, .events = POLLIN};
+    if (self->may_idle && poll(&wanted, 1, IDLE_MILLISECONDS) <= 0)
+        return STREAM_IDLE;
+    ssize_t size = read(self->descriptor, out, room);
+    if (size < 0 && (errno == EINTR || errno == EAGAIN))
+        return STREAM_IDLE;
+    if (size < 0)
+        return stream_fail(base, "%s", strerror(errno));
+    self->position += (size_t)size;
+    return size;
+}
+
+static ptrdiff_t read_memory(stream *base, char *out, size_t room) {
+    file_stream *self = (file_stream *)base;
+    size_t left = self->bytes.size - (size_t)self->position, size = left < room ? left : room;
+    memcpy(out, self->bytes.data + self->position, size);
+    self->position += size;
+    return (ptrdiff_t)size;
+}
+
+source *source_of_bytes(const char *name, span bytes) {
+    source *input = allocate_zeroed(1, sizeof *input);
+    input->name = copy_string(span_of(name));
+    input->file = stream_new(sizeof(file_stream), NULL, read_memory);
+    input->file->descriptor = -1;
+    input->file->bytes = bytes;
+    input->top = &input->file->base;
+    input->top->error = &input->error;
+    return input;
+}
+
+source *source_open(const char *path) {
+    source *input = source_of_bytes(path, span_of(""));
+    file_stream *file = input->file;
+    file->base.read = read_file;
+    file->descriptor =
+        strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    struct stat status;
+    if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
+        stream_fail(input->top, "%s", strerror(errno));
+    else if (S_ISDIR(status.st_mode))
+        stream_fail(input->top, "this is a directory; name the files in it");
+    else
+        file->may_idle = !S_ISREG(status.st_mode);
+#ifdef F_SETPIPE_SZ
+    if (file->may_idle) // Lets the writer run a few blocks ahead. A refusal does no harm.
+        fcntl(file->descriptor, F_SETPIPE_SZ, PIPE_SIZE);
+#endif
+    return input;
+}
+
+void source_close(source *input) {
+    if (!input)
+        return;
+    if (input->file->descriptor >= 0)
+        close(input->file->descriptor);
+    while (input->top)
+        input->top = stream_close(input->top);
+    buffer_free(&input->error);
+    free(input->name);
+    free(input);
+}
+
+// Adds a layer for each wrapping that the first bytes reveal.
+static ptrdiff_t identify(source *input) {
+    while (!input->identified) {
+        span head = stream_ahead(input->top);
+        if (head.size < SIGNATURE_SIZE && !input->top->ended) {
+            ptrdiff_t result = stream_more(input->top, 512);
+            if (result < 0)
+                return result;
+        } else if (span_starts_with(head, "\x1f\x8b") && !input->top->below) {
+            input->top = gunzip_stream(input->top);
+        } else {
+            input->identified = true;
+        }
+    }
+    return 0;
+}
+
+ptrdiff_t source_read(source *input, char *out, size_t room) {
+    ptrdiff_t result = identify(input);
+    return result < 0 ? result : stream_read(input->top, out, room);
+}
+
+bool source_read_all(source *input, buffer *text, size_t limit) {
+    enum { STEP = 1 << 16 };
+    for (size_t start = text->size; text->size - start <= limit;) {
+        ptrdiff_t size = source_read(input, buffer_reserve(text, STEP), STEP);
+        if (size == STREAM_END || size == STREAM_FAILED)
+            return size == STREAM_END;
+        text->size += size > 0 ? (size_t)size : 0;
+    }
+    stream_fail(input->top, "it is longer than %zu bytes", limit);
+    return false;
+}
+
+const char *source_name(const source *input) {
+    return input->name;
+}
+
+const char *source_error(source *input) {
+    return buffer_string(&input->error);
+}
+
+uint64_t source_position(const source *input) {
+    return input->file->position - stream_ahead(&input->file->base).size;
+}

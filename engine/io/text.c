@@ -1,0 +1,112 @@
+#include "io/text.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+span span_trim(span text) {
+    while (text.size > 0 && is_space(text.data[text.size - 1]))
+        text.size--;
+    while (text.size > 0 && is_space(*text.data))
+        text = (span){text.data + 1, text.size - 1};
+    return text;
+}
+
+bool span_is_word(span text, const char *word) {
+    return text.size == strlen(word) && strncasecmp(text.data, word, text.size) == 0;
+}
+
+static size_t skip_digits(span text, size_t *at) {
+    size_t begin = *at;
+    while (*at < text.size && is_digit(text.data[*at]))
+        ++*at;
+    return *at - begin;
+}
+
+static bool skip_either(span text, size_t *at, char one, char other) {
+    bool found = *at < text.size && (text.data[*at] == one || text.data[*at] == other);
+    *at += found;
+    return found;
+}
+
+bool span_to_number(span text, double *value) {
+    size_t at = 0;
+    skip_either(text, &at, '+', '-');
+    size_t digits = skip_digits(text, &at);
+    if (skip_either(text, &at, '.', '.'))
+        digits += skip_digits(text, &at);
+    if (digits > 0 && skip_either(text, &at, 'e', 'E')) {
+        skip_either(text, &at, '+', '-');
+        digits = skip_digits(text, &at);
+    }
+    char copy[128];
+    if (digits == 0 || at < text.size || text.size >= sizeof copy)
+        return false;
+    if (value) {
+        memcpy(copy, text.data, text.size);
+        copy[text.size] = '\0';
+        *value = strtod(copy, NULL);
+    }
+    return true;
+}
+
+// The length of the printable UTF-8 character at the start, or zero.
+static size_t printable_length(const unsigned char *bytes, size_t size) {
+    if (bytes[0] < 0x80)
+        return bytes[0] >= ' ' && bytes[0] != 0x7f;
+    size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    if (bytes[0] < 0xc2 || bytes[0] > 0xf4 || length > size)
+        return 0;
+    uint32_t code = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    static const uint32_t least[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
+    return code >= least[length] ? length : 0;
+}
+
+char *escape_controls(char *out, span text) {
+    const unsigned char *bytes = (const unsigned char *)text.data;
+    for (size_t at = 0; at < text.size;) {
+        size_t length = printable_length(bytes + at, text.size - at);
+        if (length > 0) {
+            out = mempcpy(out, bytes + at, length);
+            at += length;
+        } else {
+            static const char hex[] = "0123456789abcdef";
+            out = mempcpy(out, (char[]){'\\', 'x', hex[bytes[at] >> 4], hex[bytes[at] & 15]}, 4);
+            at++;
+        }
+    }
+    return out;
+}
+
+char *put_utf8(char *out, uint32_t code) {
+    static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int tail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *out++ = (char)(leads[tail] | code >> (6 * tail));
+    while (tail-- > 0)
+        *out++ = (char)(0x80 | (code >> (6 * tail) & 0x3f));
+    return out;
+}
+
+size_t count_line_ends(span text) {
+    enum { WIDTH = sizeof(byte_vector), STEPS = 64 }; // Few enough that no byte overflows.
+    const size_t stride = (size_t)WIDTH * STEPS;
+    size_t count = 0, at = 0;
+    for (; at + stride < text.size; at += stride) {
+        byte_vector counts = {0};
+        for (const char *next = text.data + at; next < text.data + at + stride; next += WIDTH) {
+            byte_vector bytes = load_bytes(next);
+            counts -=
+                (byte_vector)((bytes == '\n') | ((bytes == '\r') & (load_bytes(next + 1) != '\n')));
+        }
+        for (int i = 0; i < WIDTH; i++)
+            count += counts[i];
+    }
+    for (; at < text.size; at++)
+        count += text.data[at] == '\n' ||
+                 (text.data[at] == '\r' && at + 1 < text.size && text.data[at + 1] != '\n');
+    return count;
+}

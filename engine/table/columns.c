@@ -1,0 +1,83 @@
+#include "table/columns.h"
+
+#include "table/writers.h"
+
+#include <ctype.h>
+
+char *put_number(char *out, uint64_t number) {
+    char digits[20], *first = digits + sizeof digits;
+    do
+        *--first = (char)('0' + number % 10);
+    while (number /= 10);
+    return mempcpy(out, first, (size_t)(digits + sizeof digits - first));
+}
+
+static char *write_solution(char *out, const rows *block, size_t row) {
+    return put_grid(out, &block->solutions[row]);
+}
+
+static char *write_solutions(char *out, const rows *block, size_t row) {
+    const gradoku_outcome *outcome = &block->outcomes[row];
+    return outcome->status == GRADOKU_MALFORMED ? out : put_number(out, outcome->solutions);
+}
+
+static span file_text(const rows *block, size_t row) {
+    (void)row;
+    return span_of(block->source->file);
+}
+
+static char *write_line(char *out, const rows *block, size_t row) {
+    return put_number(out, block->source->records[row].line);
+}
+
+const column columns[COLUMN_COUNT] = {
+    [COLUMN_PUZZLE] = {"puzzle", .write = write_puzzle},
+    [COLUMN_VARIANT] = {"variant", .kind = VALUE_VARIANT, .write = write_variant},
+    [COLUMN_STATUS] = {"status", .kind = VALUE_STATUS, .write = write_status},
+    [COLUMN_CLUES] = {"clues", .kind = VALUE_NUMBER, .write = write_clues},
+    [COLUMN_GRADE] = {"grade", .kind = VALUE_GRADE, .only_ok = true, .write = write_grade},
+    [COLUMN_HARDEST] = {"hardest", .kind = VALUE_PASS, .only_ok = true, .write = write_hardest},
+    [COLUMN_ROUNDS] = {"rounds", .kind = VALUE_NUMBER, .only_ok = true, .write = write_rounds},
+    [COLUMN_LEFT] = {"left", .kind = VALUE_NUMBER, .only_ok = true, .write = write_left},
+    [COLUMN_SOLUTION] = {"solution", "--solution", .only_ok = true, .write = write_solution,
+                         .needs_solutions = true},
+    [COLUMN_SOLUTIONS] = {"solutions", "--count", VALUE_NUMBER, .write = write_solutions},
+    [COLUMN_FILE] = {"file", "--source", .text = file_text},
+    [COLUMN_LINE] = {"line", "--source", VALUE_NUMBER, .write = write_line},
+};
+
+int rank_of_pass(int pass) {
+    return (pass == GRADOKU_SEARCH ? GRADOKU_PASS_COUNT : pass) - GRADOKU_NONE;
+}
+
+const char *value_name(value_kind kind, int rank) {
+    switch (kind) {
+    case VALUE_VARIANT:
+        return gradoku_variant_name((gradoku_variant)rank);
+    case VALUE_STATUS:
+        return gradoku_status_name((gradoku_status)rank);
+    case VALUE_GRADE:
+        return gradoku_grade_name((gradoku_grade)rank);
+    case VALUE_PASS:
+        if (rank == rank_of_pass(GRADOKU_SEARCH))
+            return gradoku_pass_name(GRADOKU_SEARCH);
+        return rank < rank_of_pass(GRADOKU_SEARCH) ? gradoku_pass_name(rank + GRADOKU_NONE) : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static bool spells(span text, const char *name) {
+    for (size_t i = 0; i < text.size; i++, name++)
+        if (!*name || (text.data[i] == '-' ? '_' : tolower((unsigned char)text.data[i])) != *name)
+            return false;
+    return !*name;
+}
+
+int value_rank(value_kind kind, span name) {
+    const char *known;
+    for (int rank = 0; (known = value_name(kind, rank)); rank++)
+        if (spells(name, known))
+            return rank;
+    return -1;
+}

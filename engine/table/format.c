@@ -1,0 +1,104 @@
+// Rows as CSV text.
+#include "io/csv.h"
+#include "table/writers.h"
+
+// Room for the leading columns, the tallies, and what writers.h copies past their end.
+enum { WIDEST_START = 512 };
+
+static char *write_tallies(char *out, const table *layout, const gradoku_rating *rating) {
+    static const char zeros[2 * GRADOKU_MAX_PASSES + 1] = ",0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"
+                                                          ",0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0";
+    const gradoku_order *order = &layout->options.order;
+    size_t in_use = layout->tallies_in_use[rating->hardest - GRADOKU_NONE];
+    size_t unused = order->length - in_use;
+    for (size_t position = 0; position < in_use; position++) {
+        *out++ = ',';
+        out = put_count(out, layout, rating->tallies[order->passes[position]]);
+    }
+    memcpy(out, zeros, sizeof zeros - 1);
+    return out + 2 * unused;
+}
+
+static char *comma(char *out) {
+    *out = ',';
+    return out + 1;
+}
+
+static char *write_rating(char *out, const rows *block, size_t row) {
+    out = write_clues(comma(out), block, row);
+    if (block->ratings[row].status != GRADOKU_OK) {
+        size_t empty = block->table->first_optional - COLUMN_GRADE;
+        return (char *)memset(out, ',', empty) + empty;
+    }
+    out = write_grade(comma(out), block, row);
+    out = write_hardest(comma(out), block, row);
+    out = write_rounds(comma(out), block, row);
+    out = write_left(comma(out), block, row);
+    return write_tallies(out, block->table, &block->ratings[row]);
+}
+
+static char *write_start(char *out, const rows *block, size_t row) {
+    out = write_puzzle(out, block, row);
+    out = write_variant(comma(out), block, row);
+    out = write_status(comma(out), block, row);
+    return block->ratings ? write_rating(out, block, row) : out;
+}
+
+static char *write_column(char *out, const column *kind, const rows *block, size_t row) {
+    return kind->only_ok && row_status(block, row) != GRADOKU_OK ? out
+                                                                 : kind->write(out, block, row);
+}
+
+span row_field(const rows *block, size_t row, const table_field *field,
+               char scratch[WIDEST_VALUE]) {
+    if (field->source == FIELD_KEPT)
+        return record_field(block->source, &block->source->records[row], field->index);
+    if (field->source == FIELD_TALLY) {
+        const gradoku_rating *rating = &block->ratings[row];
+        char *end = put_count(scratch, block->table, rating->tallies[field->index]);
+        return span_between(scratch, rating->status == GRADOKU_OK ? end : scratch);
+    }
+    const column *kind = &columns[field->index];
+    return kind->text ? kind->text(block, row)
+                      : span_between(scratch, write_column(scratch, kind, block, row));
+}
+
+static void append_row(const rows *block, size_t row, buffer *text) {
+    const table *layout = block->table;
+    size_t room = WIDEST_START + (layout->first_kept - layout->first_optional) * (WIDEST_VALUE + 1);
+    char *out = write_start(buffer_reserve(text, room), block, row);
+    const table_field *end = layout->fields + layout->field_count;
+    for (const table_field *field = layout->fields + layout->first_optional; field < end; field++) {
+        out = comma(out);
+        if (field->source == FIELD_COLUMN && columns[field->index].write) {
+            out = write_column(out, &columns[field->index], block, row);
+        } else {
+            char scratch[WIDEST_VALUE];
+            buffer_commit(text, out);
+            csv_append_field(text, row_field(block, row, field, scratch), table_guards(layout));
+            out = buffer_reserve(text, room);
+        }
+    }
+    *out = '\n';
+    buffer_commit(text, out + 1);
+}
+
+static void append_bare(const rows *block, size_t row, buffer *text) {
+    char *out = write_puzzle(buffer_reserve(text, WIDEST_START), block, row);
+    *out = '\n';
+    buffer_commit(text, out + 1);
+}
+
+void rows_format(rows *block, buffer *text, worker *self) {
+    rows_compute_shown(block, self);
+    // Local copies, which the compiler knows that no write through a char pointer can change.
+    const rows view = *block;
+    buffer local = *text;
+    for (size_t row = 0; row < view.count; row++) {
+        if (view.table->options.bare)
+            append_bare(&view, row, &local);
+        else
+            append_row(&view, row, &local);
+    }
+    *text = local;
+}
