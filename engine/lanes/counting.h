@@ -43,22 +43,58 @@ static inline small_sum sum_of_three(lanes a, lanes b, lanes c) {
     return (small_sum){odd ^ c, (a & b) | (odd & c)};
 }
 
-// The lanes in which more than `limit` of nine planes are set, for a limit of 2, 3 or 4.
-SPECIALISED lanes more_than(int limit, const lanes planes[9]) {
+// How many of nine planes are set: ones + 2 * (twos[0] + twos[1]) + 4 * fours.
+typedef struct {
+    lanes ones, twos[2], fours;
+} nine_sum;
+
+SPECIALISED nine_sum sum_of_nine(const lanes planes[9]) {
     small_sum a = sum_of_three(planes[0], planes[1], planes[2]);
     small_sum b = sum_of_three(planes[3], planes[4], planes[5]);
     small_sum c = sum_of_three(planes[6], planes[7], planes[8]);
     small_sum low = sum_of_three(a.ones, b.ones, c.ones);
     small_sum high = sum_of_three(a.twos, b.twos, c.twos);
-    // The count is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos.
-    if (limit == 2)
-        return high.twos | census_of_three(low.ones, low.twos, high.ones).two;
-    if (limit == 3)
-        return high.twos | (low.twos & high.ones);
-    return (high.twos & (low.ones | low.twos | high.ones)) | (low.ones & low.twos & high.ones);
+    return (nine_sum){low.ones, {low.twos, high.ones}, high.twos};
 }
 
-// Adds one, in some lanes, to a number kept as `bits` planes, the lowest first.
+// The lanes in which more than `limit` of nine planes are set, for a limit of 1 to 4.
+SPECIALISED lanes more_than(int limit, const lanes planes[9]) {
+    nine_sum sum = sum_of_nine(planes);
+    lanes some_twos = sum.twos[0] | sum.twos[1], both_twos = sum.twos[0] & sum.twos[1];
+    switch (limit) {
+    case 1:
+        return sum.fours | some_twos;
+    case 2:
+        return sum.fours | both_twos | (some_twos & sum.ones);
+    case 3:
+        return sum.fours | both_twos;
+    default:
+        return (sum.fours & (some_twos | sum.ones)) | (both_twos & sum.ones);
+    }
+}
+
+// Numbers are kept as planes, the lowest bit first. This one needs four.
+SPECIALISED void count_nine(const lanes planes[9], lanes count[4]) {
+    nine_sum sum = sum_of_nine(planes);
+    lanes carry = sum.twos[0] & sum.twos[1];
+    count[0] = sum.ones;
+    count[1] = sum.twos[0] ^ sum.twos[1];
+    count[2] = sum.fours ^ carry;
+    count[3] = sum.fours & carry;
+}
+
+// Adds two numbers of `bits` planes, and returns the carry out.
+SPECIALISED lanes add_numbers(const lanes *a, const lanes *b, int bits, lanes *sum) {
+    lanes carry = NO_LANES;
+    UNROLLED(bit, bits) {
+        small_sum column = sum_of_three(a[bit], b[bit], carry);
+        sum[bit] = column.ones;
+        carry = column.twos;
+    }
+    return carry;
+}
+
+// Adds one in some lanes.
 SPECIALISED void increment(lanes *number, int bits, lanes where) {
     UNROLLED(bit, bits) {
         lanes carry = number[bit] & where;
@@ -67,7 +103,7 @@ SPECIALISED void increment(lanes *number, int bits, lanes where) {
     }
 }
 
-// The lanes in which such a number is `least` or more.
+// The lanes in which a number is `least` or more.
 SPECIALISED lanes at_least(const lanes *number, int bits, int least) {
     lanes enough = ALL_LANES;
     UNROLLED(bit, bits)

@@ -9,7 +9,7 @@
 // A node outside the lanes.
 typedef struct {
     uint8_t candidates[92]; // Bit 9 * cell + digit.
-    uint16_t guess;         // The candidate to branch on, numbered likewise.
+    uint16_t guess;         // The cell to branch on.
     uint16_t puzzle;
 } search_node;
 

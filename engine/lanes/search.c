@@ -4,10 +4,15 @@
 #include "lanes/search.h"
 
 #include "lanes/grids.h"
+#include "lanes/stubborn.h"
 #include "lanes/transpose.h"
 
 // A single lane adds a node to the stack only by removing a candidate, so it cannot use this much.
 enum { STACK_RESERVE = CANDIDATES + 2 * LANES };
+
+// The hardest known puzzles need a few thousand nodes. One that goes through this many without a
+// solution is handed to the stubborn search.
+enum { NODE_ALLOWANCE = 16384 };
 
 static grid_planes planes_of_nodes(node_batch *batch) {
     return (grid_planes){batch->planes, 1, DIGITS};
@@ -21,14 +26,23 @@ static lanes start_puzzles(searcher *search, const uint16_t *which, int count) {
     for (int lane = 0; lane < count; lane++) {
         search->puzzles[lane] = which[lane];
         job->found[which[lane]] = 0;
+        search->allowance[which[lane]] = NODE_ALLOWANCE;
         if (job->banned)
             drop_lane(&batch->planes[job->banned[which[lane]]], lane);
     }
     return first_lanes(count);
 }
 
-static lanes pop_nodes(searcher *search) {
+static void hand_over(const searcher *search, uint16_t puzzle) {
     const gk_search_job *job = search->job;
+    gk_board board = gk_board_of(search->geometry, &job->puzzles[puzzle]);
+    if (job->banned)
+        board.places[job->banned[puzzle] % DIGITS] &= ~only_cell(job->banned[puzzle] / DIGITS);
+    job->found[puzzle] = gk_search_stubborn(search->geometry, &board, job->limit,
+                                            job->solutions ? &job->solutions[puzzle] : NULL);
+}
+
+static lanes pop_nodes(searcher *search) {
     int width = search->top + STACK_RESERVE < STACK_NODES ? LANES : 1;
     const char *rows[LANES];
     int count = 0;
@@ -37,7 +51,11 @@ static lanes pop_nodes(searcher *search) {
         const search_node *node = &search->stack[--top];
         rows[count] = (const char *)node;
         search->puzzles[count] = node->puzzle;
-        count += job->found[node->puzzle] < job->limit;
+        int32_t allowance = search->allowance[node->puzzle];
+        search->allowance[node->puzzle] = allowance - (allowance > 0);
+        count += allowance > 1;
+        if (allowance == 1)
+            hand_over(search, node->puzzle);
     }
     search->top = top;
     for (int lane = count; lane < LANES; lane++)
@@ -96,10 +114,12 @@ static void count_solutions(searcher *search, lanes solved) {
     const gk_search_job *job = search->job;
     lanes first = NO_LANES;
     FOR_EACH_LANE(lane, solved) {
-        uint64_t *found = &job->found[search->puzzles[lane]];
-        if (*found == 0)
+        uint16_t puzzle = search->puzzles[lane];
+        if (search->allowance[puzzle] == 0)
+            continue;
+        if (job->found[puzzle]++ == 0)
             add_lane(&first, lane);
-        *found += *found < job->limit;
+        search->allowance[puzzle] = job->found[puzzle] < job->limit ? NODE_ALLOWANCE : 0;
     }
     if (job->solutions)
         gk_write_grids(planes_of_nodes(&search->batch), first, job->solutions, search->puzzles);
@@ -107,7 +127,7 @@ static void count_solutions(searcher *search, lanes solved) {
 
 static void visit(searcher *search, lanes alive) {
     node_batch *batch = &search->batch;
-    int enough = count_lanes(alive) / 4;
+    int enough = count_lanes(alive) * 3 / 10;
     gk_begin_sweeps(batch);
     sweep_result swept;
     lanes moving;

@@ -12,6 +12,8 @@ typedef struct {
     const gk_geometry *geometry;
     const gk_search_job *job;
     uint16_t puzzles[LANES]; // Whose node each lane holds.
+    // By puzzle: the nodes it may still visit without finding a solution. Zero once it is done.
+    int32_t allowance[JOB_PUZZLES];
     int top;
     search_node stack[STACK_NODES];
 } searcher;

@@ -2,7 +2,7 @@
 function(gradoku_add_kernels target isa bits)
   set(sources
     lanes/boards.c lanes/grids.c lanes/guess.c lanes/locked.c lanes/search.c lanes/singles.c
-    lanes/subsets.c lanes/sweep.c lanes/transpose.c
+    lanes/stubborn.c lanes/subsets.c lanes/sweep.c lanes/transpose.c
     chains/chains.c chains/closure.c chains/graph.c chains/links.c chains/trials.c chains/wings.c
     rating/kernels.c rating/passes.c rating/profile.c rating/rater.c rating/visit.c)
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/engine/)
