@@ -62,8 +62,8 @@ static bool bridged(const digit_links *links, cell_set near_first, cell_set near
     bool found = false;
     for (int i = 0; i < links->count; i++) {
         int a = links->ends[i][0], b = links->ends[i][1];
-        found |= (has_cell(near_first, a) & has_cell(near_second, b)) |
-                 (has_cell(near_first, b) & has_cell(near_second, a));
+        found |= (has_cell(near_first, a) && has_cell(near_second, b)) ||
+                 (has_cell(near_first, b) && has_cell(near_second, a));
     }
     return found;
 }
