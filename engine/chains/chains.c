@@ -142,10 +142,6 @@ SPECIALISED bool apply_chains(position *at, unsigned strong, unsigned weak) {
                            : remove_refuted(at->board, graph, CLASSIC_KINDS, strong, weak);
 }
 
-bool gk_x_chain(position *at) {
-    return apply_chains(at, UNIT_GROUPS, UNIT_GROUPS);
-}
-
 bool gk_xy_chain(position *at) {
     return apply_chains(at, CELL_GROUPS, UNIT_GROUPS);
 }

@@ -6,8 +6,8 @@
 #include "gradoku.h"
 
 typedef struct {
-    cell_set unit_sets[MAX_UNITS];
-    cell_set peers[CELLS]; // A cell is not its own peer.
+    cell_set unit_sets[MAX_UNITS + 1]; // The last is empty.
+    cell_set peers[CELLS];             // A cell is not its own peer.
     uint8_t unit_cells[MAX_UNITS][9];
     // Row, column, box, diagonal and antidiagonal; MAX_UNITS for a diagonal that does not apply.
     uint8_t cell_units[CELLS][5];

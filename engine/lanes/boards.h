@@ -16,6 +16,15 @@ typedef struct {
     // All clear between passes.
     lanes victims[DIGITS][SET_PLANES];
     const gk_geometry *geometry;
+
+    // Only for the passes that come after the search: wings and chains. These never share a visit
+    // with a pass that has changed a lane that they try, so `stored` is up to date for them.
+    const uint16_t *puzzles; // By lane.
+    int count;
+    const gk_board *stored;        // By puzzle.
+    const gradoku_grid *solutions; // By puzzle.
+    bool has_truths;
+    lanes truths[DIGITS][CELLS];
 } board_batch;
 
 static inline grid_planes planes_of_batch(board_batch *batch) {
@@ -33,6 +42,24 @@ void gk_load_boards(board_batch *batch, const gk_board *boards, const uint16_t *
 // Stores each `wanted` lane to boards[which[lane]].
 void gk_store_boards(const board_batch *batch, lanes wanted, gk_board *boards,
                      const uint16_t *which) PER_ISA(gk_store_boards);
+
+// Fills `truths` with the solutions of the loaded boards, unless that is done.
+void gk_load_truths(board_batch *batch) PER_ISA(gk_load_truths);
+
+// Applies and clears `victims`, and returns the lanes that had any.
+lanes gk_remove_victims(board_batch *batch) PER_ISA(gk_remove_victims);
+
+// For a table with nine planes for each unit, the union of those of one cell's units. The table's
+// last entry, which stands for no unit, must be clear.
+SPECIALISED void gather_from_units(const gk_geometry *geometry, int cell,
+                                   lanes table[MAX_UNITS + 1][9], lanes gathered[9]) {
+    const uint8_t *units = geometry->cell_units[cell];
+    UNROLLED(i, 9)
+        gathered[i] = table[units[0]][i] | table[units[1]][i] | table[units[2]][i];
+    if (geometry->diagonal)
+        UNROLLED(i, 9)
+            gathered[i] |= table[units[3]][i] | table[units[4]][i];
+}
 
 // A set of passes: bit n stands for gradoku_pass n.
 typedef uint32_t pass_set;
@@ -56,6 +83,11 @@ sliced_pass gk_hidden_quad PER_ISA(gk_hidden_quad);
 sliced_pass gk_x_wing PER_ISA(gk_x_wing);
 sliced_pass gk_swordfish PER_ISA(gk_swordfish);
 sliced_pass gk_jellyfish PER_ISA(gk_jellyfish);
+sliced_pass gk_turbot_fish PER_ISA(gk_turbot_fish);
+sliced_pass gk_x_chain PER_ISA(gk_x_chain);
+sliced_pass gk_xy_wing PER_ISA(gk_xy_wing);
+sliced_pass gk_xyz_wing PER_ISA(gk_xyz_wing);
+sliced_pass gk_w_wing PER_ISA(gk_w_wing);
 
 // Removes the digit of each `filled` cell, which has just one, from its peers.
 void gk_place_filled(board_batch *batch, const lanes filled[CELLS]) PER_ISA(gk_place_filled);

@@ -2,9 +2,12 @@
 // column must end up with exactly one: k rows that together cover only k columns use those columns
 // up, and the other rows lose them.
 //
-// With n rows still open, k such rows and the other n - k columns are the same finding seen from
-// two sides. So once the transposed rule has found nothing up to size m, only a matrix with more
-// than k + m open rows can yield anything. That spares most of the larger sizes' work.
+// Passes that have already found nothing spare most of the work:
+// - With n rows still open, k such rows and the other n - k columns are one finding seen from two
+//   sides. If the transposed rule is settled up to size m, n must be more than k + m.
+// - If this rule is settled for every smaller size, the matrix is "reduced". Then any k - 1 rows of
+// a
+//   useful subset already cover its k columns, and no subset has a candidate in another's columns.
 #include "lanes/boards.h"
 #include "lanes/counting.h"
 
@@ -12,46 +15,56 @@ typedef enum { NAKED, HIDDEN, FISH } family;
 
 enum { LARGEST = 4 };
 
-// Entry (row, column) is the plane rows[row] + columns[column] of the batch's places.
-typedef struct {
-    int rows[9], columns[9];
-} matrix_layout;
-
-typedef struct {
-    lanes entries[9][9]; // Open candidates only.
-    lanes usable[9];     // Where a row is open and small enough to be part of a subset.
-    lanes *victims;
-    const matrix_layout *layout;
-} matrix;
-
-// The pass of each size whose matrices are the transposes of this family's.
-static const gradoku_pass transposed_passes[][LARGEST] = {
-    [NAKED] = {GRADOKU_HIDDEN_SINGLE, GRADOKU_HIDDEN_PAIR, GRADOKU_HIDDEN_TRIPLE,
-               GRADOKU_HIDDEN_QUAD},
-    [HIDDEN] = {GRADOKU_NAKED_SINGLE, GRADOKU_NAKED_PAIR, GRADOKU_NAKED_TRIPLE, GRADOKU_NAKED_QUAD},
+// By size. A fish of size 1 is a hidden single in a row or a column.
+static const gradoku_pass passes_of[][LARGEST] = {
+    [NAKED] = {GRADOKU_NAKED_SINGLE, GRADOKU_NAKED_PAIR, GRADOKU_NAKED_TRIPLE, GRADOKU_NAKED_QUAD},
+    [HIDDEN] = {GRADOKU_HIDDEN_SINGLE, GRADOKU_HIDDEN_PAIR, GRADOKU_HIDDEN_TRIPLE,
+                GRADOKU_HIDDEN_QUAD},
     [FISH] = {GRADOKU_HIDDEN_SINGLE, GRADOKU_X_WING, GRADOKU_SWORDFISH, GRADOKU_JELLYFISH},
 };
 
-static int fewest_open_rows(family kind, int size, pass_set settled) {
-    int ruled_out = 0;
-    while (ruled_out < LARGEST && ((settled >> transposed_passes[kind][ruled_out]) & 1))
-        ruled_out++;
-    return size + ruled_out + 1;
+static const family transposed[] = {[NAKED] = HIDDEN, [HIDDEN] = NAKED, [FISH] = FISH};
+
+static int settled_up_to(family kind, pass_set settled) {
+    int size = 0;
+    while (size < LARGEST && ((settled >> passes_of[kind][size]) & 1))
+        size++;
+    return size;
 }
 
-// Where the `chosen` rows are a subset, dooms the columns that they `cover` in all the others.
-static void doom_columns(const matrix *m, unsigned chosen, const lanes cover[9], lanes subset) {
-    lanes used[9];
-    UNROLLED(column, 9)
-        used[column] = cover[column] & subset;
-    FOR_EACH_BIT(row, 0x1ff & ~chosen) {
-        lanes *victims = m->victims + m->layout->rows[row];
+typedef struct {
+    lanes entries[9][9];            // Open candidates only.
+    lanes usable[9];                // Where a row is open, in a matrix worth searching.
+    lanes in_subset[9], used_up[9]; // The rows and the columns of the subsets found.
+    bool any_found, reduced;
+    // Entry (row, column) is the plane rows[row] + columns[column] of the batch's places.
+    int rows[9], columns[9];
+    lanes *victims;
+} matrix;
+
+static void doom_used_columns(matrix *m) {
+    for (int row = 0; row < 9; row++) {
+        lanes *victims = m->victims + m->rows[row];
+        lanes outside = ~m->in_subset[row];
         UNROLLED(column, 9)
-            victims[m->layout->columns[column]] |= used[column] & m->entries[row][column];
+            victims[m->columns[column]] |= m->entries[row][column] & m->used_up[column] & outside;
     }
+    UNROLLED(i, 9)
+        m->in_subset[i] = m->used_up[i] = NO_LANES;
+    m->any_found = false;
 }
 
-// Adds a row to those that `cover` some columns, and returns where the rows may still be a subset.
+SPECIALISED void note_subset(matrix *m, const int *rows, int count, const lanes cover[9],
+                             lanes where) {
+    UNROLLED(i, count)
+        m->in_subset[rows[i]] |= where;
+    UNROLLED(column, 9)
+        m->used_up[column] |= cover[column] & where;
+    m->any_found = true;
+}
+
+// Adds a row to those that `cover` some columns, and returns where they may still be in a subset.
+// On a solvable board k open rows never cover fewer than k columns, so "at most" is "exactly".
 SPECIALISED lanes add_row(const matrix *m, int size, int row, lanes hopeful, const lanes cover[9],
                           lanes wider[9]) {
     UNROLLED(column, 9)
@@ -59,100 +72,111 @@ SPECIALISED lanes add_row(const matrix *m, int size, int row, lanes hopeful, con
     return hopeful & m->usable[row] & ~more_than(size, wider);
 }
 
-// On a solvable board k open rows never cover fewer than k columns, so "at most" is "exactly".
-SPECIALISED void find_subsets(const matrix *m, int size) {
-    for (int a = 0; a + size <= 9; a++) {
-        for (int b = a + 1; b + size - 1 <= 9; b++) {
-            lanes two[9];
-            lanes pair = add_row(m, size, b, m->usable[a], m->entries[a], two);
-            if (!any_lane(pair))
+// Tries every last row for the `size` - 1 that are chosen.
+SPECIALISED void complete_subsets(matrix *m, int size, int chosen[LARGEST], const lanes cover[9],
+                                  lanes hopeful) {
+    if (!m->reduced) {
+        for (int last = chosen[size - 2] + 1; last < 9; last++) {
+            lanes wider[9];
+            lanes found = add_row(m, size, last, hopeful, cover, wider);
+            if (!any_lane(found))
                 continue;
-            if (size == 2)
-                doom_columns(m, 1U << a | 1U << b, two, pair);
-            for (int c = b + 1; size > 2 && c + size - 2 <= 9; c++) {
-                lanes three[9];
-                lanes triple = add_row(m, size, c, pair, two, three);
-                if (!any_lane(triple))
-                    continue;
-                if (size == 3)
-                    doom_columns(m, 1U << a | 1U << b | 1U << c, three, triple);
-                for (int d = c + 1; size > 3 && d < 9; d++) {
-                    lanes four[9];
-                    lanes quad = add_row(m, size, d, triple, three, four);
-                    if (any_lane(quad))
-                        doom_columns(m, 1U << a | 1U << b | 1U << c | 1U << d, four, quad);
-                }
+            chosen[size - 1] = last;
+            note_subset(m, chosen, size, wider, found);
+            doom_used_columns(m);
+        }
+        return;
+    }
+    lanes found = NO_LANES;
+    for (int last = chosen[size - 2] + 1; last < 9; last++) {
+        lanes strays = NO_LANES;
+        UNROLLED(column, 9)
+            strays |= m->entries[last][column] & ~cover[column];
+        lanes fits = hopeful & m->usable[last] & ~strays;
+        m->in_subset[last] |= fits;
+        found |= fits;
+    }
+    note_subset(m, chosen, size - 1, cover, found);
+}
+
+SPECIALISED void find_subsets(matrix *m, int size) {
+    for (int a = 0; a + size <= 9; a++) {
+        int chosen[LARGEST] = {a};
+        lanes one_row = m->usable[a] & ~more_than(size, m->entries[a]);
+        if (!any_lane(one_row))
+            continue;
+        if (size == 2)
+            complete_subsets(m, size, chosen, m->entries[a], one_row);
+        for (int b = a + 1; size > 2 && b + size - 1 <= 9; b++) {
+            lanes by_two[9];
+            lanes two_rows = add_row(m, size, chosen[1] = b, one_row, m->entries[a], by_two);
+            if (!any_lane(two_rows))
+                continue;
+            if (size == 3)
+                complete_subsets(m, size, chosen, by_two, two_rows);
+            for (int c = b + 1; size > 3 && c + size - 2 <= 9; c++) {
+                lanes by_three[9];
+                lanes three_rows = add_row(m, size, chosen[2] = c, two_rows, by_two, by_three);
+                if (any_lane(three_rows))
+                    complete_subsets(m, size, chosen, by_three, three_rows);
             }
         }
     }
 }
 
-SPECIALISED void search_matrix(board_batch *batch, const matrix_layout *layout, int size,
-                               int fewest_open, lanes trying) {
-    matrix m;
-    m.victims = batch->victims[0];
-    m.layout = layout;
-    const lanes *places = batch->places[0];
-    lanes open_rows[4] = {0};
-    for (int row = 0; row < 9; row++) {
-        lanes open = NO_LANES;
-        UNROLLED(column, 9) {
-            int plane = layout->rows[row] + layout->columns[column];
-            m.entries[row][column] = places[plane] & batch->open[plane % SET_PLANES];
-            open |= m.entries[row][column];
-        }
-        m.usable[row] = open;
-        increment(open_rows, 4, open);
-    }
-    trying &= at_least(open_rows, 4, fewest_open);
-    if (!any_lane(trying))
-        return;
-    for (int row = 0; row < 9; row++)
-        m.usable[row] &= trying;
-    find_subsets(&m, size);
-}
-
-static matrix_layout layout_of(family kind, const gk_geometry *geometry, int index) {
-    matrix_layout layout;
+static void lay_out(matrix *m, family kind, const gk_geometry *geometry, int index) {
     for (int i = 0; i < 9; i++) {
         if (kind == FISH) { // Each digit twice: by grid rows, then by grid columns.
-            int digit = index / 2 * SET_PLANES;
-            layout.rows[i] = digit + (index % 2 ? i : i * 9);
-            layout.columns[i] = index % 2 ? i * 9 : i;
+            m->rows[i] = index / 2 * SET_PLANES + (index % 2 ? i : i * 9);
+            m->columns[i] = index % 2 ? i * 9 : i;
         } else {
             int cell = geometry->unit_cells[index][i];
-            layout.rows[i] = kind == NAKED ? cell : i * SET_PLANES;
-            layout.columns[i] = kind == NAKED ? i * SET_PLANES : cell;
+            m->rows[i] = kind == NAKED ? cell : i * SET_PLANES;
+            m->columns[i] = kind == NAKED ? i * SET_PLANES : cell;
         }
     }
-    return layout;
 }
 
-static lanes remove_victims(board_batch *batch) {
-    lanes fired = NO_LANES;
-    for (int digit = 0; digit < DIGITS; digit++) {
-        for (int cell = 0; cell < CELLS; cell++) {
-            fired |= batch->victims[digit][cell];
-            batch->places[digit][cell] &= ~batch->victims[digit][cell];
-            batch->victims[digit][cell] = NO_LANES;
-        }
+// Returns whether any lane has enough open rows.
+static bool load_matrix(matrix *m, const board_batch *batch, int fewest_open, lanes trying) {
+    int column_cells[9];
+    UNROLLED(column, 9)
+        column_cells[column] = m->columns[column] % SET_PLANES;
+    for (int row = 0; row < 9; row++) {
+        const lanes *places = batch->places[0] + m->rows[row];
+        const lanes *open = batch->open + m->rows[row] % SET_PLANES;
+        lanes any = NO_LANES;
+        UNROLLED(column, 9)
+            any |= m->entries[row][column] =
+                places[m->columns[column]] & open[column_cells[column]];
+        m->usable[row] = any;
     }
-    return fired;
+    lanes open_rows[4];
+    count_nine(m->usable, open_rows);
+    trying &= at_least(open_rows, 4, fewest_open);
+    UNROLLED(row, 9)
+        m->usable[row] &= trying;
+    return any_lane(trying);
 }
 
 static lanes apply_rule(board_batch *batch, family kind, int size, lanes trying, pass_set settled) {
-    int fewest_open = fewest_open_rows(kind, size, settled);
+    int fewest_open = size + settled_up_to(transposed[kind], settled) + 1;
     int matrices = kind == FISH ? 2 * DIGITS : batch->geometry->unit_count;
+    matrix m = {.reduced = settled_up_to(kind, settled) >= size - 1, .victims = batch->victims[0]};
     for (int index = 0; index < matrices; index++) {
-        matrix_layout layout = layout_of(kind, batch->geometry, index);
+        lay_out(&m, kind, batch->geometry, index);
+        if (!load_matrix(&m, batch, fewest_open, trying))
+            continue;
         if (size == 2)
-            search_matrix(batch, &layout, 2, fewest_open, trying);
+            find_subsets(&m, 2);
         else if (size == 3)
-            search_matrix(batch, &layout, 3, fewest_open, trying);
+            find_subsets(&m, 3);
         else
-            search_matrix(batch, &layout, 4, fewest_open, trying);
+            find_subsets(&m, 4);
+        if (m.any_found)
+            doom_used_columns(&m);
     }
-    return remove_victims(batch);
+    return gk_remove_victims(batch);
 }
 
 #define SUBSET_PASS(name, kind, size)                                                              \

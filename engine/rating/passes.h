@@ -7,7 +7,7 @@
 
 // Neighbours in an order share a batch if they are of one tier. Between tiers the puzzles that are
 // still stuck are regrouped, so that costly passes run on full batches.
-typedef enum { TIER_CHEAP, TIER_PAIRS, TIER_SUBSETS, TIER_SOLO } pass_tier;
+typedef enum { TIER_CHEAP, TIER_PAIRS, TIER_SUBSETS, TIER_WINGS, TIER_RARE, TIER_SOLO } pass_tier;
 
 typedef struct {
     pass_tier tier;

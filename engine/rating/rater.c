@@ -6,13 +6,14 @@
 #include "rating/rater.h"
 
 static void plan_stages(rater *rate, const gradoku_order *order) {
-    // The first stage always exists, and is sliced: it is where puzzles enter.
+    // The first stage always exists, and is sliced: it is where puzzles enter. It runs before the
+    // search, so it is empty if the order starts with a pass that needs the solution.
     stage *last = rate->stages;
     *last = (stage){.sliced = true};
     pass_tier tier = TIER_CHEAP;
     for (int step = 0; step < order->length; step++) {
         pass_tier next = gk_pass_kernels[order->passes[step]].tier;
-        if (next == TIER_SOLO ? tier != next : step > 0 && tier != next)
+        if (next != tier && (step > 0 || next >= TIER_WINGS))
             *++last = (stage){.first = step, .sliced = next != TIER_SOLO};
         tier = next;
         last->length++;
@@ -117,6 +118,7 @@ void gk_rate(rater *rate, const gk_geometry *geometry, const gk_rate_job *job) {
     start_puzzles(rate);
     if (!rate->proved)
         prove_the_rest(rate, geometry);
+    rate->batch.solutions = rate->solutions;
     for (stage *at = next_stage(rate); at; at = next_stage(rate)) {
         if (at->sliced)
             gk_visit_sliced(rate, at);

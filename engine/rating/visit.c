@@ -51,13 +51,14 @@ static void run_step(rater *rate, const stage *at, int step, visit *v) {
 // Only the first stage can loop. It stops when so few lanes are left that they are better off in a
 // new batch, unless it is `draining` and there would be no others to join them.
 static void run_steps(rater *rate, const stage *at, visit *v, bool draining) {
-    int too_few = at->first > 0 || draining ? 0 : LANES / 4;
+    bool loops = at == rate->stages;
+    int too_few = !loops || draining ? 0 : LANES / 4;
     for (int turn = 0; turn < UINT8_MAX; turn++) {
         int busiest = 0, most = 0, total = 0;
         for (int step = 0; step < at->length; step++) {
             int waiting = count_lanes(v->waiting[step]);
             total += waiting;
-            if (waiting > most && (most == 0 || at->first == 0)) {
+            if (waiting > most && (most == 0 || loops)) {
                 most = waiting;
                 busiest = step;
             }
@@ -103,7 +104,7 @@ static void prove_finished(rater *rate, const visit *v) {
 static void leave_stage(rater *rate, stage *at, const visit *v) {
     if (!rate->proved && any_lane(v->finished))
         prove_finished(rate, v);
-    lanes changed = at->first == 0 ? first_lanes(v->count) & ~v->finished : v->restarting;
+    lanes changed = at == rate->stages ? first_lanes(v->count) & ~v->finished : v->restarting;
     gk_store_boards(&rate->batch, changed, rate->boards, v->puzzles);
     FOR_EACH_LANE(lane, v->restarting)
         enqueue(rate, &rate->stages[0], 0, v->puzzles[lane]);
