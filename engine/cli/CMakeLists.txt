@@ -1,5 +1,5 @@
 target_sources(gradoku_program PRIVATE
-  closing.c commands.c help.c options.c progress.c scan.c settings.c tabulate.c)
+  closing.c commands.c excluded.c help.c options.c progress.c scan.c settings.c tabulate.c)
 
 # One file for each command.
 target_sources(gradoku_program PRIVATE passes.c)

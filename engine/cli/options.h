@@ -45,6 +45,8 @@ typedef struct {
     gradoku_pass up_to;   // GRADOKU_NONE if not given.
     text_list conditions; // Each --where. `table.where` joins them.
     buffer joined_conditions;
+    bool unique;
+    text_list excluded; // Each --not-in.
 } settings;
 
 // A table of these ends with a row that has no name.

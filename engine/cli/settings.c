@@ -106,6 +106,8 @@ const option_row common_options[] = {
     {"up-to", 0, "PASS", "Cut the order after that pass", set_pass, AT(up_to), OPTIONS_ORDER},
     {"solution", 0, NULL, "Add the solution", set_flag, AT(table.shown[COLUMN_SOLUTION]),
      OPTIONS_RATING},
+    {"canonical", 0, NULL, "Add the least equivalent form, which serves as an id", set_flag,
+     AT(table.shown[COLUMN_CANONICAL]), OPTIONS_RATING},
     {"source", 0, NULL, "Add the file and line of each record", set_flag,
      AT(table.shown[COLUMN_FILE]), OPTIONS_KEEP},
     {"keep", 0, NULL, "Add the other fields of each record", set_flag, AT(table.keep),
@@ -118,6 +120,10 @@ const option_row common_options[] = {
     {"limit", 0, "N", "Stop after N records", set_limit, AT(input), OPTIONS_INPUT},
     {"where", 0, "EXPR", "Keep the rows that match, as in 'grade>=expert and clues<=24'", add_text,
      AT(conditions), OPTIONS_FILTER},
+    {"unique", 0, NULL, "Drop a puzzle that is an earlier one, even in disguise", set_flag,
+     AT(unique), OPTIONS_FILTER},
+    {"not-in", 0, "FILE", "Drop the puzzles that are in FILE, even in disguise (repeatable)",
+     add_text, AT(excluded), OPTIONS_FILTER},
     {"format", 0, "FORMAT", "csv (the default), or line for bare puzzles", set_format,
      AT(table.bare), OPTIONS_FORMAT},
     {"no-header", 0, NULL, "Leave the header out", set_flag, AT(table.no_header), OPTIONS_HEADER},
@@ -172,6 +178,7 @@ void settings_finish(settings *common) {
 
 void settings_free(settings *common) {
     free(common->conditions.items);
+    free(common->excluded.items);
     buffer_free(&common->joined_conditions);
 }
 
@@ -193,4 +200,8 @@ void refuse_overwrite(const settings *common, const char *path) {
         if (would_overwrite(path, other))
             fail_usage("%s is an input, so it cannot be written to", path ? path : other);
     }
+    for (size_t i = 0; i < common->excluded.count; i++)
+        if (would_overwrite(path, common->excluded.items[i]))
+            fail_usage("%s is read by --not-in, so it cannot be written to",
+                       common->excluded.items[i]);
 }

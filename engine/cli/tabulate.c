@@ -1,6 +1,7 @@
 #include "cli/tabulate.h"
 
 #include "cli/closing.h"
+#include "cli/excluded.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     output *out;
     worker_counts *of_worker;
     bool wants_totals;
+    seen_set seen;
 } tabulation;
 
 static void begin(void *context, const reader *input) {
@@ -45,6 +47,10 @@ static void look_into_failures(const tabulation *job, batch *block, worker_count
     }
 }
 
+static bool drops_duplicates(const settings *common) {
+    return common->unique || common->excluded.count > 0;
+}
+
 static void work(void *context, batch *block, worker *self) {
     tabulation *job = context;
     worker_counts *counts = &job->of_worker[self->index];
@@ -56,6 +62,14 @@ static void work(void *context, batch *block, worker *self) {
     if (found.statuses[GRADOKU_OK] < found.rows)
         look_into_failures(job, block, counts);
     rows_apply_where(&block->rows, self);
+    if (drops_duplicates(job->common))
+        rows_compute(&block->rows, COLUMN_CANONICAL, self);
+}
+
+static void sift(void *context, batch *block, worker *self) {
+    (void)self;
+    tabulation *job = context;
+    seen_drop_rows(&job->seen, &block->rows, job->common->unique);
 }
 
 static void format(void *context, batch *block, worker *self) {
@@ -123,8 +137,11 @@ int tabulate(const settings *common, statistics *totals) {
     job.layout->options.terminal = output_is_terminal(job.out);
     job.of_worker = allocate_zeroed((size_t)common->threads, sizeof(worker_counts));
 
-    scan_result scanned =
-        scan_records(&(scan_plan){common, job.out, &job, begin, .work = work, .format = format});
+    refuse_shared_stream(common);
+    job.seen = read_excluded(common);
+    scan_result scanned = scan_records(&(scan_plan){
+        common, job.out, &job, begin, work, drops_duplicates(common) ? sift : NULL, format});
+    seen_free(&job.seen);
     output_close(job.out);
     worker_counts all = gather(&job, totals);
     if (!common->quiet)

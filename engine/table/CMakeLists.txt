@@ -1,2 +1,2 @@
 target_sources(gradoku_program PRIVATE
-  columns.c engines.c format.c rows.c statistics.c table.c where.c where_parse.c)
+  columns.c engines.c format.c rows.c seen.c statistics.c table.c where.c where_parse.c)

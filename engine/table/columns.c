@@ -1,5 +1,6 @@
 #include "table/columns.h"
 
+#include "core/canonical.h"
 #include "table/writers.h"
 
 #include <ctype.h>
@@ -19,6 +20,19 @@ static char *write_solution(char *out, const rows *block, size_t row) {
 static char *write_solutions(char *out, const rows *block, size_t row) {
     const gradoku_outcome *outcome = &block->outcomes[row];
     return outcome->status == GRADOKU_MALFORMED ? out : put_number(out, outcome->solutions);
+}
+
+static void compute_canonical(rows *block, worker *self) {
+    (void)self;
+    gradoku_grid *forms = block->values[COLUMN_CANONICAL];
+    for (size_t row = 0; row < block->count; row++)
+        if (row_status(block, row) != GRADOKU_MALFORMED)
+            forms[row] = gk_canonical_form(block->table->options.variant, &block->puzzles[row]);
+}
+
+static char *write_canonical(char *out, const rows *block, size_t row) {
+    const gradoku_grid *forms = block->values[COLUMN_CANONICAL];
+    return row_status(block, row) == GRADOKU_MALFORMED ? out : put_grid(out, &forms[row]);
 }
 
 static span file_text(const rows *block, size_t row) {
@@ -42,6 +56,8 @@ const column columns[COLUMN_COUNT] = {
     [COLUMN_SOLUTION] = {"solution", "--solution", .only_ok = true, .write = write_solution,
                          .needs_solutions = true},
     [COLUMN_SOLUTIONS] = {"solutions", "--count", VALUE_NUMBER, .write = write_solutions},
+    [COLUMN_CANONICAL] = {"canonical", "--canonical", .write = write_canonical,
+                          .compute = compute_canonical, .value_size = sizeof(gradoku_grid)},
     [COLUMN_FILE] = {"file", "--source", .text = file_text},
     [COLUMN_LINE] = {"line", "--source", VALUE_NUMBER, .write = write_line},
 };
