@@ -2,6 +2,7 @@
 #ifndef GRADOKU_CLI_CLOSING_H
 #define GRADOKU_CLI_CLOSING_H
 
+#include "table/figures.h"
 #include "table/rows.h"
 
 typedef struct {
@@ -16,9 +17,5 @@ void print_totals(const char *verb, const row_counts *counts, double seconds);
 
 // A line for each grade that occurs, with a bar on a terminal.
 void print_grades(const row_counts *counts);
-
-static inline const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
-}
 
 #endif

@@ -2,52 +2,13 @@
 
 #include "batch/pace.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 enum { WIDEST_BAR = 30, NARROWEST_BAR = 8 };
 
 static const double seconds_between_draws = 0.1;
-
-short_text grouped(uint64_t number) {
-    short_text result = {0};
-    char digits[24], *out = result.text;
-    int length = snprintf(digits, sizeof digits, "%" PRIu64, number);
-    for (int i = 0; i < length; i++) {
-        if (i > 0 && (length - i) % 3 == 0)
-            *out++ = ',';
-        *out++ = digits[i];
-    }
-    return result;
-}
-
-short_text rounded(double number) {
-    short_text result;
-    if (number >= 1e6)
-        snprintf(result.text, sizeof result.text, "%.2f M", number / 1e6);
-    else if (number >= 10)
-        result = grouped((uint64_t)(number + 0.5));
-    else
-        snprintf(result.text, sizeof result.text, "%.2g", number);
-    return result;
-}
-
-short_text duration(double seconds) {
-    short_text result;
-    unsigned whole = (unsigned)fmin(seconds + 0.5, 1e9);
-    if (whole >= 3600)
-        snprintf(result.text, sizeof result.text, "%u h %u min", whole / 3600, whole / 60 % 60);
-    else if (whole >= 60)
-        snprintf(result.text, sizeof result.text, "%u min %u s", whole / 60, whole % 60);
-    else if (seconds >= 1)
-        snprintf(result.text, sizeof result.text, "%.1f s", seconds);
-    else
-        snprintf(result.text, sizeof result.text, "%.0f ms", ceil(seconds * 1e3));
-    return result;
-}
 
 static bool speaks_utf8(void) {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};

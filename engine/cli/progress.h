@@ -3,6 +3,7 @@
 #define GRADOKU_CLI_PROGRESS_H
 
 #include "io/buffer.h"
+#include "table/figures.h"
 
 typedef struct {
     bool shown;
@@ -17,15 +18,6 @@ void progress_update(progress *bar, uint64_t puzzles, double fraction, const cha
 
 // Erases the bar, and returns the seconds since the start.
 double progress_end(progress *bar);
-
-// Numbers for people: 1,234,567; 1.23 M; 2.5 s or 3 min 20 s.
-typedef struct {
-    char text[32];
-} short_text;
-
-short_text grouped(uint64_t number);
-short_text rounded(double number);
-short_text duration(double seconds);
 
 // Appends `width` characters, of which this fraction is filled.
 void append_bar(buffer *text, double fraction, int width);

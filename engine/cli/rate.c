@@ -27,7 +27,8 @@ static output *open_beside_rows(const settings *common, const char *path) {
 
 static void write_summary(output *out, const statistics *totals) {
     buffer text = {0};
-    statistics_format(totals, true, &text);
+    buffer_printf(&text, STATISTICS_HEADER "\n");
+    statistics_format(totals, "\n", &text);
     output_write(out, buffer_span(&text));
     output_close(out);
     buffer_free(&text);

@@ -106,6 +106,8 @@ const option_row common_options[] = {
     {"up-to", 0, "PASS", "Cut the order after that pass", set_pass, AT(up_to), OPTIONS_ORDER},
     {"solution", 0, NULL, "Add the solution", set_flag, AT(table.shown[COLUMN_SOLUTION]),
      OPTIONS_RATING},
+    {"required", 0, NULL, "Add the passes that the puzzle cannot do without", set_flag,
+     AT(table.shown[COLUMN_REQUIRED]), OPTIONS_RATING},
     {"canonical", 0, NULL, "Add the least equivalent form, which serves as an id", set_flag,
      AT(table.shown[COLUMN_CANONICAL]), OPTIONS_RATING},
     {"source", 0, NULL, "Add the file and line of each record", set_flag,

@@ -1,6 +1,7 @@
 #include "table/columns.h"
 
 #include "core/canonical.h"
+#include "table/required.h"
 #include "table/writers.h"
 
 #include <ctype.h>
@@ -56,6 +57,9 @@ const column columns[COLUMN_COUNT] = {
     [COLUMN_SOLUTION] = {"solution", "--solution", .only_ok = true, .write = write_solution,
                          .needs_solutions = true},
     [COLUMN_SOLUTIONS] = {"solutions", "--count", VALUE_NUMBER, .write = write_solutions},
+    [COLUMN_REQUIRED] = {"required", "--required", .only_ok = true, .write = write_required,
+                         .compute = compute_required, .value_size = sizeof(uint32_t),
+                         .needs_solutions = true},
     [COLUMN_CANONICAL] = {"canonical", "--canonical", .write = write_canonical,
                           .compute = compute_canonical, .value_size = sizeof(gradoku_grid)},
     [COLUMN_FILE] = {"file", "--source", .text = file_text},

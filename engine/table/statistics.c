@@ -1,14 +1,20 @@
 #include "table/statistics.h"
 
+#include "core/cells.h"
+#include "core/random.h"
+#include "table/required.h"
+
 #include <inttypes.h>
 
 static const struct {
     const char *name;
     value_kind keys;
 } breakdowns[BY_COUNT] = {
-    [BY_STATUS] = {"status", VALUE_STATUS}, [BY_GRADE] = {"grade", VALUE_GRADE},
-    [BY_HARDEST] = {"hardest", VALUE_PASS}, [BY_USED] = {"used", VALUE_PASS},
-    [BY_CLUES] = {"clues", VALUE_NUMBER},   [BY_ROUNDS] = {"rounds", VALUE_NUMBER},
+    [BY_STATUS] = {"status", VALUE_STATUS},   [BY_GRADE] = {"grade", VALUE_GRADE},
+    [BY_HARDEST] = {"hardest", VALUE_PASS},   [BY_USED] = {"used", VALUE_PASS},
+    [BY_CLUES] = {"clues", VALUE_NUMBER},     [BY_ROUNDS] = {"rounds", VALUE_NUMBER},
+    [BY_REQUIRED] = {"required", VALUE_PASS}, [BY_SE] = {"se", VALUE_NUMBER},
+    [BY_SE_AT_LEAST] = {"se", VALUE_NUMBER},
 };
 
 static void add(key_total *total, uint64_t puzzles, uint64_t rounds) {
@@ -16,7 +22,27 @@ static void add(key_total *total, uint64_t puzzles, uint64_t rounds) {
     total->rounds += rounds;
 }
 
-void statistics_add_rating(statistics *counts, const gradoku_rating *rating) {
+// Never zero.
+static uint64_t hash_of(const gradoku_grid *puzzle) {
+    uint64_t hash = (unsigned char)puzzle->cells[GRADOKU_CELLS - 1], word;
+    for (size_t at = 0; at + sizeof word < GRADOKU_CELLS; at += sizeof word) {
+        memcpy(&word, puzzle->cells + at, sizeof word);
+        hash = random_next(&(gk_random){hash ^ word});
+    }
+    return hash | 1;
+}
+
+static void add_details(grade_details *details, const gradoku_rating *rating,
+                        const gradoku_grid *puzzle) {
+    details->by_rounds[rating->rounds]++;
+    details->by_clues[rating->clues]++;
+    uint64_t hash = puzzle ? hash_of(puzzle) : 0;
+    if (hash > details->example.hash)
+        details->example = (example){hash, *puzzle, *rating};
+}
+
+void statistics_add_rating(statistics *counts, const gradoku_rating *rating,
+                           const gradoku_grid *puzzle) {
     add(&counts->totals[BY_STATUS][rating->status], 1, rating->rounds);
     if (rating->status != GRADOKU_OK)
         return;
@@ -29,11 +55,36 @@ void statistics_add_rating(statistics *counts, const gradoku_rating *rating) {
         uint64_t fired = rating->tallies[pass] > 0;
         add(&used[pass], fired, fired * rating->rounds);
     }
+    add_details(&counts->of_grade[rating->grade], rating, puzzle);
+}
+
+void statistics_add_required(statistics *counts, const gradoku_rating *rating, uint32_t passes) {
+    FOR_EACH_BIT(pass, passes)
+        add(&counts->totals[BY_REQUIRED][rank_of_pass(pass)], 1, rating->rounds);
+}
+
+void statistics_add_se(statistics *counts, const gradoku_rating *rating, int tenths,
+                       bool at_least) {
+    add(&counts->totals[at_least ? BY_SE_AT_LEAST : BY_SE][tenths], 1, rating->rounds);
 }
 
 void statistics_add_rows(statistics *counts, const rows *block) {
-    for (size_t row = 0; row < block->count; row++)
-        statistics_add_rating(counts, &block->ratings[row]);
+    for (size_t row = 0; row < block->count; row++) {
+        const gradoku_rating *rating = &block->ratings[row];
+        statistics_add_rating(counts, rating, &block->puzzles[row]);
+        if (rating->status != GRADOKU_OK)
+            continue;
+        statistics_add_required(counts, rating, required_passes(block, row));
+    }
+}
+
+static void merge_details(grade_details *details, const grade_details *more) {
+    for (size_t rounds = 0; rounds < COUNT_OF(more->by_rounds); rounds++)
+        details->by_rounds[rounds] += more->by_rounds[rounds];
+    for (size_t clues = 0; clues < COUNT_OF(more->by_clues); clues++)
+        details->by_clues[clues] += more->by_clues[clues];
+    if (more->example.hash > details->example.hash)
+        details->example = more->example;
 }
 
 void statistics_merge(statistics *counts, const statistics *more) {
@@ -41,27 +92,38 @@ void statistics_merge(statistics *counts, const statistics *more) {
         for (int key = 0; key < MAX_KEYS; key++)
             add(&counts->totals[by][key], more->totals[by][key].puzzles,
                 more->totals[by][key].rounds);
+    for (int grade = 0; grade < GRADE_COUNT; grade++)
+        merge_details(&counts->of_grade[grade], &more->of_grade[grade]);
 }
 
-static void format_key(breakdown by, int key, key_total total, uint64_t whole, buffer *text) {
+uint64_t statistics_sum(const statistics *counts, breakdown by) {
+    uint64_t sum = 0;
+    for (int key = 0; key < MAX_KEYS; key++)
+        sum += counts->totals[by][key].puzzles;
+    return sum;
+}
+
+short_text statistics_key(breakdown by, int key) {
+    if (by == BY_SE || by == BY_SE_AT_LEAST)
+        return short_printf("%d.%d%s", key / 10, key % 10, by == BY_SE ? "" : "+");
     if (breakdowns[by].keys == VALUE_NUMBER)
-        buffer_printf(text, "%s,%d", breakdowns[by].name, key);
-    else
-        buffer_printf(text, "%s,%s", breakdowns[by].name, value_name(breakdowns[by].keys, key));
-    buffer_printf(text, ",%" PRIu64 ",%.6f,", total.puzzles, (double)total.puzzles / (double)whole);
-    if (by != BY_STATUS || key == GRADOKU_OK)
-        buffer_printf(text, "%.3f", (double)total.rounds / (double)total.puzzles);
-    buffer_put(text, '\n');
+        return short_printf("%d", key);
+    return short_printf("%s", value_name(breakdowns[by].keys, key));
 }
 
-void statistics_format(const statistics *counts, bool with_header, buffer *text) {
-    if (with_header)
-        buffer_printf(text, "table,key,puzzles,share,mean_rounds\n");
-    uint64_t all = 0, ok = counts->totals[BY_STATUS][GRADOKU_OK].puzzles;
-    for (int status = 0; status <= GRADOKU_MALFORMED; status++)
-        all += counts->totals[BY_STATUS][status].puzzles;
-    for (breakdown by = 0; by < BY_COUNT; by++)
-        for (int key = 0; key < MAX_KEYS; key++)
-            if (counts->totals[by][key].puzzles > 0)
-                format_key(by, key, counts->totals[by][key], by == BY_STATUS ? all : ok, text);
+void statistics_format(const statistics *counts, const char *row_end, buffer *text) {
+    for (breakdown by = 0; by < BY_COUNT; by++) {
+        uint64_t whole = statistics_sum(counts, by == BY_STATUS ? BY_STATUS : BY_GRADE);
+        for (int key = 0; key < MAX_KEYS; key++) {
+            key_total total = counts->totals[by][key];
+            if (total.puzzles == 0)
+                continue;
+            buffer_printf(text, "%s,%s,%" PRIu64 ",%.6f,", breakdowns[by].name,
+                          statistics_key(by, key).text, total.puzzles,
+                          (double)total.puzzles / (double)whole);
+            if (by != BY_STATUS || key == GRADOKU_OK)
+                buffer_printf(text, "%.3f", (double)total.rounds / (double)total.puzzles);
+            buffer_append(text, span_of(row_end));
+        }
+    }
 }
