@@ -1,6 +1,7 @@
 #include "cli/closing.h"
 
 #include "cli/progress.h"
+#include "table/colours.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -50,10 +51,9 @@ void print_totals(const char *verb, const row_counts *counts, double seconds) {
 }
 
 static void append_grade_bar(buffer *text, gradoku_grade grade, double fraction) {
-    static const int colours[GRADOKU_BEYOND + 1] = {32, 36, 34, 33, 35, 31, 91, 90};
     int width = screen_width(STDERR_FILENO) - HISTOGRAM_MARGIN;
     bool coloured = wants_colour(STDERR_FILENO);
-    buffer_printf(text, coloured ? "  \033[%dm" : "  ", colours[grade]);
+    buffer_printf(text, coloured ? "  \033[%dm" : "  ", grade_colour(grade));
     append_bar(text, fraction, width < HISTOGRAM_WIDTH ? width : HISTOGRAM_WIDTH);
     while (text->data[text->size - 1] == ' ')
         text->size--;

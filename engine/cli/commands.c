@@ -4,14 +4,20 @@
 
 #include <stdlib.h>
 
+extern const command board_command;
+extern const command explain_command;
 extern const command passes_command;
 extern const command rate_command;
 extern const command solve_command;
+extern const command verify_command;
 
 // clang-format off
 const command *const commands[] = {
     &rate_command,
     &solve_command,
+    &explain_command,
+    &verify_command,
+    &board_command,
     &passes_command,
     NULL,
 };

@@ -70,6 +70,7 @@ void settings_free(settings *common);
 typedef void option_setter(void *target, const char *value, const option_row *option);
 option_setter set_flag;     // bool
 option_setter set_text;     // const char *
+option_setter set_column;   // const char *, a name or a number
 option_setter add_text;     // text_list
 option_setter set_count;    // uint64_t
 option_setter set_positive; // uint64_t, not zero

@@ -79,7 +79,7 @@ static void set_isa(void *target, const char *value, const option_row *option) {
     *(gradoku_isa *)target = isa;
 }
 
-static void set_column(void *target, const char *value, const option_row *option) {
+void set_column(void *target, const char *value, const option_row *option) {
     if (*value && !value[strspn(value, "0123456789")])
         parse_count(value, 1, UINT16_MAX, option);
     set_text(target, value, option);

@@ -112,6 +112,24 @@ typedef struct {
     uint8_t reserved[7];
 } gradoku_outcome;
 
+// Pencil marks: bit d - 1 of a cell stands for the digit d.
+typedef struct {
+    uint16_t cells[GRADOKU_CELLS];
+} gradoku_marks;
+
+// One deduction. It places a digit, or else removes candidates.
+typedef struct {
+    uint8_t status; // A gradoku_status. Unless it is GRADOKU_OK, there is no step.
+    int8_t pass;    // A gradoku_pass: GRADOKU_NONE if there is no step, or the grid is full, and
+                    // GRADOKU_SEARCH if no pass of the order helps.
+    uint8_t cell;   // Where `digit` goes, from 0 to 80.
+    uint8_t digit;  // 1 to 9, or 0 if nothing is placed.
+    gradoku_marks removals;
+    gradoku_marks pattern; // The candidates on which the deduction rests, to highlight.
+    char text[2048];       // In English, and terminated. A very long proof is cut short.
+    uint8_t reserved[696]; // Zero; later versions may give it a meaning.
+} gradoku_step;
+
 typedef struct gradoku_engine gradoku_engine;
 
 gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa, gradoku_engine **engine);
@@ -130,6 +148,13 @@ gradoku_error gradoku_rate(gradoku_engine *engine, const gradoku_order *order,
 // from several whatever the limit. `solutions` is as for gradoku_rate.
 gradoku_error gradoku_solve(gradoku_engine *engine, uint64_t limit, const gradoku_grid *puzzles,
                             size_t count, gradoku_outcome *outcomes, gradoku_grid *solutions);
+
+// Finds a hint: a step of the round that comes next, with as short a proof as any. `ruled_out`
+// holds the candidates that earlier steps removed, and may be null; if it has a digit of the
+// solution, the status is GRADOKU_UNSOLVABLE. A null `order` means the standard one.
+gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *order,
+                                const gradoku_grid *grid, const gradoku_marks *ruled_out,
+                                gradoku_step *step);
 
 // Reads a named order, or pass names separated by commas or white space; '-' and '_' are alike.
 // On failure `*bad_name`, unless that is null, points at the name in `text` that caused it.

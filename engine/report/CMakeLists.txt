@@ -12,3 +12,6 @@ endfunction()
 target_sources(gradoku_program PRIVATE html.c)
 
 embed_file(report_html assets/report.html)
+embed_file(replay_html assets/replay.html)
+embed_file(replay_css assets/replay.css)
+embed_file(replay_js assets/replay.js)

@@ -1,2 +1,3 @@
 target_sources(gradoku_static PRIVATE
-  chains.c line.c locked.c marks.c rounds.c singles.c solver.c subsets.c trials.c wings.c)
+  branching.c chains.c line.c locked.c marks.c rounds.c singles.c solver.c step.c subsets.c trials.c
+  wings.c wording.c)

@@ -42,15 +42,6 @@ static inline void add_unit(gk_step *step, int unit) {
     append_once(step->units, &step->unit_count, unit);
 }
 
-// A unit that holds both cells, which must see each other.
-static inline int shared_unit(const gk_geometry *geometry, int cell, int other) {
-    cell_set both = only_cell(cell) | only_cell(other);
-    int unit = 0;
-    while (both & ~geometry->unit_sets[unit])
-        unit++;
-    return unit;
-}
-
 static inline gk_link weak_link(const gk_geometry *geometry, gk_candidate from, gk_candidate to) {
     int unit = from.cell == to.cell ? NO_UNIT : shared_unit(geometry, from.cell, to.cell);
     return (gk_link){from, to, (int8_t)unit, .strong = false};

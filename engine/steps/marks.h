@@ -49,6 +49,15 @@ static inline bool has_candidate(const gk_board *board, gk_candidate candidate) 
     return has_cell(candidates_of(board, candidate.digit), candidate.cell);
 }
 
+// A unit that holds both cells, which must see each other.
+static inline int shared_unit(const gk_geometry *geometry, int cell, int other) {
+    cell_set both = only_cell(cell) | only_cell(other);
+    int unit = 0;
+    while (both & ~geometry->unit_sets[unit])
+        unit++;
+    return unit;
+}
+
 // The cell's candidates: none, if it is filled.
 digit_set gk_digits_in(const gk_board *board, int cell);
 

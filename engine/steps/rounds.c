@@ -32,13 +32,6 @@ static const struct {
     [GRADOKU_NESTED_TRIAL] = {gk_plain_trial, 2},
 };
 
-void gk_apply_step(const gk_geometry *geometry, gk_board *board, const gk_step *step) {
-    if (step->places)
-        gk_place_candidate(geometry, board, candidate_at(step->cells[0], step->digits[0]));
-    for (int digit = 0; digit < DIGITS; digit++)
-        board->places[digit] &= ~step->removals[digit];
-}
-
 void gk_report_step(gk_finder *finder, gk_step *step) {
     bool has_effect = step->places &&
                       has_candidate(finder->result, candidate_at(step->cells[0], step->digits[0]));

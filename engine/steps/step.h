@@ -66,4 +66,7 @@ typedef struct {
 
 void gk_apply_step(const gk_geometry *geometry, gk_board *board, const gk_step *step);
 
+// Adds the marks that make up the step's pattern. Not all of them need be candidates.
+void gk_mark_pattern(const gk_step *step, cell_set marks[DIGITS]);
+
 #endif

@@ -1,0 +1,13 @@
+option(GRADOKU_CURSES "Build the terminal board where ncurses is found" ON)
+
+set(CURSES_NEED_NCURSES ON)
+if(GRADOKU_CURSES)
+  find_package(Curses)
+endif()
+if(GRADOKU_CURSES AND CURSES_FOUND)
+  target_sources(gradoku_program PRIVATE files.c game.c screen.c session.c terminal.c)
+  target_include_directories(gradoku_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+  target_link_libraries(gradoku_program PUBLIC ${CURSES_LIBRARIES})
+else()
+  target_sources(gradoku_program PRIVATE absent.c)
+endif()

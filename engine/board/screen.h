@@ -1,0 +1,19 @@
+// Draws the board: the grid, the log beside it, a message, and the keys.
+#ifndef GRADOKU_BOARD_SCREEN_H
+#define GRADOKU_BOARD_SCREEN_H
+
+#include "board/game.h"
+
+typedef struct {
+    int cursor;
+    int scrolled; // Log entries back from the latest.
+    int delay_ms;
+    bool solving;
+    const char *keys;   // Pairs such as "q quit", with two spaces between them.
+    const char *prompt; // Shown in place of the game's message, unless null.
+} view;
+
+// False if the window is too small, in which case it says only that.
+bool draw_screen(const game *play, const view *look);
+
+#endif

@@ -1,0 +1,119 @@
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "cli/scan.h"
+#include "explain/json.h"
+#include "explain/log.h"
+#include "explain/replay.h"
+#include "io/exit.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+extern const command explain_command;
+
+enum { LONGEST_DELAY_MS = 60000 };
+
+typedef enum { AS_TEXT, AS_JSON, AS_HTML } explain_format;
+
+typedef struct {
+    explain_format format;
+    log_style style;
+    settings common;
+    gradoku_engine *engine;
+    output *out;
+    uint64_t explained, bad;
+} explainer;
+
+static void set_format(void *target, const char *value, const option_row *option) {
+    static const char *const names[] = {"text", "json", "html", NULL};
+    *(explain_format *)target = (explain_format)parse_choice(value, names, option);
+}
+
+static void set_delay(void *target, const char *value, const option_row *option) {
+    *(uint64_t *)target = parse_count(value, 0, LONGEST_DELAY_MS, option);
+}
+
+static const option_row options[] = {
+    {"format", 0, "FORMAT", "text (the default), json, or html for a page that replays the steps",
+     set_format, offsetof(explainer, format), 0},
+    {"board", 0, NULL, "Draw the grid with its pencil marks before each round", set_flag,
+     offsetof(explainer, style.boards), 0},
+    {"delay", 0, "MS", "Wait this many milliseconds after each step", set_delay,
+     offsetof(explainer, style.delay_ms), 0},
+    {0},
+};
+
+static void begin(void *context, const reader *input) {
+    (void)input;
+    const explainer *job = context;
+    if (job->format == AS_HTML)
+        write_page_start(job->out);
+}
+
+static void explain(explainer *job, const account *story) {
+    if (job->format == AS_TEXT) {
+        output_printf(job->out, "%s", job->explained > 0 ? "\n\n" : "");
+        write_log(job->out, story, &job->style);
+    } else {
+        write_json(job->out, story);
+    }
+    job->explained++;
+    job->bad += story->rating.status != GRADOKU_OK;
+}
+
+static void explain_block(void *context, batch *block, worker *self) {
+    (void)self;
+    explainer *job = context;
+    for (size_t i = 0; i < block->input.count; i++) {
+        fault problem = block->input.records[i].fault;
+        account story =
+            problem.kind == FAULT_NONE
+                ? account_of(job->engine, &job->common.table.order, &block->input.puzzles[i])
+                : account_of_fault(job->engine, problem);
+        explain(job, &story);
+        account_free(&story);
+    }
+    output_flush(job->out);
+}
+
+static int run(int argc, char **argv) {
+    explainer job = {0};
+    settings *common = &job.common;
+    parse_options(&explain_command, argc, argv, common, &job);
+    if (job.format != AS_TEXT && (job.style.boards || job.style.delay_ms))
+        fail_usage("--board and --delay are for --format text");
+    refuse_overwrite(common, common->output);
+    check_library(gradoku_engine_new(common->table.variant, common->table.isa, &job.engine));
+    job.out = output_open(common->output);
+    if (output_is_terminal(job.out)) {
+        job.style.colour = wants_colour(STDOUT_FILENO);
+        job.style.width = screen_width(STDOUT_FILENO);
+        common->quiet = true; // A progress bar would run into the text.
+    }
+    common->quiet |= job.style.delay_ms > 0;
+    common->threads = 1; // Explanations can be very long, so each is written as it is made.
+
+    scan_records(&(scan_plan){common, NULL, &job, begin, .sift = explain_block});
+    if (job.format == AS_HTML)
+        write_page_end(job.out);
+    output_close(job.out);
+    gradoku_engine_free(job.engine);
+    settings_free(common);
+    if (!common->strict || job.bad == 0)
+        return EXIT_SUCCESS;
+    say("--strict: %s record%s not ok", grouped(job.bad).text, job.bad == 1 ? " is" : "s are");
+    return EXIT_FAILURE;
+}
+
+const command explain_command = {
+    .name = "explain",
+    .operands = "[PUZZLE or FILE...]",
+    .summary = "Show a solution step by step",
+    .details =
+        "Tells the rounds that 'rate' counts. Where the order stalls, it goes on by guessing\n"
+        "and backtracking. For a bad puzzle it tells what is wrong.\n",
+    .common = OPTIONS_OUTPUT | OPTIONS_QUIET | OPTIONS_ISA | OPTIONS_VARIANT | OPTIONS_ORDER |
+              OPTIONS_INPUT | OPTIONS_STRICT,
+    .options = options,
+    .run = run,
+};
