@@ -69,6 +69,13 @@ static inline int first_cell(cell_set set) {
     return __builtin_ctzll(low | ((uint64_t)(set >> 64) & -use_high)) + (int)(use_high * 64);
 }
 
+// Likewise.
+static inline int last_cell(cell_set set) {
+    uint64_t high = (uint64_t)(set >> 64);
+    uint64_t use_low = high == 0;
+    return 127 - __builtin_clzll(high | ((uint64_t)set & -use_low)) - (int)(use_low * 64);
+}
+
 // The outer loop only declares the variables, so `break` works as usual.
 #define FOR_EACH_CELL(cell, set)                                                                   \
     for (cell_set cell##_rest = (set), cell##_once = 1; cell##_once; cell##_once = 0)              \

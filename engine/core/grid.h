@@ -30,22 +30,13 @@ static inline cell_set candidates_of(const gk_board *board, int digit) {
 
 // Bit n stands for digit n.
 static inline unsigned digits_in(const gk_board *board, int cell) {
-    cell_set mask = only_cell(cell);
     unsigned digits = 0;
-    for (int digit = DIGITS - 1; digit >= 0; digit--)
-        digits = 2 * digits + ((board->places[digit] & mask) != 0);
-    return digits;
-}
-
-// The cells with exactly two candidates.
-static inline cell_set cells_with_two(const gk_board *board) {
-    cell_set one = 0, two = 0, three = 0;
-    for (int digit = 0; digit < DIGITS; digit++) {
-        three |= two & board->places[digit];
-        two |= one & board->places[digit];
-        one |= board->places[digit];
+    _Pragma("GCC unroll 9") for (int digit = 0; digit < DIGITS; digit++) {
+        // Reading one byte is much quicker than shifting 128 bits.
+        const uint8_t *bytes = (const uint8_t *)&board->places[digit];
+        digits += (bytes[cell >> 3] & (1U << (cell & 7))) << digit;
     }
-    return two & ~three;
+    return digits >> (cell & 7);
 }
 
 // The board with the grid's digits placed. They must not conflict.

@@ -31,6 +31,10 @@ static inline grid_planes planes_of_batch(board_batch *batch) {
     return (grid_planes){batch->places[0], SET_PLANES, 1};
 }
 
+static inline const gk_board *stored_board(const board_batch *batch, int lane) {
+    return &batch->stored[batch->puzzles[lane]];
+}
+
 // Starts the puzzles listed in `which` in the first `count` lanes, with their clues placed.
 void gk_start_boards(board_batch *batch, const gradoku_grid *puzzles, const uint16_t *which,
                      int count) PER_ISA(gk_start_boards);

@@ -152,7 +152,7 @@ void gk_search(searcher *search, const gk_geometry *geometry, const gk_search_jo
     search->job = job;
     search->top = 0;
     for (int started = 0; started < job->count || search->top > 0;) {
-        int fresh = job->count - started < LANES ? job->count - started : LANES;
+        int fresh = batch_size(started, job->count);
         if (search->top < LANES && fresh > 0) {
             visit(search, start_puzzles(search, job->which + started, fresh));
             started += fresh;

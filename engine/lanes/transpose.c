@@ -66,3 +66,10 @@ void gk_unslice(const lanes *planes, char *const rows[LANES], size_t offset, int
             store_pieces(rows + 8 * j + g, offset, v[j]);
     }
 }
+
+void gk_unslice_array(const lanes *planes, void *array, int bytes) {
+    char *rows[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        rows[lane] = (char *)array + lane * PIECE_BYTES;
+    gk_unslice(planes, rows, 0, bytes);
+}

@@ -16,4 +16,7 @@ void gk_slice(lanes *planes, const char *const rows[LANES], size_t offset, int b
 void gk_unslice(const lanes *planes, char *const rows[LANES], size_t offset, int bytes)
     PER_ISA(gk_unslice);
 
+// The same, to an array of LANES rows of 16 bytes.
+void gk_unslice_array(const lanes *planes, void *array, int bytes) PER_ISA(gk_unslice_array);
+
 #endif

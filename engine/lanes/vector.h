@@ -142,6 +142,11 @@ static inline void drop_lane(lanes *v, int lane) {
     (*v)[lane >> 6] &= ~(UINT64_C(1) << (lane & 63));
 }
 
+// How many of `total` problems go into the batch that starts with the `first`.
+static inline int batch_size(int first, int total) {
+    return total - first < LANES ? total - first : LANES;
+}
+
 // Lanes 0 to `count` - 1.
 static inline lanes first_lanes(int count) {
     lanes v = NO_LANES;

@@ -1,29 +1,51 @@
 // Wings. Each shows that a digit is true in one of two or three cells, so the cells that see them
 // all lose it.
 //
-// The lanes find the few places where a wing could be. Those differ from lane to lane, so each is
-// then followed up on that lane's own board.
+// The lanes find the few places where a wing could be. Those differ from lane to lane, so each such
+// lead is then followed up on that lane's own board.
 #include "lanes/boards.h"
 #include "lanes/counting.h"
+#include "lanes/transpose.h"
 
-static cell_set seeing_any(const gk_geometry *geometry, cell_set cells) {
-    cell_set seen = 0;
-    FOR_EACH_CELL(cell, cells)
-        seen |= geometry->peers[cell];
-    return seen;
+// A cell, and the lanes of one word in which it is worth a look.
+typedef struct {
+    uint64_t lanes;
+    uint32_t first_lane : 16, cell : 16;
+} lead;
+
+// Leads are listed and read back without branching on the lanes, which no CPU could predict.
+typedef struct {
+    lead items[CELLS * LANE_WORDS + 1];
+    int count;
+} lead_list;
+
+static inline void add_leads(lead_list *leads, lanes where, int cell) {
+    int count = leads->count;
+    UNROLLED(word, LANE_WORDS) {
+        leads->items[count] = (lead){where[word], (uint16_t)(word * 64), (uint16_t)cell};
+        count += where[word] != 0;
+    }
+    leads->count = count;
 }
 
-// Returns whether there were any.
-static bool remove_in_lane(board_batch *batch, int lane, int digit, cell_set victims) {
+// Takes a lane from the lead at `*next`, and moves on if it was the last.
+static inline int take_lane(lead_list *leads, int *next) {
+    lead *item = &leads->items[*next];
+    int lane = item->first_lane + __builtin_ctzll(item->lanes);
+    item->lanes &= item->lanes - 1;
+    *next += item->lanes == 0;
+    return lane;
+}
+
+static inline void doom_in_lane(board_batch *batch, int lane, int digit, cell_set victims) {
     FOR_EACH_CELL(cell, victims)
         add_lane(&batch->victims[digit][cell], lane);
-    return victims != 0;
 }
 
 // Where each cell has exactly `count` candidates, 2 or 3.
 SPECIALISED void find_cells_with(const board_batch *batch, int count, lanes trying,
-                                 lanes cells[CELLS]) {
-    for (int cell = 0; cell < CELLS; cell++) {
+                                 lanes cells[SET_PLANES]) {
+    for (int cell = 0; cell < SET_PLANES; cell++) {
         lanes digits[DIGITS];
         UNROLLED(digit, DIGITS)
             digits[digit] = batch->places[digit][cell];
@@ -31,18 +53,26 @@ SPECIALISED void find_cells_with(const board_batch *batch, int count, lanes tryi
     }
 }
 
+// The cells that see at least one of `cells`, which is not empty and seldom has more than two.
+static inline cell_set seeing_any(const gk_geometry *geometry, cell_set cells) {
+    cell_set seen = geometry->peers[first_cell(cells)] | geometry->peers[last_cell(cells)];
+    if (count_cells(cells) > 2)
+        FOR_EACH_CELL(cell, cells)
+            seen |= geometry->peers[cell];
+    return seen;
+}
+
 // Whichever of x and y the pivot takes, one of the pincers {x,z} and {y,z} becomes z. If the pivot
 // has z as well, it is a third cell that a victim must see.
-static void follow_pincers(board_batch *batch, int lane, int pivot, int z) {
-    const gk_geometry *geometry = batch->geometry;
-    const gk_board *board = &batch->stored[batch->puzzles[lane]];
+SPECIALISED cell_set victims_of_pincers(const gk_geometry *geometry, const gk_board *board,
+                                        cell_set with_two, int pivot, int z, bool pivot_has_z) {
+    unsigned others = digits_in(board, pivot) & ~(1U << z);
+    int x = __builtin_ctz(others), y = __builtin_ctz(others & (others - 1));
     cell_set near = geometry->peers[pivot];
-    cell_set pincers = near & board->places[z] & cells_with_two(board);
-    cell_set victims =
-        candidates_of(board, z) & (has_cell(board->places[z], pivot) ? near : ALL_CELLS);
-    FOR_EACH_BIT(digit, digits_in(board, pivot) & ~(1U << z))
-        victims &= seeing_any(geometry, pincers & board->places[digit]);
-    remove_in_lane(batch, lane, z, victims);
+    cell_set pincers = near & with_two & board->places[z];
+    return candidates_of(board, z) & (pivot_has_z ? near : ALL_CELLS) &
+           seeing_any(geometry, pincers & board->places[x]) &
+           seeing_any(geometry, pincers & board->places[y]);
 }
 
 // By unit and x: where the unit has a cell that is {x,z}.
@@ -65,26 +95,40 @@ static void find_pincers(const board_batch *batch, const lanes with_two[CELLS], 
         pincers[MAX_UNITS][x] = NO_LANES;
 }
 
+// Lists the pivots that see pincers of two kinds.
+SPECIALISED void find_pivots(const board_batch *batch, const lanes with_two[CELLS],
+                             const lanes pivots[CELLS], int z, bool pivot_has_z, lead_list *leads) {
+    lanes pincers[MAX_UNITS + 1][DIGITS];
+    find_pincers(batch, with_two, z, pincers);
+    leads->count = 0;
+    for (int pivot = 0; pivot < CELLS; pivot++) {
+        lanes seen[DIGITS];
+        gather_from_units(batch->geometry, pivot, pincers, seen);
+        census matched = {0};
+        UNROLLED(x, DIGITS)
+            matched = census_add(matched, seen[x] & batch->places[x][pivot]);
+        lanes has_z = batch->places[z][pivot];
+        add_leads(leads, matched.two & pivots[pivot] & (pivot_has_z ? has_z : ~has_z), pivot);
+    }
+}
+
 SPECIALISED lanes remove_by_pincers(board_batch *batch, lanes trying, bool pivot_has_z) {
-    lanes with_two[CELLS], with_three[CELLS];
+    lanes with_two[SET_PLANES], with_three[SET_PLANES];
     find_cells_with(batch, 2, trying, with_two);
     if (pivot_has_z)
         find_cells_with(batch, 3, trying, with_three);
+    cell_set with_two_by_lane[LANES];
+    gk_unslice_array(with_two, with_two_by_lane, SET_BYTES);
+
     for (int z = 0; z < DIGITS; z++) {
-        lanes pincers[MAX_UNITS + 1][DIGITS];
-        find_pincers(batch, with_two, z, pincers);
-        for (int pivot = 0; pivot < CELLS; pivot++) {
-            lanes seen[DIGITS];
-            gather_from_units(batch->geometry, pivot, pincers, seen);
-            census matched = {0};
-            UNROLLED(x, DIGITS)
-                matched = census_add(matched, seen[x] & batch->places[x][pivot]);
-            lanes has_z = batch->places[z][pivot];
-            lanes wing =
-                matched.two & (pivot_has_z ? with_three[pivot] & has_z : with_two[pivot] & ~has_z);
-            if (any_lane(wing))
-                FOR_EACH_LANE(lane, wing)
-                    follow_pincers(batch, lane, pivot, z);
+        lead_list leads;
+        find_pivots(batch, with_two, pivot_has_z ? with_three : with_two, z, pivot_has_z, &leads);
+        for (int next = 0; next < leads.count;) {
+            int pivot = leads.items[next].cell;
+            int lane = take_lane(&leads, &next);
+            doom_in_lane(batch, lane, z,
+                         victims_of_pincers(batch->geometry, stored_board(batch, lane),
+                                            with_two_by_lane[lane], pivot, z, pivot_has_z));
         }
     }
     return gk_remove_victims(batch);
@@ -100,30 +144,51 @@ lanes gk_xyz_wing(board_batch *batch, lanes trying, pass_set settled) {
     return remove_by_pincers(batch, trying, true);
 }
 
-// Whether some unit has just two of the `places`, one seeing each of the two cells.
-static bool bridged(const gk_geometry *geometry, cell_set places, int first, int second) {
-    bool found = false;
-    FOR_EACH_CELL(end, places & geometry->peers[first]) {
-        for (int i = 0; i < (geometry->diagonal ? 5 : 3); i++) {
-            cell_set ends = places & geometry->unit_sets[geometry->cell_units[end][i]];
-            cell_set far = ends & geometry->peers[second] & ~only_cell(end);
-            found |= count_cells(ends) * 16 + count_cells(far) == 2 * 16 + 1;
-        }
+// Whether one of the `linked` units, which have just two of the `places`, has one in sight of each
+// of the two cells.
+static inline bool bridged(const gk_geometry *geometry, cell_set places, uint32_t linked, int first,
+                           int second) {
+    cell_set unseen = places & ~(geometry->peers[first] | geometry->peers[second]);
+    FOR_EACH_BIT(unit, linked) {
+        cell_set ends = places & geometry->unit_sets[unit];
+        if (!(ends & unseen) && (ends & geometry->peers[first]) && (ends & geometry->peers[second]))
+            return true;
     }
-    return found;
+    return false;
+}
+
+// For each lane and digit, the units in which the digit has exactly two places.
+static void find_linked_units(const board_batch *batch, uint32_t linked[3][LANES][4]) {
+    const gk_geometry *geometry = batch->geometry;
+    for (int group = 0; group < 3; group++) {
+        lanes planes[3][32] = {0};
+        for (int i = 0; i < 3; i++) {
+            for (int unit = 0; unit < geometry->unit_count; unit++) {
+                lanes places[9];
+                UNROLLED(position, 9)
+                    places[position] =
+                        batch->places[group * 3 + i][geometry->unit_cells[unit][position]];
+                planes[i][unit] = more_than(1, places) & ~more_than(2, places);
+            }
+        }
+        gk_unslice_array(planes[0], linked[group], 3 * sizeof(uint32_t));
+    }
 }
 
 // Two {x,y} cells cannot both be x if that would empty a unit of x. So one of them is y.
-static void follow_twins(board_batch *batch, int lane, int first, int second) {
+static inline void follow_twins(board_batch *batch, uint32_t linked[3][LANES][4], int lane,
+                                int first, int second) {
     const gk_geometry *geometry = batch->geometry;
-    const gk_board *board = &batch->stored[batch->puzzles[lane]];
+    const gk_board *board = stored_board(batch, lane);
     unsigned digits = digits_in(board, first);
-    FOR_EACH_BIT(y, digits) {
-        cell_set victims =
-            candidates_of(board, y) & geometry->peers[first] & geometry->peers[second];
-        int x = __builtin_ctz(digits & ~(1U << y));
-        if (victims && bridged(geometry, candidates_of(board, x), first, second))
-            remove_in_lane(batch, lane, y, victims);
+    int pair[2] = {__builtin_ctz(digits), __builtin_ctz(digits & (digits - 1))};
+    cell_set near_both = geometry->peers[first] & geometry->peers[second];
+    UNROLLED(i, 2) {
+        int x = pair[i], y = pair[1 - i];
+        cell_set victims = candidates_of(board, y) & near_both;
+        if (victims &&
+            bridged(geometry, board->places[x], linked[x / 3][lane][x % 3], first, second))
+            doom_in_lane(batch, lane, y, victims);
     }
 }
 
@@ -131,23 +196,29 @@ lanes gk_w_wing(board_batch *batch, lanes trying, pass_set settled) {
     const gk_geometry *geometry = batch->geometry;
     // Twins in one unit are a naked pair, and only a diagonal lets a cell outside see both.
     bool skip_peers = ((settled >> GRADOKU_NAKED_PAIR) & 1) && !geometry->diagonal;
-    lanes with_two[CELLS];
+    lanes with_two[SET_PLANES];
     find_cells_with(batch, 2, trying, with_two);
+    uint32_t linked[3][LANES][4];
+    find_linked_units(batch, linked);
     for (int first = 0; first < CELLS; first++) {
         if (!any_lane(with_two[first]))
             continue;
         lanes digits[DIGITS];
         UNROLLED(digit, DIGITS)
             digits[digit] = batch->places[digit][first];
+        lead_list leads;
+        leads.count = 0;
         for (int second = 0; second < first; second++) {
             if (skip_peers && has_cell(geometry->peers[first], second))
                 continue;
-            lanes twins = with_two[first] & with_two[second];
+            lanes lacking = NO_LANES;
             UNROLLED(digit, DIGITS)
-                twins &= ~(digits[digit] ^ batch->places[digit][second]);
-            if (any_lane(twins))
-                FOR_EACH_LANE(lane, twins)
-                    follow_twins(batch, lane, first, second);
+                lacking |= digits[digit] & ~batch->places[digit][second];
+            add_leads(&leads, with_two[first] & with_two[second] & ~lacking, second);
+        }
+        for (int next = 0; next < leads.count;) {
+            int second = leads.items[next].cell;
+            follow_twins(batch, linked, take_lane(&leads, &next), first, second);
         }
     }
     return gk_remove_victims(batch);

@@ -44,7 +44,7 @@ static void start_puzzles(rater *rate) {
     int count = (int)rate->job->count;
     stage *first = &rate->stages[0];
     for (int started = 0; started < count; started += LANES) {
-        gk_start_batch(rate, started, count - started < LANES ? count - started : LANES);
+        gk_start_batch(rate, started, batch_size(started, count));
         while (first->queued >= LANES)
             gk_visit_sliced(rate, first);
     }
@@ -77,17 +77,17 @@ static void prove_the_rest(rater *rate, const gk_geometry *geometry) {
 }
 
 // The last stage that can work at full strength, which keeps recent boards in the cache. Failing
-// that the first with any work, whose leftovers may fill the others.
+// that the fullest, with a leaning to early stages, which are cheap and may fill the others.
 static stage *next_stage(rater *rate) {
-    stage *first_with_work = NULL;
+    stage *best = NULL;
     for (int i = rate->stage_count - 1; i >= 0; i--) {
         stage *at = &rate->stages[i];
         if (at->queued >= (at->sliced ? LANES : 1))
             return at;
-        if (at->queued > 0)
-            first_with_work = at;
+        if (at->queued > 0 && (!best || 2 * at->queued >= best->queued))
+            best = at;
     }
-    return first_with_work;
+    return best;
 }
 
 static void finish_ratings(rater *rate) {

@@ -52,7 +52,7 @@ static void run_step(rater *rate, const stage *at, int step, visit *v) {
 // new batch, unless it is `draining` and there would be no others to join them.
 static void run_steps(rater *rate, const stage *at, visit *v, bool draining) {
     bool loops = at == rate->stages;
-    int too_few = !loops || draining ? 0 : LANES / 4;
+    int too_few = !loops || draining ? 0 : LANES / 3;
     for (int turn = 0; turn < UINT8_MAX; turn++) {
         int busiest = 0, most = 0, total = 0;
         for (int step = 0; step < at->length; step++) {
@@ -71,10 +71,7 @@ static void run_steps(rater *rate, const stage *at, visit *v, bool draining) {
 
 static void write_tallies(const rater *rate, const stage *at, const visit *v, bool starting) {
     visit_report reports[LANES];
-    char *rows[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        rows[lane] = (char *)&reports[lane];
-    gk_unslice(v->report[0], rows, 0, PIECE_BYTES);
+    gk_unslice_array(v->report[0], reports, PIECE_BYTES);
 
     gradoku_rating *ratings = rate->job->ratings;
     for (int lane = 0; starting && lane < v->count; lane++)
@@ -132,7 +129,7 @@ void gk_start_batch(rater *rate, int first, int count) {
 }
 
 void gk_visit_sliced(rater *rate, stage *at) {
-    visit v = {.count = at->queued < LANES ? at->queued : LANES};
+    visit v = {.count = batch_size(0, at->queued)};
     at->queued -= v.count;
     for (int lane = 0; lane < v.count; lane++) {
         v.puzzles[lane] = at->queue[at->queued + lane];
