@@ -1,8 +1,10 @@
 option(GRADOKU_ISAL "Use ISA-L for gzip where it is found" ON)
+option(GRADOKU_LIBARCHIVE "Read zip, tar, xz, zstd and bzip2 where libarchive is found" ON)
 
 target_sources(gradoku_program PRIVATE
-  bgzf.c buffer.c csv.c exit.c gunzip.c message.c output.c parser.c reader.c records.c source.c
-  stream.c text.c)
+  bgzf.c buffer.c csv.c exit.c gunzip.c message.c output.c reader.c reader_fill.c records.c
+  signatures.c source.c stream.c text.c utf16.c)
+add_subdirectory(forms)
 
 find_package(ZLIB REQUIRED)
 target_link_libraries(gradoku_program PUBLIC ZLIB::ZLIB)
@@ -15,4 +17,15 @@ if(GRADOKU_ISAL AND ISAL_INCLUDE_DIR AND ISAL_LIBRARY)
   target_link_libraries(gradoku_program PUBLIC ${ISAL_LIBRARY})
 else()
   target_sources(gradoku_program PRIVATE codec_zlib.c)
+endif()
+
+if(GRADOKU_LIBARCHIVE)
+  find_package(LibArchive)
+endif()
+if(GRADOKU_LIBARCHIVE AND LibArchive_FOUND)
+  target_sources(gradoku_program PRIVATE archive.c)
+  target_include_directories(gradoku_program SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS})
+  target_link_libraries(gradoku_program PUBLIC ${LibArchive_LIBRARIES})
+else()
+  target_sources(gradoku_program PRIVATE archive_absent.c)
 endif()

@@ -4,8 +4,6 @@
 
 #include "io/records.h"
 
-enum { LONGEST_LINE = 1 << 20 };
-
 // Zero is the default for each.
 typedef struct {
     char *const *inputs; // Paths, "-" or puzzles. None means standard input.

@@ -9,14 +9,32 @@
 typedef enum {
     FAULT_NONE,
     FAULT_CELL_COUNT,   // The cells found.
+    FAULT_LOST_ZEROS,   // The digits found.
     FAULT_STRAY_LETTER, // 256 times the cell, plus the byte.
-    FAULT_CONFLICT,     // 256 times one cell, plus the other. For remarks only.
+    FAULT_ROW_COUNT,    // The rows found.
+    FAULT_ROW_LENGTH,   // 256 times the row, plus its cells.
+    FAULT_EMPTY,
+    FAULT_OTHER_TEXT,
+    FAULT_ROUNDED,
+    FAULT_PENCIL_MARKS,
+    FAULT_SIXTEEN,
+    FAULT_NOT_JSON,
+
+    // These are only remarks. The last two are made once a file.
+    FAULT_CONFLICT, // 256 times one cell, plus the other.
+    FAULT_PENCIL_GRID,
+    FAULT_OTHER_VARIANT, // The variant named.
+    FAULT_UNKEPT_FIELDS,
 } fault_kind;
 
 typedef struct {
     fault_kind kind;
     uint32_t detail;
 } fault;
+
+static inline fault stray_letter(size_t cell, char letter) {
+    return (fault){FAULT_STRAY_LETTER, (uint32_t)cell * 256 + (unsigned char)letter};
+}
 
 void describe_fault(fault problem, buffer *text);
 
@@ -42,6 +60,7 @@ typedef struct {
     // Blanks are '.'. A malformed record holds a stand-in that any engine rejects at once.
     gradoku_grid *puzzles;
     gradoku_grid *partners; // The grid beside each puzzle, if the reader was asked for it.
+    bool has_malformed;     // Never false if it has.
     remark *remarks;
     size_t remark_count;
 
@@ -49,16 +68,18 @@ typedef struct {
     size_t capacity, remark_capacity;
     buffer field_text;
     uint32_t *field_ends;
-    size_t field_count, field_capacity;
+    size_t field_count, field_capacity, kept_count;
+    const char *input; // As it was named.
+    struct parser *parser;
     buffer text;
     uint64_t first_line;
     size_t line_count, skipped_lines;
-    bool ends_file;
-    buffer error;
+    bool ends_mid_line, ends_file, ends_input, parsed; // An input may be an archive of files.
+    buffer read_error, parse_error;
     double fraction_read;
 } record_block;
 
-// One of the fields that a record has beside its puzzle; empty past the last.
+// One of the fields kept beside a record's puzzle. The last takes in any surplus.
 span record_field(const record_block *block, const record *entry, size_t index);
 
 void block_add_remark(record_block *block, uint64_t line, fault problem);
@@ -67,7 +88,7 @@ void block_add_remark(record_block *block, uint64_t line, fault problem);
 void block_reserve(record_block *block, size_t more);
 size_t block_add_record(record_block *block, uint64_t line);
 void block_add_malformed(record_block *block, uint64_t line, fault problem);
-void block_add_field(record_block *block, span text);
+void block_add_field(record_block *block, span text, char joiner);
 
 // Forgets all that was found in the text.
 void block_clear_records(record_block *block);

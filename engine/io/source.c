@@ -1,5 +1,8 @@
 #include "io/source.h"
 
+#include "io/archive.h"
+
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -7,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { IDLE_MILLISECONDS = 20, SIGNATURE_SIZE = 8, PIPE_SIZE = 1 << 20 };
+enum { IDLE_MILLISECONDS = 20, MAX_LAYERS = 6, PIPE_SIZE = 1 << 20 };
 
 typedef struct {
     stream base;
@@ -18,10 +21,10 @@ typedef struct {
 } file_stream;
 
 struct source {
-    char *name;
-    buffer error;
+    buffer name, error;
+    size_t path_size;
     file_stream *file;
-    stream *top;
+    stream *top, *archive;
     bool identified;
 };
 
@@ -49,7 +52,8 @@ static ptrdiff_t read_memory(stream *base, char *out, size_t room) {
 
 source *source_of_bytes(const char *name, span bytes) {
     source *input = allocate_zeroed(1, sizeof *input);
-    input->name = copy_string(span_of(name));
+    buffer_printf(&input->name, "%s", name);
+    input->path_size = input->name.size;
     input->file = stream_new(sizeof(file_stream), NULL, read_memory);
     input->file->descriptor = -1;
     input->file->bytes = bytes;
@@ -86,25 +90,89 @@ void source_close(source *input) {
     while (input->top)
         input->top = stream_close(input->top);
     buffer_free(&input->error);
-    free(input->name);
+    buffer_free(&input->name);
     free(input);
+}
+
+static bool enter_member(source *input) {
+    const char *member = archive_next_member(input->archive);
+    input->name.size = input->path_size;
+    buffer_printf(&input->name, "%s%s", member ? "/" : "", member ? member : "");
+    return member;
+}
+
+// A name that a shell would not take as it stands is left for the user to quote.
+static const char *shell_safe(const char *name) {
+    for (const char *at = name; *at; at++)
+        if (!isalnum((unsigned char)*at) && !strchr("._/+-", *at))
+            return "FILE";
+    return *name == '-' ? "FILE" : name;
+}
+
+static void unpack(source *input, content_type type) {
+    bool has_members = type.kind == CONTENT_ZIP || type.kind == CONTENT_TAR;
+    if (has_members && input->archive) {
+        stream_fail(input->top, "this is an archive within an archive; unpack the outer one first");
+        return;
+    }
+    stream *layer = archive_stream(input->top, type.kind);
+    if (!layer) {
+        stream_fail(input->top,
+                    "this is %s, and this build has no libarchive; use: %s %s | gradoku ...",
+                    type.description, type.unpacker, shell_safe(input->name.data));
+        return;
+    }
+    input->top = layer;
+    if (has_members) {
+        input->archive = layer;
+        if (!enter_member(input))
+            stream_fail(layer, "this archive has no files in it");
+    } else {
+        archive_next_member(layer);
+    }
+}
+
+static void unwrap(source *input, span head) {
+    content_type type = identify_content(head);
+    int layers = 0;
+    for (const stream *layer = input->top; layer; layer = layer->below)
+        layers++;
+    if (type.kind == CONTENT_TEXT) {
+        if (span_starts_with(head, "\xef\xbb\xbf"))
+            stream_use(input->top, head.data + 3);
+        input->identified = true;
+    } else if (type.kind == CONTENT_FOREIGN) {
+        stream_fail(input->top, "this is %s", type.description);
+    } else if (layers > MAX_LAYERS) {
+        stream_fail(input->top, "it is packed more than %d times over", MAX_LAYERS);
+    } else if (type.kind == CONTENT_UTF16_LITTLE || type.kind == CONTENT_UTF16_BIG) {
+        input->top = utf16_stream(input->top, type.kind == CONTENT_UTF16_BIG);
+    } else if (type.kind == CONTENT_GZIP) {
+        input->top = gunzip_stream(input->top);
+    } else {
+        unpack(input, type);
+    }
 }
 
 // Adds a layer for each wrapping that the first bytes reveal.
 static ptrdiff_t identify(source *input) {
-    while (!input->identified) {
+    while (!input->identified && input->error.size == 0) {
         span head = stream_ahead(input->top);
-        if (head.size < SIGNATURE_SIZE && !input->top->ended) {
-            ptrdiff_t result = stream_more(input->top, 512);
-            if (result < 0)
-                return result;
-        } else if (span_starts_with(head, "\x1f\x8b") && !input->top->below) {
-            input->top = gunzip_stream(input->top);
-        } else {
-            input->identified = true;
-        }
+        if (input->top->ended || is_enough_to_identify(head))
+            unwrap(input, head);
+        else if (stream_more(input->top, SIGNATURE_SIZE) == STREAM_IDLE)
+            return STREAM_IDLE;
     }
-    return 0;
+    return input->identified ? 0 : STREAM_FAILED;
+}
+
+bool source_next_file(source *input) {
+    if (!input->archive)
+        return false;
+    while (input->top != input->archive)
+        input->top = stream_close(input->top);
+    input->identified = false;
+    return enter_member(input) || input->error.size > 0;
 }
 
 ptrdiff_t source_read(source *input, char *out, size_t room) {
@@ -125,7 +193,7 @@ bool source_read_all(source *input, buffer *text, size_t limit) {
 }
 
 const char *source_name(const source *input) {
-    return input->name;
+    return input->name.data;
 }
 
 const char *source_error(source *input) {

@@ -1,4 +1,5 @@
-// The text of one input, whatever its compression. That is told by content, never by name.
+// The text of one input, as UTF-8, whatever its compression. That is told by content, never by
+// name.
 #ifndef GRADOKU_IO_SOURCE_H
 #define GRADOKU_IO_SOURCE_H
 
@@ -17,9 +18,14 @@ void source_close(source *input);
 // Returns the number of bytes read, or STREAM_END, STREAM_IDLE or STREAM_FAILED.
 ptrdiff_t source_read(source *input, char *out, size_t room);
 
+// A zip or tar archive holds several files, each of which ends in STREAM_END. This moves on to the
+// next; false if there is none. A failure to do so shows at the next read.
+bool source_next_file(source *input);
+
 // Appends all the text. False if reading failed, or there are more than `limit` bytes.
 bool source_read_all(source *input, buffer *text, size_t limit);
 
+// The path; and after it, once a read has reached a file in an archive, a '/' and its name.
 const char *source_name(const source *input);
 
 // Why reading failed, without the name.

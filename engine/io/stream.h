@@ -40,5 +40,6 @@ void stream_use(stream *self, const char *end);
 ptrdiff_t stream_fail(stream *self, const char *format, ...) PRINTF_LIKE(2);
 
 stream *gunzip_stream(stream *below);
+stream *utf16_stream(stream *below, bool big_endian);
 
 #endif

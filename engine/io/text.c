@@ -1,5 +1,7 @@
 #include "io/text.h"
 
+#include <endian.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -84,11 +86,30 @@ char *escape_controls(char *out, span text) {
 
 char *put_utf8(char *out, uint32_t code) {
     static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    if (code > 0x10ffff || code >> 11 == 0xd800 >> 11)
+        code = 0xfffd;
     int tail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     *out++ = (char)(leads[tail] | code >> (6 * tail));
     while (tail-- > 0)
         *out++ = (char)(0x80 | (code >> (6 * tail) & 0x3f));
     return out;
+}
+
+const char *find_in_line_or_end(const char *at, const char *end, char wanted) {
+    for (; end - at >= (ptrdiff_t)sizeof(byte_vector); at += sizeof(byte_vector)) {
+        byte_vector bytes = load_bytes(at);
+        byte_vector hits =
+            (byte_vector)((bytes == (unsigned char)wanted) | (bytes == '\n') | (bytes == '\r'));
+        uint64_t halves[2];
+        memcpy(halves, &hits, sizeof halves);
+        if (halves[0])
+            return at + __builtin_ctzll(le64toh(halves[0])) / 8;
+        if (halves[1])
+            return at + 8 + __builtin_ctzll(le64toh(halves[1])) / 8;
+    }
+    while (at < end && *at != wanted && !is_line_end(*at))
+        at++;
+    return at;
 }
 
 size_t count_line_ends(span text) {

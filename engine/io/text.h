@@ -60,11 +60,33 @@ bool span_to_number(span text, double *value);
 enum { ESCAPE_GROWTH = 4 };
 char *escape_controls(char *out, span text);
 
-// Writes a code point as UTF-8, four bytes at most, and returns the end.
+// Writes a code point as UTF-8, four bytes at most, and returns the end. What is no character
+// becomes U+FFFD.
 char *put_utf8(char *out, uint32_t code);
+
+static inline bool is_surrogate_pair(uint32_t first, uint32_t second) {
+    return first >> 10 == 0xd800 >> 10 && second >> 10 == 0xdc00 >> 10;
+}
+
+static inline uint32_t join_surrogates(uint32_t first, uint32_t second) {
+    return 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
+}
 
 // Counts LF, CRLF and CR. A CR at the very end is not counted, since an LF may yet follow.
 size_t count_line_ends(span text);
+
+// The first byte from `at` on that is `wanted` or ends a line; `end` if there is none.
+const char *find_in_line_or_end(const char *at, const char *end, char wanted);
+
+// The line that starts here, without its end.
+static inline span line_starting(const char *at, const char *end) {
+    return span_between(at, find_in_line_or_end(at, end, '\n'));
+}
+
+// Steps over the LF, CRLF or CR at `at`, unless the text ends there.
+static inline const char *after_line_end(const char *at, const char *end) {
+    return at + (at < end) + (end - at > 1 && at[0] == '\r' && at[1] == '\n');
+}
 
 // A comparison sets each byte of its result to all ones or to zero.
 typedef unsigned char byte_vector __attribute__((vector_size(16)));

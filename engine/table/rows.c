@@ -62,7 +62,7 @@ void rows_evaluate(rows *block, worker *self) {
     else
         check_library(gradoku_solve(engine_for(&layout->engines, self), limit, block->puzzles,
                                     block->count, block->outcomes, block->solutions));
-    if (block->source)
+    if (block->source && block->source->has_malformed)
         mark_malformed(block);
 }
 

@@ -1,6 +1,6 @@
 // Cells as people write them.
-#ifndef GRADOKU_IO_CELLS_H
-#define GRADOKU_IO_CELLS_H
+#ifndef GRADOKU_IO_FORMS_CELLS_H
+#define GRADOKU_IO_FORMS_CELLS_H
 
 #include "gradoku.h"
 #include "io/text.h"
