@@ -3,6 +3,7 @@
 #ifndef GRADOKU_BATCH_PACE_H
 #define GRADOKU_BATCH_PACE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { SMALLEST_BLOCK = 32, LARGEST_BLOCK = 4096 };
@@ -11,7 +12,8 @@ enum { SMALLEST_BLOCK = 32, LARGEST_BLOCK = 4096 };
 double clock_seconds(void);
 
 // The items for the next block, after `items` took `seconds`. `items_left` is an estimate of the
-// input not yet begun, for each thread, or negative if there is none.
-size_t next_block_size(size_t items, double seconds, double items_left);
+// input not yet begun, for each thread, or negative if there is none. With `slow_start`,
+// each block has a large fixed cost, so smaller ones would only lose time.
+size_t next_block_size(size_t items, double seconds, double items_left, bool slow_start);
 
 #endif

@@ -91,15 +91,19 @@ static bool sift(void *context, void *data, worker *self) {
     return true;
 }
 
+static void pace(scan *job, const scan_block *block) {
+    const settings *common = job->plan->settings;
+    double left = common->threads > 1 ? block->records_left / common->threads : -1;
+    job->block_size = block->records == 0 ? LARGEST_BLOCK
+                                          : next_block_size(block->records, block->seconds, left,
+                                                            common->table.shown[COLUMN_REQUIRED]);
+}
+
 static bool format(void *context, void *data, worker *self) {
     scan *job = context;
     scan_block *block = data;
     run_hook(job, job->plan->format, block, self);
-    int threads = job->plan->settings->threads;
-    job->block_size = block->records == 0
-                          ? LARGEST_BLOCK
-                          : next_block_size(block->records, block->seconds,
-                                            threads > 1 ? block->records_left / threads : -1);
+    pace(job, block);
     if (job->plan->out)
         block->packed =
             output_pack(job->plan->out, buffer_span(&block->shown.text), &block->scratch, self);
