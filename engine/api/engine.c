@@ -75,6 +75,7 @@ void gk_run_rate_job(gradoku_engine *engine, const gk_rate_job *job) {
         part.ratings += done;
         part.solutions = job->solutions ? job->solutions + done : NULL;
         part.known_solutions = job->known_solutions ? job->known_solutions + done : NULL;
+        part.skipped = job->skipped ? job->skipped + done : NULL;
         engine->kernels->rate(engine->workspace, &engine->geometry, &part);
         for (size_t i = 0; i < part.count; i++)
             if (part.ratings[i].status == GRADOKU_UNSOLVABLE)

@@ -2,10 +2,26 @@
 
 #include "lanes/transpose.h"
 
-#include <stddef.h>
+// These two move the first `sets` cell_sets of structs, `size` bytes each, in an array.
+static void load_sets(lanes (*planes)[SET_PLANES], int sets, const void *array, size_t size,
+                      const uint16_t *which, int count) {
+    const char *rows[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        rows[lane] = (const char *)array + which[lane < count ? lane : 0] * size;
+    for (int set = 0; set < sets; set++)
+        gk_slice(planes[set], rows, (size_t)set * sizeof(cell_set), SET_BYTES);
+}
 
-static size_t offset_of_places(int digit) {
-    return offsetof(gk_board, places) + (size_t)digit * sizeof(cell_set);
+static void store_sets(const lanes (*planes)[SET_PLANES], int sets, void *array, size_t size,
+                       const uint16_t *which, lanes wanted) {
+    gk_board unwanted;
+    char *rows[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        rows[lane] = (char *)&unwanted;
+    FOR_EACH_LANE(lane, wanted)
+        rows[lane] = (char *)array + which[lane] * size;
+    for (int set = 0; set < sets; set++)
+        gk_unslice(planes[set], rows, (size_t)set * sizeof(cell_set), SET_BYTES);
 }
 
 void gk_start_boards(board_batch *batch, const gradoku_grid *puzzles, const uint16_t *which,
@@ -22,34 +38,33 @@ void gk_load_boards(board_batch *batch, const gk_board *boards, const uint16_t *
     batch->puzzles = which;
     batch->count = count;
     batch->has_truths = false;
-    const char *rows[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        rows[lane] = (const char *)&boards[which[lane < count ? lane : 0]];
-    for (int digit = 0; digit < DIGITS; digit++)
-        gk_slice(batch->places[digit], rows, offset_of_places(digit), SET_BYTES);
-    gk_slice(batch->open, rows, offsetof(gk_board, open), SET_BYTES);
+    batch->screened = 0;
+    load_sets(batch->sets, DIGITS + 1, boards, sizeof *boards, which, count);
 }
 
 void gk_store_boards(const board_batch *batch, lanes wanted, gk_board *boards,
                      const uint16_t *which) {
-    if (!any_lane(wanted))
-        return;
-    gk_board unwanted;
-    char *rows[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        rows[lane] = (char *)&unwanted;
-    FOR_EACH_LANE(lane, wanted)
-        rows[lane] = (char *)&boards[which[lane]];
-    for (int digit = 0; digit < DIGITS; digit++)
-        gk_unslice(batch->places[digit], rows, offset_of_places(digit), SET_BYTES);
-    gk_unslice(batch->open, rows, offsetof(gk_board, open), SET_BYTES);
+    if (any_lane(wanted))
+        store_sets(batch->sets, DIGITS + 1, boards, sizeof *boards, which, wanted);
+}
+
+void gk_record_solutions(board_batch *batch, proved_puzzle *proved, const gradoku_grid *solutions,
+                         const uint16_t *which, int count) {
+    for (int first = 0; first < count; first += LANES) {
+        int size = batch_size(first, count);
+        lanes blank[CELLS];
+        gk_read_grids((grid_planes){batch->truths[0], SET_PLANES, 1}, blank, solutions,
+                      which + first, size);
+        store_sets(batch->truths, DIGITS, proved, sizeof *proved, which + first, first_lanes(size));
+    }
+    for (int i = 0; i < count; i++)
+        memset(proved[which[i]].places_seen, 0, sizeof proved->places_seen);
 }
 
 void gk_load_truths(board_batch *batch) {
-    lanes blank[CELLS];
     if (!batch->has_truths)
-        gk_read_grids((grid_planes){batch->truths[0], CELLS, 1}, blank, batch->solutions,
-                      batch->puzzles, batch->count);
+        load_sets(batch->truths, DIGITS, batch->proved, sizeof *batch->proved, batch->puzzles,
+                  batch->count);
     batch->has_truths = true;
 }
 

@@ -8,27 +8,47 @@
 // A cell_set is sliced in whole bytes.
 enum { SET_BYTES = (CELLS + 7) / 8, SET_PLANES = SET_BYTES * 8 };
 
+// What is kept about a puzzle with one solution.
+typedef struct {
+    cell_set truths[DIGITS];
+    // For turbot fish and X-chains: how many places each digit had when the pass last looked at it.
+    // Places only ever go, so the same number means the same places.
+    uint8_t places_seen[2][DIGITS];
+} proved_puzzle;
+
 // The planes of a gk_board: a filled cell stays among the places of its own digit.
 typedef struct {
-    lanes places[DIGITS][SET_PLANES];
-    lanes open[SET_PLANES];
+    union {
+        lanes sets[DIGITS + 1][SET_PLANES];
+        struct {
+            lanes places[DIGITS][SET_PLANES];
+            lanes open[SET_PLANES];
+        };
+    };
     // What a pass has found and not yet removed, since it must judge the board as it first stood.
     // All clear between passes.
     lanes victims[DIGITS][SET_PLANES];
     const gk_geometry *geometry;
 
-    // Only for the passes that come after the search: wings and chains. These never share a visit
-    // with a pass that has changed a lane that they try, so `stored` is up to date for them.
+    // The rest serves the passes that use the solution. A lane that is still trying passes has not
+    // been changed since it was loaded, except in the first stage, where `proved` is null.
     const uint16_t *puzzles; // By lane.
     int count;
-    const gk_board *stored;        // By puzzle.
-    const gradoku_grid *solutions; // By puzzle.
+    const gk_board *stored; // By puzzle.
+    proved_puzzle *proved;  // By puzzle.
     bool has_truths;
-    lanes truths[DIGITS][CELLS];
+    lanes truths[DIGITS][SET_PLANES];
+    uint64_t screened; // Which entries of `suspect` are known. See matrices.h.
+    lanes suspect[MAX_UNITS + DIGITS];
 } board_batch;
 
 static inline grid_planes planes_of_batch(board_batch *batch) {
     return (grid_planes){batch->places[0], SET_PLANES, 1};
+}
+
+static inline void doom_in_lane(board_batch *batch, int lane, int digit, cell_set victims) {
+    FOR_EACH_CELL(cell, victims)
+        add_lane(&batch->victims[digit][cell], lane);
 }
 
 static inline const gk_board *stored_board(const board_batch *batch, int lane) {
@@ -46,6 +66,10 @@ void gk_load_boards(board_batch *batch, const gk_board *boards, const uint16_t *
 // Stores each `wanted` lane to boards[which[lane]].
 void gk_store_boards(const board_batch *batch, lanes wanted, gk_board *boards,
                      const uint16_t *which) PER_ISA(gk_store_boards);
+
+// Sets up proved[n] from solutions[n], for each of the `count` puzzles listed in `which`.
+void gk_record_solutions(board_batch *batch, proved_puzzle *proved, const gradoku_grid *solutions,
+                         const uint16_t *which, int count) PER_ISA(gk_record_solutions);
 
 // Fills `truths` with the solutions of the loaded boards, unless that is done.
 void gk_load_truths(board_batch *batch) PER_ISA(gk_load_truths);

@@ -33,6 +33,12 @@ SPECIALISED census census_of_nine(const lanes *first, int step, int group_step) 
     return census_merge(groups[0], groups[1], groups[2]);
 }
 
+// Adds the nine planes of `set` to those of `sum`, in the lanes `where`.
+SPECIALISED void add_where(lanes sum[9], lanes where, const lanes set[9]) {
+    UNROLLED(i, 9)
+        sum[i] |= where & set[i];
+}
+
 // A full adder.
 typedef struct {
     lanes ones, twos;

@@ -37,6 +37,8 @@ typedef struct {
     // Optional: added to, by gradoku_pass. Counting slows the job, but not the times it reports.
     // The counts are exact only if every puzzle has one solution.
     gk_pass_profile *profile;
+    // Optional: the passes of the order that each puzzle does without. Bit n is gradoku_pass n.
+    const uint32_t *skipped;
 } gk_rate_job;
 
 #endif

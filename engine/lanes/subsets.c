@@ -8,10 +8,8 @@
 // - If this rule is settled for every smaller size, the matrix is "reduced". Then any k - 1 rows of
 // a
 //   useful subset already cover its k columns, and no subset has a candidate in another's columns.
-#include "lanes/boards.h"
 #include "lanes/counting.h"
-
-typedef enum { NAKED, HIDDEN, FISH } family;
+#include "lanes/matrices.h"
 
 enum { LARGEST = 4 };
 
@@ -37,17 +35,17 @@ typedef struct {
     lanes usable[9];                // Where a row is open, in a matrix worth searching.
     lanes in_subset[9], used_up[9]; // The rows and the columns of the subsets found.
     bool any_found, reduced;
-    // Entry (row, column) is the plane rows[row] + columns[column] of the batch's places.
-    int rows[9], columns[9];
+    matrix_layout layout;
     lanes *victims;
 } matrix;
 
 static void doom_used_columns(matrix *m) {
     for (int row = 0; row < 9; row++) {
-        lanes *victims = m->victims + m->rows[row];
+        lanes *victims = m->victims + m->layout.rows[row];
         lanes outside = ~m->in_subset[row];
         UNROLLED(column, 9)
-            victims[m->columns[column]] |= m->entries[row][column] & m->used_up[column] & outside;
+            victims[m->layout.columns[column]] |=
+                m->entries[row][column] & m->used_up[column] & outside;
     }
     UNROLLED(i, 9)
         m->in_subset[i] = m->used_up[i] = NO_LANES;
@@ -124,31 +122,18 @@ SPECIALISED void find_subsets(matrix *m, int size) {
     }
 }
 
-static void lay_out(matrix *m, family kind, const gk_geometry *geometry, int index) {
-    for (int i = 0; i < 9; i++) {
-        if (kind == FISH) { // Each digit twice: by grid rows, then by grid columns.
-            m->rows[i] = index / 2 * SET_PLANES + (index % 2 ? i : i * 9);
-            m->columns[i] = index % 2 ? i * 9 : i;
-        } else {
-            int cell = geometry->unit_cells[index][i];
-            m->rows[i] = kind == NAKED ? cell : i * SET_PLANES;
-            m->columns[i] = kind == NAKED ? i * SET_PLANES : cell;
-        }
-    }
-}
-
 // Returns whether any lane has enough open rows.
 static bool load_matrix(matrix *m, const board_batch *batch, int fewest_open, lanes trying) {
     int column_cells[9];
     UNROLLED(column, 9)
-        column_cells[column] = m->columns[column] % SET_PLANES;
+        column_cells[column] = m->layout.columns[column] % SET_PLANES;
     for (int row = 0; row < 9; row++) {
-        const lanes *places = batch->places[0] + m->rows[row];
-        const lanes *open = batch->open + m->rows[row] % SET_PLANES;
+        const lanes *places = batch->places[0] + m->layout.rows[row];
+        const lanes *open = batch->open + m->layout.rows[row] % SET_PLANES;
         lanes any = NO_LANES;
         UNROLLED(column, 9)
             any |= m->entries[row][column] =
-                places[m->columns[column]] & open[column_cells[column]];
+                places[m->layout.columns[column]] & open[column_cells[column]];
         m->usable[row] = any;
     }
     lanes open_rows[4];
@@ -161,11 +146,15 @@ static bool load_matrix(matrix *m, const board_batch *batch, int fewest_open, la
 
 static lanes apply_rule(board_batch *batch, family kind, int size, lanes trying, pass_set settled) {
     int fewest_open = size + settled_up_to(transposed[kind], settled) + 1;
-    int matrices = kind == FISH ? 2 * DIGITS : batch->geometry->unit_count;
+    // Pairs are too common for the screen to pay.
+    bool screening = batch->proved && (size > 2 || kind == FISH);
     matrix m = {.reduced = settled_up_to(kind, settled) >= size - 1, .victims = batch->victims[0]};
-    for (int index = 0; index < matrices; index++) {
-        lay_out(&m, kind, batch->geometry, index);
-        if (!load_matrix(&m, batch, fewest_open, trying))
+    for (int index = 0; index < count_matrices(kind, batch->geometry); index++) {
+        lanes hopeful = screening ? trying & gk_screen_matrix(batch, kind, index) : trying;
+        if (!any_lane(hopeful))
+            continue;
+        lay_out(&m.layout, kind, batch->geometry, index);
+        if (!load_matrix(&m, batch, fewest_open, hopeful))
             continue;
         if (size == 2)
             find_subsets(&m, 2);

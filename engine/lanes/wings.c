@@ -37,11 +37,6 @@ static inline int take_lane(lead_list *leads, int *next) {
     return lane;
 }
 
-static inline void doom_in_lane(board_batch *batch, int lane, int digit, cell_set victims) {
-    FOR_EACH_CELL(cell, victims)
-        add_lane(&batch->victims[digit][cell], lane);
-}
-
 // Where each cell has exactly `count` candidates, 2 or 3.
 SPECIALISED void find_cells_with(const board_batch *batch, int count, lanes trying,
                                  lanes cells[SET_PLANES]) {

@@ -5,13 +5,17 @@
 // those rows. Call the other places rivals. A rival that is supposed true knocks out the true
 // places that it sees; a true place knocked out forces on its partners, the rivals strongly linked
 // to it.
+//
+// Most digits are as they were when the pass last found nothing in them. So here a lane is not a
+// puzzle, but one digit of one puzzle that has changed.
 #include "lanes/boards.h"
 #include "lanes/counting.h"
+#include "lanes/transpose.h"
 
 typedef lanes row_set[9];
 
 typedef struct {
-    lanes rivals[CELLS];
+    lanes truths[SET_PLANES], rivals[SET_PLANES];
     row_set owner[MAX_UNITS + 1]; // The true place that lies in each unit.
     row_set forces[CELLS];        // The true places whose partner this rival is.
     row_set opposes[CELLS];       // Those with a partner that sees this cell.
@@ -28,12 +32,6 @@ static inline int last_row_of(const gk_geometry *geometry, int unit) {
     return row_of(geometry->unit_cells[unit][8]);
 }
 
-// Adds `set` to `sum` in the lanes `where`.
-SPECIALISED void add_where(row_set sum, lanes where, const row_set set) {
-    UNROLLED(row, 9)
-        sum[row] |= where & set[row];
-}
-
 SPECIALISED lanes overlap(const row_set a, const row_set b) {
     lanes common = NO_LANES;
     UNROLLED(row, 9)
@@ -41,7 +39,7 @@ SPECIALISED lanes overlap(const row_set a, const row_set b) {
     return common;
 }
 
-static void find_partners(digit_graph *graph, const gk_geometry *geometry, const lanes *truths) {
+static void find_partners(digit_graph *graph, const gk_geometry *geometry) {
     row_set linked[MAX_UNITS + 1];
     memset(graph->owner, 0, sizeof graph->owner);
     memset(linked[MAX_UNITS], 0, sizeof(row_set));
@@ -50,7 +48,7 @@ static void find_partners(digit_graph *graph, const gk_geometry *geometry, const
         UNROLLED(position, 9) {
             int cell = geometry->unit_cells[unit][position];
             rivals = census_add(rivals, graph->rivals[cell]);
-            graph->owner[unit][geometry->cell_units[cell][0]] |= truths[cell];
+            graph->owner[unit][geometry->cell_units[cell][0]] |= graph->truths[cell];
         }
         UNROLLED(row, 9)
             linked[unit][row] = graph->owner[unit][row] & rivals.one & ~rivals.two;
@@ -132,44 +130,84 @@ static void select_by_owner(const digit_graph *graph, const gk_geometry *geometr
 }
 
 // A rival is refuted if it forces on one that sees it, or two that see each other.
-static lanes remove_refuted(digit_graph *graph, const gk_geometry *geometry, lanes *places) {
+static void find_refuted(digit_graph *graph, const gk_geometry *geometry, lanes victims[CELLS]) {
     row_set reached_from[MAX_UNITS + 1], clashing_with[MAX_UNITS + 1];
     select_by_owner(graph, geometry, graph->knocks_out, reached_from);
     select_by_owner(graph, geometry, graph->clashes, clashing_with);
-    lanes fired = NO_LANES;
     for (int cell = 0; cell < CELLS; cell++) {
         row_set reached, seen, clashing;
         gather_from_units(geometry, cell, reached_from, reached);
         lanes refuted = overlap(reached, graph->opposes[cell]);
         gather_from_units(geometry, cell, graph->owner, seen);
         gather_from_units(geometry, cell, clashing_with, clashing);
-        refuted = (refuted | overlap(seen, clashing)) & graph->rivals[cell];
-        places[cell] &= ~refuted;
-        fired |= refuted;
+        victims[cell] = (refuted | overlap(seen, clashing)) & graph->rivals[cell];
     }
-    return fired;
+}
+
+// The digits that await a look.
+typedef struct {
+    int count;
+    cell_set sets[LANES + DIGITS][2]; // True places and rivals.
+    uint16_t lanes[LANES + DIGITS];   // In the batch of boards.
+    uint8_t digits[LANES + DIGITS];
+} digit_queue;
+
+// Takes a batch from the end of the queue.
+static void examine_digits(board_batch *batch, digit_queue *queue, bool any_length) {
+    int count = batch_size(0, queue->count);
+    int first = queue->count -= count;
+    const char *rows[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        rows[lane] = (const char *)queue->sets[first + (lane < count ? lane : 0)];
+    digit_graph graph;
+    gk_slice(graph.truths, rows, 0, SET_BYTES);
+    gk_slice(graph.rivals, rows, sizeof(cell_set), SET_BYTES);
+
+    find_partners(&graph, batch->geometry);
+    follow_partners(&graph, batch->geometry);
+    for (int row = 0; row < 9; row++)
+        graph.knocks_out[row][row] = ALL_LANES;
+    if (any_length)
+        extend_paths(&graph);
+    lanes victims[SET_PLANES] = {0};
+    find_refuted(&graph, batch->geometry, victims);
+
+    lanes fired = NO_LANES;
+    for (int cell = 0; cell < CELLS; cell++)
+        fired |= victims[cell];
+    fired &= first_lanes(count);
+    cell_set victims_by_lane[LANES];
+    gk_unslice_array(victims, victims_by_lane, SET_BYTES);
+    FOR_EACH_LANE(lane, fired)
+        doom_in_lane(batch, queue->lanes[first + lane], queue->digits[first + lane],
+                     victims_by_lane[lane]);
 }
 
 static lanes remove_by_chains(board_batch *batch, lanes trying, bool any_length) {
-    gk_load_truths(batch);
-    lanes fired = NO_LANES;
-    for (int digit = 0; digit < DIGITS; digit++) {
-        digit_graph graph;
-        lanes any_rival = NO_LANES;
-        for (int cell = 0; cell < CELLS; cell++)
-            any_rival |= graph.rivals[cell] =
-                trying & batch->places[digit][cell] & ~batch->truths[digit][cell];
-        if (!any_lane(any_rival))
-            continue;
-        find_partners(&graph, batch->geometry, batch->truths[digit]);
-        follow_partners(&graph, batch->geometry);
-        for (int row = 0; row < 9; row++)
-            graph.knocks_out[row][row] = ALL_LANES;
-        if (any_length)
-            extend_paths(&graph);
-        fired |= remove_refuted(&graph, batch->geometry, batch->places[digit]);
+    digit_queue queue;
+    queue.count = 0;
+    FOR_EACH_LANE(lane, trying) {
+        const gk_board *board = stored_board(batch, lane);
+        proved_puzzle *known = &batch->proved[batch->puzzles[lane]];
+        int count = queue.count;
+        for (int digit = 0; digit < DIGITS; digit++) {
+            // A pass that fires on a digit changes its number of places, and so looks again.
+            int places = count_cells(board->places[digit]);
+            bool changed = places != known->places_seen[any_length][digit];
+            known->places_seen[any_length][digit] = (uint8_t)places;
+            queue.sets[count][0] = known->truths[digit];
+            queue.sets[count][1] = board->places[digit] ^ known->truths[digit];
+            queue.lanes[count] = (uint16_t)lane;
+            queue.digits[count] = (uint8_t)digit;
+            count += changed & (places > 9);
+        }
+        queue.count = count;
+        if (count >= LANES)
+            examine_digits(batch, &queue, any_length);
     }
-    return fired;
+    if (queue.count > 0)
+        examine_digits(batch, &queue, any_length);
+    return gk_remove_victims(batch);
 }
 
 // With two strong links there is room for one step from place to place, or else for a clash.

@@ -1,7 +1,7 @@
 # The kernels: lanes/, chains/ and rating/, compiled once for each instruction set.
 function(gradoku_add_kernels target isa bits)
   set(sources
-    lanes/boards.c lanes/grids.c lanes/guess.c lanes/locked.c lanes/search.c lanes/singles.c
+    lanes/boards.c lanes/grids.c lanes/guess.c lanes/locked.c lanes/matrices.c lanes/search.c lanes/singles.c
     lanes/stubborn.c lanes/subsets.c lanes/sweep.c lanes/transpose.c lanes/wings.c lanes/x_chains.c
     chains/chains.c chains/closure.c chains/graph.c chains/nested_trial.c chains/trial.c
     rating/kernels.c rating/passes.c rating/profile.c rating/rater.c rating/visit.c)

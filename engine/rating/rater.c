@@ -30,6 +30,8 @@ static void visit_solo(rater *rate, stage *at) {
     begin_round(&rate->at, &rate->boards[puzzle], &rate->solutions[puzzle]);
     for (int step = at->first; step < at->first + at->length; step++) {
         gradoku_pass pass = job->order->passes[step];
+        if (job->skipped && ((job->skipped[puzzle] >> pass) & 1))
+            continue;
         if (job->profile ? gk_profile_solo(job->profile, pass, &rate->at)
                          : gk_pass_kernels[pass].solo(&rate->at)) {
             add_to_tally(&job->ratings[puzzle], pass, 1);
@@ -118,7 +120,8 @@ void gk_rate(rater *rate, const gk_geometry *geometry, const gk_rate_job *job) {
     start_puzzles(rate);
     if (!rate->proved)
         prove_the_rest(rate, geometry);
-    rate->batch.solutions = rate->solutions;
+    const stage *stuck = &rate->stages[1];
+    gk_record_solutions(&rate->batch, rate->known, rate->solutions, stuck->queue, stuck->queued);
     for (stage *at = next_stage(rate); at; at = next_stage(rate)) {
         if (at->sliced)
             gk_visit_sliced(rate, at);

@@ -36,6 +36,7 @@ typedef struct {
     // By puzzle.
     gk_board boards[JOB_PUZZLES];
     uint8_t next_step[JOB_PUZZLES]; // Within the stage where it is queued.
+    proved_puzzle known[JOB_PUZZLES];
     uint64_t found[JOB_PUZZLES];
     gradoku_grid own_solutions[JOB_PUZZLES];
     uint16_t queues[GRADOKU_PASS_COUNT + 1][JOB_PUZZLES];

@@ -29,6 +29,20 @@ static lanes unfinished_lanes(const board_batch *batch) {
     return open;
 }
 
+// Returns the `waiting` lanes that do not skip the pass. What one of those skips is not `settled`.
+static lanes leave_out_skipping(const rater *rate, const visit *v, gradoku_pass pass, lanes waiting,
+                                pass_set *settled) {
+    lanes trying = waiting;
+    FOR_EACH_LANE(lane, waiting) {
+        pass_set skipped = rate->job->skipped[v->puzzles[lane]];
+        if ((skipped >> pass) & 1)
+            drop_lane(&trying, lane);
+        else
+            *settled &= ~skipped;
+    }
+    return trying;
+}
+
 static void run_step(rater *rate, const stage *at, int step, visit *v) {
     const uint8_t *passes = rate->job->order->passes;
     gradoku_pass pass = passes[at->first + step];
@@ -36,13 +50,15 @@ static void run_step(rater *rate, const stage *at, int step, visit *v) {
     for (int earlier = 0; earlier < at->first + step; earlier++)
         settled |= 1U << passes[earlier];
 
-    lanes trying = v->waiting[step];
+    lanes waiting = v->waiting[step];
+    lanes trying =
+        rate->job->skipped ? leave_out_skipping(rate, v, pass, waiting, &settled) : waiting;
     lanes fired = rate->job->profile
                       ? gk_profile_sliced(rate->job->profile, pass, &rate->batch, trying, settled)
                       : gk_pass_kernels[pass].sliced(&rate->batch, trying, settled);
     increment(v->report[step], 8, fired);
     v->waiting[step] = NO_LANES;
-    v->waiting[step + 1] |= trying & ~fired;
+    v->waiting[step + 1] |= waiting & ~fired;
     lanes going_on = fired & unfinished_lanes(&rate->batch);
     v->finished |= fired & ~going_on;
     *(at == rate->stages ? &v->waiting[0] : &v->restarting) |= going_on;
@@ -116,6 +132,7 @@ void gk_start_batch(rater *rate, int first, int count) {
     visit v = {.count = count};
     for (int lane = 0; lane < count; lane++)
         v.puzzles[lane] = (uint16_t)(first + lane);
+    rate->batch.proved = NULL;
     gk_start_boards(&rate->batch, rate->job->puzzles, v.puzzles, count);
     for (int cell = 0; cell < CELLS; cell++)
         increment(v.report[PIECE_BYTES - 1], 7, ~rate->batch.open[cell]);
@@ -135,6 +152,7 @@ void gk_visit_sliced(rater *rate, stage *at) {
         v.puzzles[lane] = at->queue[at->queued + lane];
         add_lane(&v.waiting[rate->next_step[v.puzzles[lane]]], lane);
     }
+    rate->batch.proved = at == rate->stages ? NULL : rate->known;
     gk_load_boards(&rate->batch, rate->boards, v.puzzles, v.count);
     run_steps(rate, at, &v, v.count < LANES);
     write_tallies(rate, at, &v, false);
