@@ -156,9 +156,9 @@ void game_verify(game *play) {
         return;
     int mistake = first_mistake(play);
     if (mistake < 0)
-        buffer_printf(&play->message, " No mistakes so far.");
+        buffer_printf(&play->message, "\nNo mistakes so far.");
     else
-        buffer_printf(&play->message, " %s is a mistake.", gk_cell_name(mistake).text);
+        buffer_printf(&play->message, "\n%s is a mistake.", gk_cell_name(mistake).text);
 }
 
 // From the grid as it stands, with whatever the player has entered.

@@ -45,7 +45,7 @@ void open_terminal(void) {
         fail("the board does not know this terminal; check TERM");
     prepare_farewell();
     on_early_exit(restore_terminal);
-    signal(SIGQUIT, end_by_signal);
+    sigaction(SIGQUIT, &(struct sigaction){.sa_handler = end_by_signal}, NULL);
 
     cbreak();
     noecho();

@@ -170,7 +170,7 @@ function drawDigits(frame, puzzle) {
 }
 
 const lines = byId("explanations").textContent.split("\n").filter(Boolean);
-let story, chapters = [], frames = [], at = 0, timer = null;
+let story, chapters = [], frames = [], at = 0, timer = null, addressTimer = null;
 
 function show(index) {
   at = Math.max(0, Math.min(index, frames.length - 1));
@@ -204,11 +204,14 @@ function setPlaying(playing) {
   byId("play").textContent = timer ? "Pause" : "Play";
 }
 
-// The address keeps the place, as #puzzle.step, so that a step can be linked to.
+// The address keeps the place, as #puzzle.step, so that a step can be linked to. It waits for a
+// lull, since browsers limit how often it may change.
 function go(index) {
   setPlaying(false);
   show(index);
-  history.replaceState(null, "", `#${byId("puzzles").selectedIndex + 1}.${at}`);
+  const address = `#${byId("puzzles").selectedIndex + 1}.${at}`;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", address), 400);
 }
 
 function listChapter(chapter) {

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# gradoku explain --format html, in a browser.
+source "$(dirname "$0")/../cli/harness.sh"
+source "$root/tests/support/browser.sh"
+
+# drive WIDTH,HEIGHT OPTION...: has drive.js work through the page for in.txt.
+drive() {
+    local size=$1
+    shift
+    exits 0 gradoku explain --format html "$@" in.txt -o page.html
+    if grep -E 'https?:|src=' page.html; then fail "the page is not self-contained"; fi
+    cp "$root/tests/explain/drive.js" .
+    echo '<script src="drive.js"></script>' >>page.html
+    browse --window-size="$size" --virtual-time-budget=20000 --dump-dom "file://$PWD/page.html" >dom
+    equal "$(grep -o '<title>.*</title>' dom)" "<title>passed</title>"
+}
+
+first_with() {
+    tail -n +2 "$expected/$1" | grep -m 1 ",$2," | cut -d, -f1
+}
+
+test_chains_trials_and_bad_puzzles() {
+    local puzzle
+    puzzle=$(first_with standard.csv aic)
+    {
+        echo "$puzzle"
+        first_with standard.csv trial
+        first_with statuses.csv conflict
+        first_with statuses.csv multiple
+        first_with statuses.csv unsolvable
+        echo "${puzzle:0:40}<${puzzle:41}"
+    } >in.txt
+    drive 1200,800
+}
+
+test_a_diagonal_search_on_a_phone() {
+    first_with diagonal.csv expert >in.txt
+    drive 390,800 --diagonal --order singles
+    contains dom "Backtrack, depth 1"
+}
+
+run_tests

@@ -1,0 +1,124 @@
+// gradoku_next_step.
+#include "steps/plain.h"
+#include "support/expected.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+#define PUZZLE "34.91....1....3......4.5....9.6.....5...7.6.47..39..2..6.2...78..3.....6......1.."
+
+static gradoku_step next_step(gradoku_variant variant, const gradoku_order *order,
+                              const gradoku_grid *grid, const gradoku_marks *ruled_out) {
+    gradoku_engine *engine;
+    gradoku_step step;
+    assert_int_equal(gradoku_engine_new(variant, GRADOKU_ISA_AUTO, &engine), GRADOKU_SUCCESS);
+    assert_int_equal(gradoku_next_step(engine, order, grid, ruled_out, &step), GRADOKU_SUCCESS);
+    gradoku_engine_free(engine);
+    return step;
+}
+
+// Follows hints until there is none, and returns the last answer.
+static gradoku_step follow_hints(gradoku_variant variant, const gradoku_order *order,
+                                 gradoku_grid *grid, int *hardest) {
+    gradoku_marks ruled_out = {{0}};
+    for (*hardest = GRADOKU_NONE;;) {
+        gradoku_step step = next_step(variant, order, grid, &ruled_out);
+        assert_int_equal(step.status, GRADOKU_OK);
+        if (step.pass == GRADOKU_NONE || step.pass == GRADOKU_SEARCH)
+            return step;
+        *hardest = step.pass > *hardest ? step.pass : *hardest;
+        bool removes = false, has_pattern = false;
+        for (int cell = 0; cell < CELLS; cell++) {
+            assert_false(ruled_out.cells[cell] &
+                         (step.removals.cells[cell] | step.pattern.cells[cell]));
+            ruled_out.cells[cell] |= step.removals.cells[cell];
+            removes |= step.removals.cells[cell] != 0;
+            has_pattern |= step.pattern.cells[cell] != 0;
+        }
+        assert_true(has_pattern && removes == (step.digit == 0));
+        assert_non_null(strstr(step.text, ", so r"));
+        if (step.digit)
+            grid->cells[step.cell] = (char)('0' + step.digit);
+    }
+}
+
+TEST(hints_lead_to_the_solution_within_the_grade) {
+    FOR_EACH_VARIANT(variant) {
+        expected_case known = read_standard_case(variant);
+        for (gradoku_grade grade = GRADOKU_EASY; grade <= GRADOKU_EXTREME; grade++) {
+            size_t i = 0;
+            while (known.ratings[i].grade != grade || known.ratings[i].rounds == 0)
+                i++;
+            gradoku_grid grid = known.puzzles[i];
+            int hardest;
+            assert_int_equal(follow_hints(variant, NULL, &grid, &hardest).pass, GRADOKU_NONE);
+            assert_solves(variant, &known.puzzles[i], &grid);
+            assert_int_equal(gradoku_pass_grade(hardest), grade);
+        }
+        free_expected_case(&known);
+    }
+}
+
+TEST(a_hint_says_what_and_why) {
+    gradoku_grid grid = grid_of(PUZZLE);
+    gradoku_step step = next_step(GRADOKU_CLASSIC, NULL, &grid, NULL);
+    assert_int_equal(step.pass, GRADOKU_HIDDEN_SINGLE);
+    assert_int_equal(step.cell, 37);
+    assert_int_equal(step.digit, 3);
+    assert_int_equal(step.pattern.cells[37], 1 << 2);
+    assert_string_equal(step.text, "3 fits in only one cell of box 4, so r5c2 is 3.");
+    assert_int_equal(sizeof step, 3072); // Callers allocate it, so this can never change.
+}
+
+TEST(a_weak_order_stalls) {
+    gradoku_grid grid = grid_of(PUZZLE);
+    gradoku_order singles = order_of("singles");
+    int left = gk_plain_rate(geometry_of(GRADOKU_CLASSIC), &singles, &grid, NULL).left;
+    int hardest;
+    assert_int_equal(follow_hints(GRADOKU_CLASSIC, &singles, &grid, &hardest).pass, GRADOKU_SEARCH);
+    assert_int_equal(CELLS - gk_count_clues(&grid), left);
+}
+
+static void assert_no_hint(gradoku_grid grid, const gradoku_marks *ruled_out,
+                           gradoku_status status) {
+    gradoku_step step = next_step(GRADOKU_CLASSIC, NULL, &grid, ruled_out);
+    assert_memory_equal(&step, (&(gradoku_step){(uint8_t)status, .pass = GRADOKU_NONE}),
+                        sizeof step);
+}
+
+TEST(a_bad_grid_gets_its_status_and_no_hint) {
+    gradoku_grid grid = grid_of(PUZZLE);
+    assert_no_hint((gradoku_grid){{0}}, NULL, GRADOKU_MULTIPLE);
+    assert_no_hint(grid, &(gradoku_marks){.cells[37] = 1 << 2}, GRADOKU_UNSOLVABLE);
+    grid.cells[37] = '1';
+    assert_no_hint(grid, NULL, GRADOKU_UNSOLVABLE);
+    grid.cells[37] = '5';
+    assert_no_hint(grid, NULL, GRADOKU_CONFLICT);
+}
+
+TEST(wrong_arguments_are_refused) {
+    gradoku_engine *engine;
+    gradoku_grid grid = grid_of(PUZZLE);
+    gradoku_step step;
+    assert_int_equal(gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_AUTO, &engine), 0);
+    const gradoku_error errors[] = {
+        gradoku_next_step(NULL, NULL, &grid, NULL, &step),
+        gradoku_next_step(engine, NULL, NULL, NULL, &step),
+        gradoku_next_step(engine, NULL, &grid, NULL, NULL),
+        gradoku_next_step(engine, &(gradoku_order){1, {GRADOKU_PASS_COUNT}}, &grid, NULL, &step),
+    };
+    for (size_t i = 0; i < COUNT_OF(errors); i++)
+        assert_int_equal(errors[i], GRADOKU_ERROR_ARGUMENT);
+    gradoku_engine_free(engine);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hints_lead_to_the_solution_within_the_grade),
+        cmocka_unit_test(a_hint_says_what_and_why),
+        cmocka_unit_test(a_weak_order_stalls),
+        cmocka_unit_test(a_bad_grid_gets_its_status_and_no_hint),
+        cmocka_unit_test(wrong_arguments_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
