@@ -8,6 +8,7 @@ target_compile_definitions(gradoku_static PRIVATE GRADOKU_VERSION="${PROJECT_VER
 
 add_subdirectory(core)
 add_subdirectory(rating)
+add_subdirectory(generate)
 add_subdirectory(api)
 add_subdirectory(steps)
 

@@ -1,1 +1,1 @@
-target_sources(gradoku_static PRIVATE dispatch.c engine.c hint.c)
+target_sources(gradoku_static PRIVATE dispatch.c engine.c generator.c hint.c)

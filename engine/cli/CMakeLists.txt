@@ -4,6 +4,7 @@ target_sources(gradoku_program PRIVATE
 # One file for each command.
 target_sources(gradoku_program PRIVATE board.c)
 target_sources(gradoku_program PRIVATE explain.c)
+target_sources(gradoku_program PRIVATE generate.c collection.c generate_options.c harvest.c)
 target_sources(gradoku_program PRIVATE passes.c)
 target_sources(gradoku_program PRIVATE rate.c)
 target_sources(gradoku_program PRIVATE solve.c)

@@ -6,6 +6,7 @@
 
 extern const command board_command;
 extern const command explain_command;
+extern const command generate_command;
 extern const command passes_command;
 extern const command rate_command;
 extern const command solve_command;
@@ -15,6 +16,7 @@ extern const command verify_command;
 const command *const commands[] = {
     &rate_command,
     &solve_command,
+    &generate_command,
     &explain_command,
     &verify_command,
     &board_command,

@@ -62,6 +62,12 @@ const char *gradoku_variant_name(gradoku_variant variant) {
     return NAME_IN(names, variant);
 }
 
+const char *gradoku_symmetry_name(gradoku_symmetry symmetry) {
+    static const char *const names[] = {"none",   "rotate180", "rotate90",
+                                        "mirror", "flip",      "transpose"};
+    return NAME_IN(names, symmetry);
+}
+
 const char *gradoku_isa_name(gradoku_isa isa) {
     static const char *const names[] = {"auto", "portable", "avx2", "avx512"};
     return NAME_IN(names, isa);
@@ -75,6 +81,7 @@ const char *gradoku_error_message(gradoku_error error) {
         [GRADOKU_ERROR_ISA] = "instruction set not available",
         [GRADOKU_ERROR_UNKNOWN_PASS] = "unknown pass or order",
         [GRADOKU_ERROR_REPEATED_PASS] = "pass listed twice",
+        [GRADOKU_ERROR_IMPOSSIBLE] = "no puzzle can meet the request",
     };
     const char *message = NAME_IN(messages, error);
     return message ? message : "unknown error";

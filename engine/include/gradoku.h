@@ -24,6 +24,7 @@ typedef enum {
     GRADOKU_ERROR_ISA,           // This CPU or this build lacks the instruction set.
     GRADOKU_ERROR_UNKNOWN_PASS,  // A name that is no pass and no named order.
     GRADOKU_ERROR_REPEATED_PASS, // An order lists a pass twice.
+    GRADOKU_ERROR_IMPOSSIBLE,    // No puzzle can meet the request.
 } gradoku_error;
 
 typedef enum { GRADOKU_CLASSIC, GRADOKU_DIAGONAL } gradoku_variant;
@@ -156,6 +157,61 @@ gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *ord
                                 const gradoku_grid *grid, const gradoku_marks *ruled_out,
                                 gradoku_step *step);
 
+// The pattern of the clues. A mirror is left to right, and a flip top to bottom.
+typedef enum {
+    GRADOKU_SYMMETRY_NONE,
+    GRADOKU_SYMMETRY_ROTATE180,
+    GRADOKU_SYMMETRY_ROTATE90,
+    GRADOKU_SYMMETRY_MIRROR,
+    GRADOKU_SYMMETRY_FLIP,
+    GRADOKU_SYMMETRY_TRANSPOSE,
+} gradoku_symmetry;
+
+#define GRADOKU_ANY (-2)
+
+// Both ends count. From 0 to UINT16_MAX asks for nothing.
+typedef struct {
+    uint16_t least, most;
+} gradoku_range;
+
+// The puzzles wanted of a generator. Start from gradoku_default_request.
+//
+// They are minimal under their symmetry if `minimal` is set, or if no grade, hardest pass or range
+// of clues is. Otherwise easy ones have 32 clues or more, unless `clues` is set.
+typedef struct {
+    uint64_t seed;
+    gradoku_range clues, rounds;
+    gradoku_order order; // It finishes every puzzle, unless `grade` is GRADOKU_BEYOND.
+    int8_t grade;        // A gradoku_grade, or GRADOKU_ANY.
+    int8_t hardest;      // A pass of the order, or GRADOKU_ANY.
+    uint8_t symmetry;    // A gradoku_symmetry.
+    uint8_t minimal;
+    uint8_t reserved[75]; // Must be zero.
+} gradoku_request;
+
+// Seed 0, the standard order, and no demands.
+gradoku_request gradoku_default_request(void);
+
+// `*remark`, unless that is null, gets the reason for GRADOKU_ERROR_IMPOSSIBLE. On success it gets
+// a warning if such puzzles are known to be very rare, and otherwise null.
+gradoku_error gradoku_request_check(gradoku_variant variant, const gradoku_request *request,
+                                    const char **remark);
+
+typedef struct gradoku_generator gradoku_generator;
+
+// The generator copies the request. It works through the engine, which must outlive it.
+gradoku_error gradoku_generator_new(gradoku_engine *engine, const gradoku_request *request,
+                                    gradoku_generator **generator);
+void gradoku_generator_free(gradoku_generator *generator);
+
+// Makes the attempts numbered from `first`. Each draws a fresh grid and yields one puzzle or none,
+// which depends only on the variant, the request and its number; so threads can share out the
+// numbers. The `*count` puzzles come in that sequence. Each array needs room for `attempts`, and
+// `ratings` and `solutions` may be null.
+gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, size_t attempts,
+                               gradoku_grid *puzzles, gradoku_rating *ratings,
+                               gradoku_grid *solutions, size_t *count);
+
 // Reads a named order, or pass names separated by commas or white space; '-' and '_' are alike.
 // On failure `*bad_name`, unless that is null, points at the name in `text` that caused it.
 gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const char **bad_name);
@@ -167,6 +223,7 @@ const char *gradoku_pass_name(gradoku_pass pass);
 const char *gradoku_grade_name(gradoku_grade grade);
 const char *gradoku_status_name(gradoku_status status);
 const char *gradoku_variant_name(gradoku_variant variant);
+const char *gradoku_symmetry_name(gradoku_symmetry symmetry);
 const char *gradoku_isa_name(gradoku_isa isa);
 
 const char *gradoku_error_message(gradoku_error error);

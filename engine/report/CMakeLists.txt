@@ -9,8 +9,9 @@ function(embed_file symbol file)
   target_sources(gradoku_assets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
 endfunction()
 
-target_sources(gradoku_program PRIVATE html.c)
+target_sources(gradoku_program PRIVATE booklet.c html.c)
 
+embed_file(booklet_html assets/booklet.html)
 embed_file(report_html assets/report.html)
 embed_file(replay_html assets/replay.html)
 embed_file(replay_css assets/replay.css)

@@ -1,0 +1,41 @@
+// A solution grid, and the puzzle that is being dug out of it.
+//
+// Digging takes orbits from a queue and removes each unless that would admit a second solution.
+// Most removals are settled here; for the others the digging pauses, so that the questions of many
+// pits can go through the kernels together.
+#ifndef GRADOKU_GENERATE_PIT_H
+#define GRADOKU_GENERATE_PIT_H
+
+#include "core/grid.h"
+#include "core/random.h"
+#include "generate/plan.h"
+
+typedef struct {
+    cell_set digit_cells[DIGITS]; // In the solution.
+    cell_set clues;
+    cell_set doomed; // The clues still left of the orbit in hand.
+    gradoku_grid solution, puzzle;
+    uint8_t queue[CELLS]; // A cell of each orbit yet to try; the last goes first.
+    uint8_t queued, clue_count;
+    uint8_t cell;         // The latest to be removed.
+    uint8_t stop, fewest; // Digging ends at `stop` clues or below, but never below `fewest`.
+} gk_pit;
+
+// Draws a fresh grid, with every cell a clue and nothing queued.
+void gk_pit_open(gk_pit *pit, const gk_plan *plan, gk_random *random);
+
+void gk_pit_set_clues(gk_pit *pit, cell_set clues);
+
+// Queues the orbits among these cells in a random sequence, ahead of any that are queued already.
+void gk_pit_queue(gk_pit *pit, const gk_plan *plan, cell_set cells, gk_random *random);
+
+// Digs on. True means that it has paused to ask whether `puzzle` has a solution without the
+// candidate pit_question; call gk_pit_answer and dig again.
+bool gk_pit_dig(gk_pit *pit, const gk_plan *plan);
+void gk_pit_answer(gk_pit *pit, const gk_plan *plan, bool solvable);
+
+static inline uint16_t pit_question(const gk_pit *pit) {
+    return (uint16_t)(pit->cell * DIGITS + pit->solution.cells[pit->cell] - '1');
+}
+
+#endif
