@@ -19,22 +19,50 @@ static bool keeps_clues(const gradoku_grid *puzzle, const gradoku_grid *grid) {
     return !any_byte(changed);
 }
 
+// A digit's bit stands twice in a word: in the lowest field of nine bits, which gathers a row or a
+// box, and in one of three more fields, which gather the columns of a stack.
+#define MARK(place, digit) ((1ULL | 1ULL << 9 * ((place) + 1)) << (digit))
+#define MARKS(place)                                                                               \
+    {                                                                                              \
+        ['1'] = MARK(place, 0), MARK(place, 1), MARK(place, 2), MARK(place, 3), MARK(place, 4),    \
+        MARK(place, 5), MARK(place, 6), MARK(place, 7), MARK(place, 8)                             \
+    }
+
+// For the cell that is `place` further along the row.
+static inline uint64_t mark_of(const gradoku_grid *grid, int cell, int place) {
+    static const uint64_t marks[3][256] = {MARKS(0), MARKS(1), MARKS(2)};
+    return marks[place][(unsigned char)grid->cells[cell + place]];
+}
+
 // Nearly every grid is correct, so this asks only that, and quickly.
 static bool has_every_digit_in_every_unit(const gk_geometry *geometry, const gradoku_grid *grid) {
-    static const uint16_t bits[256] = {['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256};
-    unsigned seen[MAX_UNITS] = {0};
-#pragma GCC unroll 81
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned bit = bits[(unsigned char)grid->cells[cell]];
-        seen[FIRST_ROW + row_of(cell)] |= bit;
-        seen[FIRST_COLUMN + column_of(cell)] |= bit;
-        seen[FIRST_BOX + box_of(cell)] |= bit;
-        seen[DIAGONAL] |= row_of(cell) == column_of(cell) ? bit : 0;
-        seen[ANTIDIAGONAL] |= row_of(cell) + column_of(cell) == 8 ? bit : 0;
+    uint64_t everywhere = ALL_DIGITS, stacks[3] = {0};
+    for (int band = 0; band < 3; band++) {
+        uint64_t rows[3] = {0};
+#pragma GCC unroll 3
+        for (int stack = 0; stack < 3; stack++) {
+            uint64_t box = 0;
+#pragma GCC unroll 3
+            for (int row = 0; row < 3; row++) {
+                int cell = band * 27 + row * 9 + stack * 3;
+                uint64_t three =
+                    mark_of(grid, cell, 0) | mark_of(grid, cell, 1) | mark_of(grid, cell, 2);
+                rows[row] |= three;
+                box |= three;
+            }
+            everywhere &= box;
+            stacks[stack] |= box;
+        }
+        everywhere &= rows[0] & rows[1] & rows[2];
     }
-    unsigned everywhere = geometry->diagonal ? seen[DIAGONAL] & seen[ANTIDIAGONAL] : ALL_DIGITS;
-    for (int unit = 0; unit < CLASSIC_UNITS; unit++)
-        everywhere &= seen[unit];
+    uint64_t columns = stacks[0] & stacks[1] & stacks[2];
+    everywhere &= columns >> 9 & columns >> 18 & columns >> 27;
+    for (int unit = DIAGONAL; unit < geometry->unit_count; unit++) {
+        uint64_t seen = 0;
+        for (int position = 0; position < 9; position++)
+            seen |= mark_of(grid, geometry->unit_cells[unit][position], 0);
+        everywhere &= seen;
+    }
     return everywhere == ALL_DIGITS;
 }
 

@@ -1,3 +1,3 @@
-foreach(script explain replay)
+foreach(script board explain replay verify)
   add_program_test(explain.${script} ${script}.sh)
 endforeach()

@@ -1,0 +1,202 @@
+#!/usr/bin/env bash
+# gradoku board, driven in a tmux server of the test's own.
+source "$(dirname "$0")/../cli/harness.sh"
+
+puzzle=34.91....1....3......4.5....9.6.....5...7.6.47..39..2..6.2...78..3.....6......1..
+solution=$(gradoku solve -q --no-header "$puzzle" | cut -d, -f4)
+
+mux() {
+    LC_ALL=C.UTF-8 tmux -S socket -f /dev/null "$@"
+}
+
+# start COMMAND: runs it in an 80 x 24 window, noting the terminal's modes before and after.
+start() {
+    command -v tmux >/dev/null || skip "there is no tmux"
+    gradoku board >out 2>err || true
+    if grep -q "has no board" err; then skip "this build has no board"; fi
+    trap 'mux kill-server' EXIT
+    cat >run.sh <<EOF
+trap : INT QUIT
+stty -g >modes.before
+$1
+status=\$?
+stty -g >modes.after
+echo "ended with \$status"
+read -r
+EOF
+    mux new-session -d -x 80 -y 24 "bash run.sh" \; set status off
+    shows "q quit"
+}
+
+is_shown() {
+    mux capture-pane -p >screen
+    contains screen "$@"
+}
+
+shows() { eventually is_shown "$@"; }
+press() { mux send-keys "$@"; }
+type_in() { mux send-keys -l -- "$1"; }
+
+# The compact grid on the screen, as 81 cells.
+grid_is() {
+    is_shown r9
+    equal "$(sed -n 's/^r[1-9] //p' screen | sed 's/│/|/g; s/^x\(.\{9\}\)x\(.\{9\}\)x/|\1|\2|/' |
+        cut -c 3,6,9,13,16,19,23,26,29 | tr -d '\n' | tr 'ox\\/' .)" "$1"
+}
+
+has_grid() { eventually grid_is "$1"; }
+
+# ends STATUS: and the terminal is as it was.
+ends() {
+    shows "ended with $1"
+    cmp modes.before modes.after
+    equal "$(mux display -p '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag}')" "0 1 0"
+}
+
+test_type_lock_step_solve_reset() {
+    start "gradoku board"
+    shows "o load" "e edit" "l lock" "s step" "a solve" "+/- speed" "r reset" "n new" "v verify" "w save"
+    type_in "${puzzle//./0}"
+    has_grid "$puzzle"
+    press l
+    shows "Locked, 25 clues: ok, grade master"
+    press s
+    shows "Round 1: hidden_single" "3 fits in only one cell of box 4"
+    has_grid "${puzzle:0:37}3${puzzle:38}"
+    press v
+    shows "incomplete" "No mistakes"
+    press a + + +
+    shows "Solved." " 0 ms"
+    has_grid "$solution"
+    press v
+    shows "The grid is correct."
+    press r
+    has_grid "$puzzle"
+    press n
+    has_grid "${puzzle//?/.}"
+    press r
+    has_grid "$puzzle"
+    press q
+    ends 0
+}
+
+test_solving_can_be_slowed_and_stopped() {
+    start "gradoku board $puzzle"
+    press - - - a
+    shows "solving  2000 ms" "Round 1"
+    press a v
+    shows "No mistakes"
+    lacks screen solving
+}
+
+test_clashes_show_as_they_are_typed() {
+    start "gradoku board --diagonal"
+    press 5 Down 5
+    shows "Clash: box 1 has 5 at both r1c1 and r2c2." "Diagonal."
+    equal "$(grep -c '5!' screen)" 2
+    press BSpace Down Down Right Right 5
+    shows "Clash: the diagonal has 5 at both r1c1 and r4c4."
+    press l
+    shows ": conflict"
+    press s
+    shows "no step to take"
+}
+
+test_locked_clues_hold_and_mistakes_are_found() {
+    start "gradoku board $puzzle"
+    press l 7
+    shows "r1c1 is a locked clue"
+    press Right Right "$((${solution:2:1} == 2 ? 5 : 2))" v
+    shows "r1c3 is a mistake."
+    press + + + a
+    shows "There is no solution from here."
+    press e Left Left DC
+    has_grid ".${puzzle:1}"
+    shows "Editing, 24 clues"
+}
+
+test_search_follows_the_order() {
+    start "echo $puzzle | gradoku board --order singles"
+    press l + + + a
+    shows "grade beyond" "Solved." "Search, depth"
+    has_grid "$solution"
+}
+
+test_load_change_and_save() {
+    fold -w 9 <<<"$puzzle" | sed 's/./&,/g; s/,$//; s/\.//g' >grid.csv
+    echo precious >old.txt
+    start "gradoku board"
+    press o grid.csv Enter
+    has_grid "$puzzle"
+    press Right Right "${solution:2:1}" w old.txt Enter
+    shows "old.txt exists. Replace it?"
+    press n
+    shows "Not saved."
+    equal "$(cat old.txt)" precious
+    press w old.txt Enter y
+    shows "Saved old.txt."
+    equal "$(cat old.txt)" "34${solution:2:1}${puzzle:3}"
+}
+
+test_progress_is_saved_and_loaded() {
+    start "gradoku board $puzzle"
+    press s w game.csv.gz Enter
+    shows "Saved game.csv.gz."
+    gzip -t game.csv.gz
+    press n o game.csv.gz Enter
+    shows "Locked, 25 clues"
+    has_grid "${puzzle:0:37}3${puzzle:38}"
+}
+
+test_bad_files_lose_nothing() {
+    echo "${puzzle:1}" >short.txt
+    echo "no puzzle here" >prose.txt
+    printf '%s\n' "$puzzle,.${puzzle:1:78}12" | gzip | head -c 30 >cut.gz
+    mkfifo pipe
+    start "gradoku board $puzzle"
+    press o short.txt Enter
+    shows "short.txt:1: 80 cells"
+    local name
+    for name in missing.txt prose.txt cut.gz pipe; do
+        press o "$name" Enter
+        shows "$name: "
+    done
+    press w nowhere/x.txt Enter
+    shows "Cannot save nowhere/x.txt: No such file"
+    has_grid "$puzzle"
+}
+
+test_a_small_window_loses_nothing_and_a_large_one_has_marks() {
+    start "gradoku board $puzzle"
+    mux resize-window -x 30 -y 10
+    shows "too small"
+    press n
+    mux resize-window -x 31 -y 3
+    shows "too small"
+    mux resize-window -x 130 -y 45
+    shows "Editing, 25 clues"
+    press l
+    shows "[3]" "7 8 9"
+    mux resize-window -x 80 -y 24
+    has_grid "$puzzle"
+}
+
+ends_by() {
+    start "bash -c 'ulimit -c 0; echo \$\$ >pid; exec gradoku board $puzzle'"
+    press a
+    shows "Round 1"
+    kill "-$1" "$(cat pid)"
+    ends "$2"
+}
+
+test_sigint_restores_the_terminal() { ends_by INT 130; }
+test_sigterm_restores_the_terminal() { ends_by TERM 143; }
+test_sigquit_restores_the_terminal() { ends_by QUIT 131; }
+
+test_it_needs_a_terminal() {
+    exits 1 gradoku board "$puzzle"
+    grep -qE "needs a terminal|has no board" err
+    exits 2 gradoku board one two
+}
+
+run_tests
