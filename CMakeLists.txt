@@ -11,6 +11,7 @@ else()
 endif()
 
 option(GRADOKU_TESTS "Build the tests (needs cmocka)" OFF)
+option(GRADOKU_BENCH "Build the benchmarks (needs Google Benchmark)" OFF)
 option(GRADOKU_WERROR "Treat warnings in the source as errors" OFF)
 option(GRADOKU_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -25,6 +26,10 @@ if(GRADOKU_SANITIZE)
 endif()
 
 add_subdirectory(engine)
+
+if(GRADOKU_BENCH)
+  add_subdirectory(bench)
+endif()
 
 if(GRADOKU_TESTS)
   enable_testing()

@@ -4,6 +4,7 @@
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libisal-dev libarchive-dev
     libncurses-dev)
 test_packages=(bzip2 chromium jq libcmocka-dev libsimde-dev tmux qqwing time xz-utils zip zstd)
+bench_packages=(g++ hyperfine jq libbenchmark-dev qqwing time)
 clang_packages=(clang libclang-rt-dev libomp-dev)
 lint_packages=(clang-format clang-tidy shellcheck)
 

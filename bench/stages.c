@@ -1,0 +1,42 @@
+// The linker puts this in front of pipeline_run, to make gradoku_stages. That is gradoku on one
+// thread, with a line on standard error for each stage: "stage ordered|parallel SECONDS".
+#include "batch/pace.h"
+#include "batch/pipeline.h"
+
+#include <stdio.h>
+
+bool __real_pipeline_run(const pipeline_plan *plan);
+bool __wrap_pipeline_run(const pipeline_plan *plan);
+
+typedef struct {
+    const pipeline_plan *plan;
+    double seconds[MAX_STAGES];
+} stopwatch;
+
+// One thread takes each block through all the stages in turn, so they can be run as one.
+static bool run_timed(void *context, void *block, worker *self) {
+    stopwatch *watch = context;
+    bool more = true;
+    for (int i = 0; i < MAX_STAGES; i++) {
+        if (!watch->plan->stages[i].run)
+            continue;
+        double start = clock_seconds();
+        more &= watch->plan->stages[i].run(watch->plan->context, block, self);
+        watch->seconds[i] += clock_seconds() - start;
+    }
+    return more;
+}
+
+bool __wrap_pipeline_run(const pipeline_plan *plan) {
+    stopwatch watch = {.plan = plan};
+    bool ran = __real_pipeline_run(&(pipeline_plan){.stages = {{run_timed, true}},
+                                                    .context = &watch,
+                                                    .threads = 1,
+                                                    .block_size = plan->block_size,
+                                                    .release = plan->release});
+    for (int i = 0; i < MAX_STAGES; i++)
+        if (plan->stages[i].run)
+            fprintf(stderr, "stage %s %.6f\n", plan->stages[i].ordered ? "ordered" : "parallel",
+                    watch.seconds[i]);
+    return ran;
+}

@@ -1,0 +1,71 @@
+// Parsing and CSV writing, which are built once for all instruction sets. An item is a puzzle.
+#include "batch/pace.h"
+#include "io/exit.h"
+#include "suites.h"
+#include "table/rows.h"
+
+enum { AS_LINES, AS_CSV };
+
+static buffer text_of(const workload *load, int form) {
+    buffer text = {0};
+    if (form == AS_CSV)
+        buffer_printf(&text, "id,puzzle\n");
+    for (size_t i = 0; i < load->count; i++) {
+        if (form == AS_CSV)
+            buffer_printf(&text, "%zu,", i);
+        buffer_printf(&text, "%.*s\n", GRADOKU_CELLS, load->puzzles[i].cells);
+    }
+    return text;
+}
+
+static size_t count_records(span text, record_block *block) {
+    char *name = "corpus";
+    reader *input =
+        reader_open(&(reader_options){.inputs = &name, .input_count = 1, .bytes = text});
+    size_t count = 0;
+    while (reader_next(input, block))
+        count += block->count;
+    reader_close(input);
+    return count;
+}
+
+static void time_parsing(bench_state *state, const void *context, int form) {
+    const workload *load = context;
+    buffer text = text_of(load, form);
+    record_block block = {0};
+    while (bench_running(state))
+        if (count_records(buffer_span(&text), &block) != load->count)
+            fail("the parser lost records");
+    bench_set_items(state, load->count);
+    block_free(&block);
+    buffer_free(&text);
+}
+
+static void time_writing(bench_state *state, const void *context, int kind) {
+    const workload *load = context;
+    table_options options = {.kind = (table_kind)kind};
+    options.shown[COLUMN_SOLUTION] = kind == TABLE_SOLUTIONS;
+    check_library(gradoku_order_parse("standard", &options.order, NULL));
+    table *layout = table_new(&options);
+    worker self = {0};
+    rows block = {0};
+    rows_adopt(&block, layout, load->puzzles,
+               load->count < LARGEST_BLOCK ? load->count : LARGEST_BLOCK);
+    rows_evaluate(&block, &self);
+    buffer text = {0};
+    while (bench_running(state)) {
+        text.size = 0;
+        rows_format(&block, &text, &self);
+    }
+    bench_set_items(state, block.count);
+    buffer_free(&text);
+    rows_free(&block);
+    table_free(layout);
+}
+
+void add_text_benchmarks(const workload *load) {
+    bench_add("parse/lines", time_parsing, load, AS_LINES);
+    bench_add("parse/csv", time_parsing, load, AS_CSV);
+    bench_add("write/ratings", time_writing, load, TABLE_RATINGS);
+    bench_add("write/solutions", time_writing, load, TABLE_SOLUTIONS);
+}
