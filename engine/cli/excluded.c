@@ -45,10 +45,8 @@ seen_set read_excluded(const settings *common) {
         char *path = (char *)common->excluded.items[i];
         settings reading = *common;
         reading.input = (reader_options){.inputs = &path, .input_count = 1, .variant = job.variant};
-        scan_result scanned = scan_records(&(scan_plan){
-            .settings = &reading, .context = &job, .work = find_forms, .sift = remember_forms});
-        if (scanned.records == 0)
-            say("warning: --not-in %s holds no puzzle", path);
+        scan_records(
+            &(scan_plan){&reading, .context = &job, .work = find_forms, .sift = remember_forms});
     }
     return job.seen;
 }

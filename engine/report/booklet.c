@@ -77,12 +77,12 @@ void booklet_write_pages(output *out, const booklet_entry *entries, size_t count
     buffer head = {0};
     html_append_template(&head, span_of(booklet_html),
                          (const html_slot[]){{"title", span_of(title)},
-                                             {"diagonals", span_of(diagonal ? "#bbb" : "none")},
+                                             {"diagonals", span_of(diagonal ? "#ddd" : "none")},
                                              {0}});
     output_write(out, buffer_span(&head));
     buffer_free(&head);
     write_sheets(out, entries, count, false, title,
-                 diagonal ? "Each row, column, box and long diagonal holds the digits 1 to 9."
+                 diagonal ? "Each row, column, box and shaded diagonal holds the digits 1 to 9."
                           : "Each row, column and box holds the digits 1 to 9.");
     write_sheets(out, entries, count, true, "Answers", "");
     output_write(out, span_of("</body>\n</html>\n"));

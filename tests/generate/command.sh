@@ -1,0 +1,174 @@
+#!/usr/bin/env bash
+# The generate command. generator.c tests the puzzles themselves.
+source "$(dirname "$0")/../cli/harness.sh"
+source "$root/tests/support/browser.sh"
+
+# field N FILE: that column, without its header.
+field() {
+    tail -n +2 "$2" | cut -d, -f"$1"
+}
+
+test_rows_are_what_rate_writes() {
+    local variant
+    for variant in --quiet --diagonal; do
+        gradoku generate -q -n 20 --grade hard --seed 1 --required --canonical "$variant" -o set.csv
+        equal "$(field 5 set.csv | uniq -c | xargs)" "20 hard"
+        field 1 set.csv | gradoku rate -q --solution --required --canonical "$variant" | cmp - set.csv
+    done
+}
+
+test_qqwing_finds_one_solution_and_the_same() {
+    command -v qqwing >/dev/null || skip "there is no qqwing"
+    gradoku generate -q -n 40 --seed 2 -o set.csv
+    field 1 set.csv | qqwing --solve --count-solutions --one-line >verdicts
+    equal "$(grep -c 'The solution to the puzzle is unique' verdicts)" 40
+    equal "$(grep '^[0-9]' verdicts)" "$(field 31 set.csv)"
+}
+
+test_a_seed_gives_the_same_bytes_on_any_threads_and_isa() {
+    local wish=(-q --mix "easy=1500,medium=30" --where 'rounds!=7' --seed 3)
+    gradoku generate "${wish[@]}" -j 1 -o one.csv.gz
+    gradoku generate "${wish[@]}" -j 3 --isa portable -o three.csv.gz
+    cmp one.csv.gz three.csv.gz
+    gradoku generate "${wish[@]}" --seed 4 -o other.csv.gz
+    equal "$(zcat one.csv.gz other.csv.gz | cut -d, -f31 | sort -u | wc -l)" 3061
+    equal "$(zcat one.csv.gz | awk -F, '$7 == 7')" ""
+}
+
+test_a_run_without_a_seed_can_be_repeated() {
+    exits 0 gradoku generate -q -n 3
+    gradoku generate -q -n 3 --seed "$(grep -o '[0-9]*$' err)" | cmp - out
+    gradoku generate -q -n 3 2>err >again
+    ! cmp -s again out || fail "two runs gave the same puzzles"
+}
+
+test_a_longer_run_begins_with_the_shorter() {
+    gradoku generate -q -n 300 --clues 30-40 --seed 5 --format line >long
+    gradoku generate -q -n 7 --clues 30-40 --seed 5 --format line | cmp - <(head -7 long)
+    equal "$(tr -d . <long | awk '{print length}' | sort -nu | xargs)" "$(seq 30 40 | xargs)"
+}
+
+test_each_puzzle_has_a_solution_grid_of_its_own() {
+    gradoku generate -q --mix easy=10,medium=10,hard=10 --seed 6 -o set.csv
+    field 31 set.csv | gradoku rate -q --unique --format line >grids
+    equal "$(wc -l <grids)" 30
+}
+
+test_a_mix_comes_as_listed_or_sorted() {
+    gradoku generate -q --mix 'hard=9, easy=12,expert=0' --mix medium=5 --seed 7 -o mix.csv
+    equal "$(field 5 mix.csv | uniq -c | xargs)" "9 hard 12 easy 5 medium"
+    gradoku generate -q --mix hard=9,easy=12,medium=5 --seed 7 --sort difficulty -o sorted.csv
+    local grade
+    for grade in easy medium hard; do
+        grep ",$grade," mix.csv | sort -s -t, -k7,7n
+    done | cmp - <(tail -n +2 sorted.csv)
+}
+
+test_the_order_bounds_the_passes() {
+    gradoku generate -q -n 30 --up-to claiming --seed 8 -o set.csv
+    contains set.csv claiming,solution
+    equal "$(field 5 set.csv | sort -u | xargs)" "easy medium"
+}
+
+test_grids_read_back_as_the_same_puzzles() {
+    gradoku generate -q -n 3 --grade easy --seed 9 --format grid >grids
+    contains grids "# 3: easy, " "------+-------+------"
+    gradoku generate -q -n 3 --grade easy --seed 9 | cmp - <(gradoku rate -q --solution grids)
+}
+
+test_pages_have_numbered_puzzles_and_answers_at_the_back() {
+    local wish=(-q -n 13 --grade easy --seed 10)
+    gradoku generate "${wish[@]}" -o set.csv
+    gradoku generate "${wish[@]}" --format html -o book.html
+    equal "$(grep -o 'figure id="[a-z0-9-]*' book.html | cut -d'"' -f2 | xargs)" \
+        "$(echo puzzle-{1..13} answer-{1..13})"
+    # Each digit is put back in the cell at which it is drawn.
+    awk -F'<text ' 'NF > 1 {
+        for (cell = 0; cell < 81; cell++) grid[cell] = "."
+        for (element = 2; element <= NF; element++) {
+            split($element, part, "\"")
+            split(part[6], y, " ")
+            for (i = split(part[4], x, " "); i > 0; i--)
+                grid[int(y[i] / 10) * 9 + int(x[i] / 10)] = substr(part[7], i + 1, 1)
+        }
+        for (cell = 0; cell < 81; cell++) printf "%s", grid[cell]
+        print ""
+    }' book.html | cmp - <(field 1 set.csv && field 31 set.csv)
+}
+
+test_each_sheet_prints_on_one_page() {
+    ((${SANITIZED:-0} == 0)) || skip "the browser is not what the sanitizers check"
+    gradoku generate -q -n 13 --grade easy --diagonal --seed 11 --format html -o book.html
+    browse --print-to-pdf=book.pdf book.html
+    equal "$(grep -ac '/Type /Page$' book.pdf)" 6
+}
+
+# refused TEXT OPTION...
+refused() {
+    exits 2 gradoku generate -o set.csv "${@:2}"
+    contains err "$1"
+    [[ ! -e set.csv && ! -e set.csv.partial ]]
+}
+
+test_an_impossible_request_is_refused() {
+    refused "17 clues or more" --clues 16
+    refused "8 clues or more" --clues -7 --diagonal
+    refused "81 cells" --clues 82-
+    refused "with that symmetry" --clues 26-27 --symmetry rotate90
+    refused "x_wing puzzles: that pass is not in the order" --hardest x_wing --order basics
+    refused "of another grade" --hardest x_wing --grade hard
+    refused "expert puzzles: the order has no pass of that grade" --mix easy=1,expert=1 --up-to hidden_pair
+    refused "only singles" --order pointing,aic
+    refused "needs no pass" --grade hard --clues 81
+    refused "not minimal" --minimal --clues 81
+    refused "too few blanks" --grade easy --rounds 50-
+    refused "so few rounds" --grade medium --rounds 1
+}
+
+test_a_wrong_option_is_explained() {
+    refused "easy, medium, hard" --grade tough
+    refused "use --mix" --grade easy,hard
+    refused "rotate180, rotate90" --symmetry spiral
+    refused "rising range" --clues 32-26
+    refused "rising range" --rounds 4..8
+    refused "as in easy=10" --mix easy
+    refused "easy twice" --mix easy=1,easy=2
+    refused "cannot go with" --mix easy=1 -n 2
+    refused "seconds" --time-limit 0
+    refused "no column 'colour'" --where colour=red
+}
+
+test_the_time_limit_keeps_what_was_found() {
+    echo older >set.csv
+    exits 1 gradoku generate --mix easy=3,monster=2 --seed 12 --time-limit 1 -j 1 -o set.csv
+    contains err "warning: classic monster puzzles are very rare" \
+        "2 of 5 puzzles are missing: 2 monster" set.csv.partial
+    equal "$(cat set.csv)" older
+    gradoku generate -q --mix easy=3 --seed 12 | cmp - set.csv.partial
+    exits 2 gradoku generate --not-in set.csv.partial -o set.csv
+}
+
+has_draft_rows() {
+    [[ $(cat .gradoku-*.tmp | wc -l) -gt 1 ]]
+}
+
+test_an_interrupt_keeps_what_was_found() {
+    local status=0
+    env --default-signal gradoku generate -n 100000000 --grade easy --seed 13 -j 1 -o set.csv 2>err &
+    eventually has_draft_rows || true
+    kill -INT $!
+    wait $! || status=$?
+    equal "$status" 130
+    contains err "interrupted; " "of 100,000,000 puzzles are missing"
+    equal "$(ls -A)" $'err\nset.csv.partial'
+    gradoku generate -q -n "$(field 1 set.csv.partial | wc -l)" --grade easy --seed 13 |
+        cmp - set.csv.partial
+}
+
+test_a_terminal_shows_progress() {
+    local run='stty cols 120; gradoku generate -n 900000 --time-limit 0.3 -j 1 -o set.csv'
+    exits 1 env TERM=xterm script --quiet --return --command "$run" screen
+    contains screen " puzzles, " "hit rate 100%" " left"
+}
+
+run_tests
