@@ -14,6 +14,8 @@
 // A loop from 0 to `count` - 1, unrolled so that its indices become constants.
 #ifdef NO_UNROLLING
 #define UNROLL
+#elif defined(__clang__) // Given a number, it would unroll before the count is known.
+#define UNROLL _Pragma("clang loop unroll(full)")
 #else
 #define UNROLL _Pragma("GCC unroll 16")
 #endif

@@ -130,16 +130,19 @@ static inline int count_lanes(lanes v) {
     return count;
 }
 
+// Indexing the vector itself would make some compilers rewrite all of it to change one word.
+typedef uint64_t __attribute__((may_alias)) word_of_lanes;
+
 static inline bool has_lane(const lanes *v, int lane) {
-    return ((*v)[lane >> 6] >> (lane & 63)) & 1;
+    return (((const word_of_lanes *)v)[lane >> 6] >> (lane & 63)) & 1;
 }
 
 static inline void add_lane(lanes *v, int lane) {
-    (*v)[lane >> 6] |= UINT64_C(1) << (lane & 63);
+    ((word_of_lanes *)v)[lane >> 6] |= UINT64_C(1) << (lane & 63);
 }
 
 static inline void drop_lane(lanes *v, int lane) {
-    (*v)[lane >> 6] &= ~(UINT64_C(1) << (lane & 63));
+    ((word_of_lanes *)v)[lane >> 6] &= ~(UINT64_C(1) << (lane & 63));
 }
 
 // How many of `total` problems go into the batch that starts with the `first`.

@@ -14,7 +14,8 @@ function(gradoku_add_kernels target isa bits)
   # The loops are vectorised and unrolled by hand; more of either only swells the code. The
   # sanitizers' checks in fully unrolled loops would take minutes to compile.
   target_compile_options(${target} PRIVATE
-    $<$<CONFIG:Release>:-O2> $<$<BOOL:${GRADOKU_SANITIZE}>:-DNO_UNROLLING>)
+    $<$<CONFIG:Release>:-O2> $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>
+    $<$<BOOL:${GRADOKU_SANITIZE}>:-DNO_UNROLLING>)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 endfunction()
 

@@ -1,0 +1,25 @@
+# Runs the engine's tests on the AVX-512 kernels with their intrinsics emulated by SIMDe, so that
+# they are checked on CPUs that lack them too.
+if(GRADOKU_SANITIZE) # Emulation and sanitizers together would take minutes.
+  return()
+endif()
+
+find_path(SIMDE_INCLUDE_DIR simde/x86/avx512.h)
+if(NOT SIMDE_INCLUDE_DIR)
+  add_test(NAME emulated_avx512 COMMAND sh -c "echo 'SIMDe is not installed'; exit 77")
+  set_tests_properties(emulated_avx512 PROPERTIES SKIP_RETURN_CODE 77)
+  return()
+endif()
+
+gradoku_add_kernels(kernels_emulated avx512 512 -Wno-psabi)
+target_include_directories(kernels_emulated PRIVATE ${SIMDE_INCLUDE_DIR})
+target_compile_options(kernels_emulated PRIVATE
+  -DNO_UNROLLING -include ${CMAKE_CURRENT_SOURCE_DIR}/intrinsics.h)
+
+# Linked as objects, these hide the library's own dispatch and AVX-512 kernels.
+add_library(emulated_avx512 INTERFACE)
+target_sources(emulated_avx512 INTERFACE
+  ${CMAKE_CURRENT_SOURCE_DIR}/dispatch.c $<TARGET_OBJECTS:kernels_emulated>)
+target_link_libraries(emulated_avx512 INTERFACE gradoku_static)
+
+add_engine_tests(emulated_avx512 emulated_avx512 agreement bad_puzzles)
