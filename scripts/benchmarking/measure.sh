@@ -3,6 +3,7 @@
 # microseconds. Commands and paths travel in variables, and are never pasted into other commands.
 
 smallest_sample=20
+slow_run=4000000 # A contender that needs so long for the smallest sample is timed only once.
 
 refuse() {
     die "refused $contender: $1"
@@ -21,13 +22,19 @@ run_once() {
     elapsed=$((${EPOCHREALTIME/./} - start))
 }
 
-# check KIND WORKLOAD COMMAND: runs it on $IN, and leaves its output in the file `answers`.
+# Runs a command, and leaves its output in the file `answers`, wherever it was written.
+collect_answers() {
+    run_once "$1" "$scratch/answers"
+    [[ ! -f $OUT ]] || mv "$OUT" "$scratch/answers"
+    [[ ! -f $OUT.gz ]] || gzip -dc "$OUT.gz" >"$scratch/answers"
+}
+
+# check KIND WORKLOAD COMMAND
 check() {
-    local answers=$scratch/answers fault
-    run_once "$3" "$answers"
-    [[ ! -f $OUT ]] || mv "$OUT" "$answers"
-    [[ ! -f $OUT.gz ]] || gzip -dc "$OUT.gz" >"$answers"
-    fault=$(KEY=$scratch/$2.key awk -v kind="$1" -v count="$count" -f "$parts/answers.awk" <"$answers")
+    local fault
+    collect_answers "$3"
+    fault=$(KEY=$scratch/$2.key awk -v kind="$1" -v count="$count" -f "$parts/answers.awk" \
+        <"$scratch/answers")
     [[ ! $fault ]] || refuse "$fault"
 }
 
@@ -38,11 +45,10 @@ fastest_run() {
     jq '.results[0].min * 1e6 | ceil' "$scratch/times.json"
 }
 
-# time_command COMMAND RUNS
-# shellcheck disable=SC2016
 time_command() {
-    COMMAND=$1 fastest_run --runs "$2" --prepare 'sh -c '\''rm -f "$OUT" "$OUT.gz"'\' \
-        'bash -c '\''eval "$COMMAND"'\'
+    clear_output
+    # shellcheck disable=SC2016
+    COMMAND=$1 fastest_run --runs 1 'bash -c '\''eval "$COMMAND"'\'
 }
 
 # The puzzles that should outlast `least_time`, if `count` of them took so long.
@@ -59,22 +65,37 @@ calibrate() {
     wanted=$(enough_puzzles "$elapsed")
 }
 
-# check_alike KIND WORKLOAD COMMAND...: all must be right, and agree byte for byte.
+# check_alike KIND WORKLOAD COMMAND...: all must be right, and agree byte for byte. `elapsed` is
+# left as that of the first.
 check_alike() {
     local command
     check "$1" "$2" "$3"
+    local elapsed=
     mv "$scratch/answers" "$scratch/first-answers"
     for command in "${@:4}"; do
-        run_once "$command" "$scratch/answers"
-        if [[ -f $OUT.gz ]]; then gzip -dc "$OUT.gz"; else cat "$scratch/answers"; fi |
-            cmp -s - "$scratch/first-answers" || refuse "'$command' differs from '$3'"
+        collect_answers "$command"
+        cmp -s "$scratch/answers" "$scratch/first-answers" || refuse "'$command' differs from '$3'"
+    done
+}
+
+# time_in_turn RUNS COMMAND...: sets `times`. The commands take turns, so that a drift in the
+# machine's speed falls on all alike. Fails as soon as the first ends too quickly.
+time_in_turn() {
+    local commands=("${@:2}") run i time
+    times=()
+    for ((run = 0; run < $1; run++)); do
+        for i in "${!commands[@]}"; do
+            time=$(time_command "${commands[i]}") || exit
+            times[i]=$((run == 0 || time < times[i] ? time : times[i]))
+            ((times[0] >= least_time)) || return 1
+        done
     done
 }
 
 # measure NAME KIND WORKLOAD COMMAND...: times commands that do the same job, on one input that is
 # long enough for the first. Sets `count` to its puzzles, and `times` to one for each command.
 measure() {
-    local kind=$2 workload=$3 command checked time repeats=$runs
+    local kind=$2 workload=$3 checked repeats=$runs
     contender=$1
     shift 3
     prepare "$workload"
@@ -82,7 +103,7 @@ measure() {
     write_input "$workload" $((size < smallest_sample ? size : smallest_sample))
     check_alike "$kind" "$workload" "$@"
     checked=$count
-    ((elapsed < 4 * least_time)) || repeats=1
+    ((elapsed < slow_run)) || repeats=1
     calibrate "$workload" "$1"
     while :; do
         if ((checked < wanted && checked < size)); then
@@ -91,13 +112,8 @@ measure() {
             checked=$count
         fi
         write_input "$workload" "$wanted"
-        time=$(time_command "$1" "$repeats")
-        ((time < least_time)) || break
-        wanted=$(enough_puzzles "$time")
+        ! time_in_turn "$repeats" "$@" || break
+        wanted=$(enough_puzzles "${times[0]}")
     done
-    times=("$time")
-    for command in "${@:2}"; do
-        times+=("$(time_command "$command" "$repeats")")
-    done
-    printf '%12s µs a puzzle  %s\n' "$(figure "$time" "$count")" "$contender" >&2
+    printf '%12s µs a puzzle  %s\n' "$(figure "${times[0]}" "$count")" "$contender" >&2
 }

@@ -37,7 +37,7 @@ function draw_panel(c, x, y,    i, least, width, style) {
             least = cost[bar[i], c]
     put_text(x + name_width, y + 12, " font-weight=\"bold\" font-size=\"14\"", corpus_name[c])
     for (i = 1; i <= bars; i++) {
-        y += line_height
+        y += line_height + (name[bar[i]] == "rate" && !is_peer(bar[i]) ? 8 : 0)
         width = longest_bar * least / cost[bar[i], c]
         style = is_peer(bar[i]) ? "" : " font-weight=\"bold\""
         put_text(x + name_width - 8, y + 12, style " text-anchor=\"end\"", bar_title[i])
@@ -51,7 +51,7 @@ END {
     add_bars("solve", "solver", "#1f6fb2")
     add_bars("rate", "rater", "#d9730d")
     across = corpora > 1 ? 2 : 1
-    panel_height = (bars + 2) * line_height
+    panel_height = (bars + 2) * line_height + 8
     printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" ",
         across * panel_width, top + int((corpora + across - 1) / across) * panel_height
     print "font-family=\"sans-serif\" font-size=\"12\" fill=\"#1f2328\">"

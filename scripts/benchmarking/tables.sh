@@ -102,7 +102,7 @@ table_serial() {
 ## Serial share
 
 Nanoseconds a puzzle in the stages of the pipeline, on $(main_corpus). Reading (with any inflating that
-it does) and writing take one block at a time. They run beside each other, so the slowest of them sets
+it does) and writing to a file take one block at a time. They run beside each other, so the slower sets
 the cap: the number of cores past which more cannot help. The cap is computed from one thread's times.
 
 END
@@ -116,16 +116,17 @@ END
 }
 
 table_memory() {
-    local least_time=$((least_time / 3)) time
+    local least_time=$((least_time / 3)) once
     local command='command time -f %M -o "$OUT.peak" gradoku rate -q "$IN" -o "$OUT.gz"'
     printf '## Memory\n\n`rate` on %s threads, with %s repeated, and gzip in and out.\n\n' \
         "$(nproc)" "$(main_corpus)"
     header 0 Puzzles Seconds 'Relative time' 'Peak memory, MiB'
     measure 'rate on all threads' rating gzip "$command"
     row "$(grouped "$count")" "$(figure "${times[0]}" 1e6)" 1.00 "$(figure "$(<"$OUT.peak")" 1024)"
+    once=${times[0]}
     write_input gzip $((10 * count))
-    time=$(time_command "$command" "$runs")
-    row "$(grouped "$count")" "$(figure "$time" 1e6)" "$(figure "$time" "${times[0]}")" \
+    time_in_turn "$runs" "$command"
+    row "$(grouped "$count")" "$(figure "${times[0]}" 1e6)" "$(figure "${times[0]}" "$once")" \
         "$(figure "$(<"$OUT.peak")" 1024)"
 }
 
