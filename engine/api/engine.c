@@ -10,10 +10,15 @@ struct gradoku_engine {
     gradoku_isa isa;
     const gk_kernels *kernels;
     void *workspace; // Within `memory`.
+    char *se_memory; // Null until it is needed.
     uint16_t in_sequence[JOB_PUZZLES];
     uint64_t found[JOB_PUZZLES];
     char memory[];
 };
+
+static void *aligned_within(char *memory) {
+    return memory + (-(uintptr_t)memory % WORKSPACE_ALIGNMENT);
+}
 
 gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
                                  gradoku_engine **engine) {
@@ -37,7 +42,7 @@ gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
     gk_geometry_init(&made->geometry, variant);
     made->isa = isa;
     made->kernels = kernels;
-    made->workspace = made->memory + (-(uintptr_t)made->memory % WORKSPACE_ALIGNMENT);
+    made->workspace = aligned_within(made->memory);
     for (int i = 0; i < JOB_PUZZLES; i++)
         made->in_sequence[i] = (uint16_t)i;
     *engine = made;
@@ -45,6 +50,8 @@ gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
 }
 
 void gradoku_engine_free(gradoku_engine *engine) {
+    if (engine)
+        free(engine->se_memory);
     free(engine);
 }
 
@@ -94,6 +101,23 @@ gradoku_error gradoku_rate(gradoku_engine *engine, const gradoku_order *order,
                                            .count = count,
                                            .ratings = ratings,
                                            .solutions = solutions});
+    return GRADOKU_SUCCESS;
+}
+
+gradoku_error gradoku_rate_se(gradoku_engine *engine, const gradoku_grid *puzzles, size_t count,
+                              gradoku_se_rating *ratings) {
+    if (!engine || engine->geometry.diagonal || (count > 0 && (!puzzles || !ratings)))
+        return GRADOKU_ERROR_ARGUMENT;
+    const gk_se_kernel *kernel = gk_se_kernel_for(engine->isa);
+    if (!engine->se_memory)
+        engine->se_memory = calloc(1, WORKSPACE_ALIGNMENT + kernel->workspace_bytes);
+    if (!engine->se_memory)
+        return GRADOKU_ERROR_MEMORY;
+    kernel->rate(aligned_within(engine->se_memory), engine->workspace, &engine->geometry, puzzles,
+                 count, ratings);
+    for (size_t i = 0; i < count; i++)
+        if (ratings[i].status == GRADOKU_UNSOLVABLE)
+            ratings[i].status = why_unsolvable(engine, &puzzles[i]);
     return GRADOKU_SUCCESS;
 }
 

@@ -108,6 +108,8 @@ const option_row common_options[] = {
      OPTIONS_RATING},
     {"required", 0, NULL, "Add the passes that the puzzle cannot do without", set_flag,
      AT(table.shown[COLUMN_REQUIRED]), OPTIONS_RATING},
+    {"se", 0, NULL, "Add the Sudoku Explainer rating, and whether it is exact", set_flag,
+     AT(table.shown[COLUMN_SE]), OPTIONS_RATING},
     {"canonical", 0, NULL, "Add the least equivalent form, which serves as an id", set_flag,
      AT(table.shown[COLUMN_CANONICAL]), OPTIONS_RATING},
     {"source", 0, NULL, "Add the file and line of each record", set_flag,
@@ -171,6 +173,9 @@ void settings_finish(settings *common) {
     cut_order(&layout->order, common->up_to);
     layout->where = join_conditions(common);
     layout->shown[COLUMN_LINE] = layout->shown[COLUMN_FILE];
+    layout->shown[COLUMN_SE_BOUND] = layout->shown[COLUMN_SE];
+    if (layout->shown[COLUMN_SE] && layout->variant != GRADOKU_CLASSIC)
+        fail_usage("--se cannot go with --diagonal: the scale is defined for classic grids");
     layout->keep |= layout->keep_raw;
     common->input.keep_fields = layout->keep;
     common->input.variant = layout->variant;

@@ -113,6 +113,19 @@ typedef struct {
     uint8_t reserved[7];
 } gradoku_outcome;
 
+typedef enum {
+    GRADOKU_SE_EXACT,
+    GRADOKU_SE_AT_LEAST, // The puzzle needs nested chains, so its rating may be higher.
+} gradoku_se_bound;
+
+// A rating on the scale of Sudoku Explainer 1.2.1. Unless `status` is GRADOKU_OK, the rest is zero.
+typedef struct {
+    uint8_t status; // A gradoku_status.
+    uint8_t tenths; // 72 for 7.2; 0 for a full grid.
+    uint8_t bound;  // A gradoku_se_bound.
+    uint8_t reserved[5];
+} gradoku_se_rating;
+
 // Pencil marks: bit d - 1 of a cell stands for the digit d.
 typedef struct {
     uint16_t cells[GRADOKU_CELLS];
@@ -149,6 +162,11 @@ gradoku_error gradoku_rate(gradoku_engine *engine, const gradoku_order *order,
 // from several whatever the limit. `solutions` is as for gradoku_rate.
 gradoku_error gradoku_solve(gradoku_engine *engine, uint64_t limit, const gradoku_grid *puzzles,
                             size_t count, gradoku_outcome *outcomes, gradoku_grid *solutions);
+
+// Rates `count` puzzles as Sudoku Explainer does; see docs/se.md. The engine must be classic. Its
+// first such call allocates about 10 MB, of which little is ever touched.
+gradoku_error gradoku_rate_se(gradoku_engine *engine, const gradoku_grid *puzzles, size_t count,
+                              gradoku_se_rating *ratings);
 
 // Finds a hint: a step of the round that comes next, with as short a proof as any. `ruled_out`
 // holds the candidates that earlier steps removed, and may be null; if it has a digit of the

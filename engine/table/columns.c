@@ -2,6 +2,7 @@
 
 #include "core/canonical.h"
 #include "table/required.h"
+#include "table/se.h"
 #include "table/writers.h"
 
 #include <ctype.h>
@@ -60,6 +61,11 @@ const column columns[COLUMN_COUNT] = {
     [COLUMN_REQUIRED] = {"required", "--required", .only_ok = true, .write = write_required,
                          .compute = compute_required, .value_size = sizeof(uint32_t),
                          .needs_solutions = true},
+    [COLUMN_SE] = {"se", "--se", VALUE_NUMBER, .only_ok = true, .write = write_se,
+                   .is_lower_bound = se_is_lower_bound, .compute = compute_se,
+                   .value_size = sizeof(gradoku_se_rating)},
+    [COLUMN_SE_BOUND] = {"se_bound", "--se", VALUE_SE_BOUND, .only_ok = true,
+                         .write = write_se_bound, .compute = compute_se_bound},
     [COLUMN_CANONICAL] = {"canonical", "--canonical", .write = write_canonical,
                           .compute = compute_canonical, .value_size = sizeof(gradoku_grid)},
     [COLUMN_FILE] = {"file", "--source", .text = file_text},
@@ -82,6 +88,8 @@ const char *value_name(value_kind kind, int rank) {
         if (rank == rank_of_pass(GRADOKU_SEARCH))
             return gradoku_pass_name(GRADOKU_SEARCH);
         return rank < rank_of_pass(GRADOKU_SEARCH) ? gradoku_pass_name(rank + GRADOKU_NONE) : NULL;
+    case VALUE_SE_BOUND:
+        return rank == GRADOKU_SE_EXACT ? "exact" : rank == GRADOKU_SE_AT_LEAST ? "at_least" : NULL;
     default:
         return NULL;
     }

@@ -19,6 +19,8 @@ typedef enum {
     COLUMN_SOLUTION,
     COLUMN_SOLUTIONS,
     COLUMN_REQUIRED,
+    COLUMN_SE,
+    COLUMN_SE_BOUND,
     COLUMN_CANONICAL,
     COLUMN_FILE,
     COLUMN_LINE,
@@ -34,6 +36,7 @@ typedef enum {
     VALUE_STATUS,
     VALUE_GRADE,
     VALUE_PASS,
+    VALUE_SE_BOUND,
     VALUE_UNKNOWN,
 } value_kind;
 

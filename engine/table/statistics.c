@@ -3,6 +3,7 @@
 #include "core/cells.h"
 #include "core/random.h"
 #include "table/required.h"
+#include "table/se.h"
 
 #include <inttypes.h>
 
@@ -75,6 +76,9 @@ void statistics_add_rows(statistics *counts, const rows *block) {
         if (rating->status != GRADOKU_OK)
             continue;
         statistics_add_required(counts, rating, required_passes(block, row));
+        if (block->computed[COLUMN_SE])
+            statistics_add_se(counts, rating, se_of_row(block, row).tenths,
+                              se_is_lower_bound(block, row));
     }
 }
 
