@@ -28,6 +28,7 @@ typedef struct shared_work {
 
 typedef struct pipeline {
     const pipeline_plan *plan;
+    int threads;
     pthread_mutex_t lock;
     pthread_cond_t work_appeared, slice_ended;
     slot *slots;
@@ -79,23 +80,21 @@ static void leave_lock_to_work(pipeline *line) {
     pthread_cond_signal(&line->work_appeared);
 }
 
-static void run_stages(pipeline *line, slot *place, worker *self) {
+static void run_stage(pipeline *line, slot *place, worker *self) {
     const pipeline_stage *stages = line->plan->stages;
-    while (is_ready(line, place)) {
-        place->state = SLOT_RUNNING;
-        leave_lock_to_work(line);
-        bool more = stages[place->stage].run(line->plan->context, place->block, self);
-        pthread_mutex_lock(&line->lock);
-        if (!more && place->sequence < line->last)
-            line->last = place->sequence;
-        line->turn[place->stage]++;
-        do
-            place->stage++;
-        while (place->stage < MAX_STAGES && !stages[place->stage].run);
-        place->state = SLOT_WAITING;
-        if (place->stage == MAX_STAGES || place->sequence > line->last)
-            vacate(line, place);
-    }
+    place->state = SLOT_RUNNING;
+    leave_lock_to_work(line);
+    bool more = stages[place->stage].run(line->plan->context, place->block, self);
+    pthread_mutex_lock(&line->lock);
+    if (!more && place->sequence < line->last)
+        line->last = place->sequence;
+    line->turn[place->stage]++;
+    do
+        place->stage++;
+    while (place->stage < MAX_STAGES && !stages[place->stage].run);
+    place->state = SLOT_WAITING;
+    if (place->stage == MAX_STAGES || place->sequence > line->last)
+        vacate(line, place);
 }
 
 static shared_work **link_to(pipeline *line, const shared_work *work) {
@@ -108,7 +107,7 @@ static shared_work **link_to(pipeline *line, const shared_work *work) {
 // Slices shrink as the work runs out, so that all threads finish together.
 static void run_slice(pipeline *line, shared_work *work, worker *self) {
     size_t begin = work->taken, left = work->count - begin;
-    size_t size = left / (2 * (size_t)line->plan->threads);
+    size_t size = left / (2 * (size_t)line->threads);
     size = size > work->grain ? size : work->grain;
     size = size < left ? size : left;
     work->taken += size;
@@ -130,7 +129,8 @@ static void work(pipeline *line, worker *self) {
         if (!place && !line->shared)
             place = begin_block(line, previous);
         if (place) {
-            run_stages(line, place, self);
+            while (is_ready(line, place))
+                run_stage(line, place, self);
             previous = place;
         } else if (line->shared) {
             run_slice(line, line->shared, self);
@@ -142,6 +142,18 @@ static void work(pipeline *line, worker *self) {
     }
     pthread_mutex_unlock(&line->lock);
     pthread_cond_broadcast(&line->work_appeared);
+}
+
+// Starting threads can take milliseconds, which is longer than a slight job does.
+static int threads_needed(pipeline *line) {
+    const pipeline_plan *plan = line->plan;
+    if (!plan->is_slight)
+        return plan->threads;
+    pthread_mutex_lock(&line->lock);
+    slot *first = begin_block(line, NULL);
+    run_stage(line, first, &(worker){0});
+    pthread_mutex_unlock(&line->lock);
+    return line->last == 0 && plan->is_slight(first->block) ? 1 : plan->threads;
 }
 
 bool pipeline_run(const pipeline_plan *plan) {
@@ -159,7 +171,8 @@ bool pipeline_run(const pipeline_plan *plan) {
     if (allocated) {
         for (size_t i = 0; i < line.slot_count; i++)
             line.slots[i].block = blocks + i * plan->block_size;
-#pragma omp parallel num_threads(plan->threads)
+        line.threads = threads_needed(&line);
+#pragma omp parallel num_threads(line.threads)
         work(&line, &(worker){omp_get_thread_num(), &line});
         for (size_t i = 0; plan->release && i < line.slot_count; i++)
             plan->release(line.slots[i].block);
@@ -170,7 +183,7 @@ bool pipeline_run(const pipeline_plan *plan) {
 }
 
 bool worker_has_company(const worker *self) {
-    return self->pipeline && self->pipeline->plan->threads > 1;
+    return self->pipeline && self->pipeline->threads > 1;
 }
 
 void pipeline_share(worker *self, size_t count, size_t grain, slice_function *run, void *context) {

@@ -29,6 +29,9 @@ typedef struct {
     int threads;
     size_t block_size;            // Blocks start zeroed, and are used again as they were left.
     void (*release)(void *block); // Frees what a block holds, at the end. May be null.
+    // Asked after the first stage if there is only one block: whether one thread should do it all.
+    // May be null.
+    bool (*is_slight)(const void *block);
 } pipeline_plan;
 
 // Returns when the last block has passed the last stage. False if memory ran out at the start.

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MESSAGES_SHOWN = 20 };
+enum { MESSAGES_SHOWN = 20, SLIGHT_INPUT = 512 };
 
 typedef struct {
     batch shown; // To the hooks.
@@ -150,6 +150,10 @@ static void release(void *data) {
     buffer_free(&block->scratch);
 }
 
+static bool is_slight(const void *data) {
+    return ((const scan_block *)data)->shown.input.text.size <= SLIGHT_INPUT;
+}
+
 static bool reads_keyboard(const reader_options *input) {
     bool reads_standard_input = input->input_count == 0;
     for (size_t i = 0; i < input->input_count; i++)
@@ -176,6 +180,7 @@ scan_result scan_records(const scan_plan *plan) {
         .threads = common->threads,
         .block_size = sizeof(scan_block),
         .release = release,
+        .is_slight = is_slight,
     };
     if (!pipeline_run(&stages))
         fail("out of memory");

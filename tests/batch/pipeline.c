@@ -1,0 +1,165 @@
+// The pipeline's promises of sequence, bounds and sharing, and the choice of sizes and threads.
+#include "batch/pipeline.h"
+
+#include "batch/cpus.h"
+#include "batch/pace.h"
+#include "support/testing.h"
+
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { BLOCKS = 300, ITEMS = 50 };
+
+typedef struct {
+    int number;
+    atomic_int visits[ITEMS];
+} test_block;
+
+// cmocka's assertions are for the main thread only, so the stages count their mistakes.
+typedef struct {
+    int threads, last, begun, sifted;
+    atomic_int ended, mistakes;
+} trace;
+
+static bool begin(void *context, void *data, worker *self) {
+    trace *run = context;
+    *(test_block *)data = (test_block){.number = run->begun++};
+    bool runs_far_ahead = run->begun - run->ended > 3 * run->threads && run->last == BLOCKS;
+    run->mistakes += runs_far_ahead || self->index >= run->threads;
+    return run->begun < BLOCKS;
+}
+
+static void visit(void *context, size_t first, size_t end, worker *self) {
+    (void)self;
+    for (size_t item = first; item < end; item++)
+        ((test_block *)context)->visits[item]++;
+}
+
+static bool dawdle(void *context, void *data, worker *self) {
+    (void)context;
+    if (((test_block *)data)->number % 37 == 0)
+        usleep(1000);
+    pipeline_share(self, ITEMS, 3, visit, data);
+    return true;
+}
+
+static bool sift(void *context, void *data, worker *self) {
+    (void)self;
+    trace *run = context;
+    run->mistakes += ((test_block *)data)->number != run->sifted;
+    return run->sifted++ != run->last;
+}
+
+static bool finish(void *context, void *data, worker *self) {
+    (void)self;
+    trace *run = context;
+    test_block *block = data;
+    run->mistakes += block->number != run->ended++;
+    for (int item = 0; item < ITEMS; item++)
+        run->mistakes += block->visits[item] != 1;
+    return true;
+}
+
+static void check_run(int threads, int last, int blocks_expected) {
+    trace run = {.threads = threads, .last = last};
+    assert_true(pipeline_run(&(pipeline_plan){
+        .stages = {{begin, true}, {dawdle, false}, {NULL, true}, {sift, true}, {finish, true}},
+        .context = &run,
+        .threads = threads,
+        .block_size = sizeof(test_block)}));
+    assert_int_equal(run.mistakes, 0);
+    assert_int_equal(run.sifted, blocks_expected);
+    assert_int_equal(run.ended, blocks_expected);
+}
+
+TEST(blocks_keep_their_sequence_and_stay_few) {
+    for (int threads = 1; threads <= 16; threads *= 2)
+        check_run(threads, BLOCKS, BLOCKS);
+}
+
+TEST(a_middle_stage_can_end_the_run) {
+    for (int threads = 1; threads <= 16; threads *= 2)
+        for (int last = 0; last < 100; last += 37)
+            check_run(threads, last, last + 1);
+}
+
+// Each slice waits for the other to start, which it can only do on another thread.
+static void meet(void *context, size_t first, size_t end, worker *self) {
+    (void)first, (void)end, (void)self;
+    trace *run = context;
+    run->ended++;
+    for (double deadline = clock_seconds() + 30; run->ended < 2 && clock_seconds() < deadline;)
+        sched_yield();
+    run->mistakes += run->ended < 2;
+}
+
+static bool share_and_end(void *context, void *data, worker *self) {
+    (void)data;
+    pipeline_share(self, 2, 1, meet, context);
+    return false;
+}
+
+TEST(idle_threads_help_with_a_single_block) {
+    trace run = {0};
+    assert_true(pipeline_run(&(pipeline_plan){
+        .stages = {{share_and_end, true}}, .context = &run, .threads = 2, .block_size = 1}));
+    assert_int_equal(run.mistakes, 0);
+}
+
+TEST(blocks_shrink_when_slow_or_near_the_end) {
+    assert_int_equal(next_block_size(32, 0, -1, false), LARGEST_BLOCK);
+    assert_int_equal(next_block_size(4096, 100, -1, false), SMALLEST_BLOCK);
+    assert_in_range(next_block_size(1000, 1, -1, false), 100, 400);
+    assert_in_range(next_block_size(4096, 0.1, 3000, false), 500, 1500);
+    assert_int_equal(next_block_size(4096, 0.001, 3000, false), LARGEST_BLOCK);
+    assert_int_equal(next_block_size(1000, 1, 3000, true), LARGEST_BLOCK);
+}
+
+TEST(the_tightest_cgroup_quota_counts) {
+    // A folder has no content.
+    static const char *const files[][2] = {
+        {"v2", "0::/outer/inner\n"},
+        {"v1", "4:cpuset:/outer\n3:cpu,cpuacct:/job\n"},
+        {"free", "0::/\n"},
+        {"cpu.max", "max 100000\n"},
+        {"outer", NULL},
+        {"outer/cpu.max", "250000 100000\n"},
+        {"outer/inner", NULL},
+        {"outer/inner/cpu.max", "800000 100000\n"},
+        {"cpu", NULL},
+        {"cpu/cpu.cfs_quota_us", "-1\n"},
+        {"cpu/job", NULL},
+        {"cpu/job/cpu.cfs_quota_us", "5000\n"},
+        {"cpu/job/cpu.cfs_period_us", "100000\n"},
+    };
+    char folder[] = "/tmp/gradoku-cgroup-XXXXXX";
+    assert_int_equal(chdir(mkdtemp(folder) ? folder : ""), 0);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        FILE *file = files[i][1] ? fopen(files[i][0], "w") : NULL;
+        assert_true(file ? fputs(files[i][1], file) >= 0 && fclose(file) == 0
+                         : mkdir(files[i][0], 0700) == 0);
+    }
+    assert_int_equal(cgroup_cpu_quota("v2", folder), 3);
+    assert_int_equal(cgroup_cpu_quota("v1", folder), 1);
+    assert_int_equal(cgroup_cpu_quota("free", folder), 0);
+    assert_int_equal(cgroup_cpu_quota("missing", folder), 0);
+    for (size_t i = COUNT_OF(files); i-- > 0;)
+        remove(files[i][0]);
+    remove(folder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(blocks_keep_their_sequence_and_stay_few),
+        cmocka_unit_test(a_middle_stage_can_end_the_run),
+        cmocka_unit_test(idle_threads_help_with_a_single_block),
+        cmocka_unit_test(blocks_shrink_when_slow_or_near_the_end),
+        cmocka_unit_test(the_tightest_cgroup_quota_counts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}

@@ -1,0 +1,64 @@
+// Takes any bytes as a --where expression. One that is accepted must hold for just the rows for
+// which its negation does not.
+#include "table/where.h"
+
+#include "core/order.h"
+
+#include <stdlib.h>
+
+static const char table_text[] =
+    "id,puzzle,label\n"
+    "1,....46..1.......3.......58.9..51...7.8.7.9.....2......17..589...3...47...4.......,hard\n"
+    "2.5,4....8.3..1........396...5...4.....86..1.......29..7.6....49...8...7.....5....2..,a b\n"
+    "x,11..............................................................................., \n"
+    "4,,x_wing\n";
+
+static const rows *sample_rows(void) {
+    static reader *input;
+    static record_block records;
+    static rows block;
+    if (input)
+        return &block;
+    input = reader_open(&(reader_options){.bytes = span_of(table_text), .keep_fields = true});
+    reader_next(input, &records);
+    table *layout = table_new(&(table_options){
+        .order = gk_standard_order(),
+        .shown = {[COLUMN_SOLUTION] = true, [COLUMN_REQUIRED] = true, [COLUMN_FILE] = true},
+        .keep = true});
+    table_add_kept(layout, input);
+    rows_adopt_records(&block, layout, &records);
+    rows_evaluate(&block, &(worker){0});
+    rows_compute_shown(&block, &(worker){0});
+    if (block.count != 4)
+        abort();
+    return &block;
+}
+
+static where *compile(const char *text, const table *layout) {
+    buffer error = {0};
+    where *filter = where_parse(text, &error);
+    if (filter && !where_bind(filter, layout, &error)) {
+        where_free(filter);
+        filter = NULL;
+    }
+    if (!filter != (error.size > 0))
+        abort();
+    buffer_free(&error);
+    return filter;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const rows *block = sample_rows();
+    char *text = copy_string((span){(const char *)data, size});
+    buffer negated = {0};
+    buffer_printf(&negated, "not (%s)", text);
+    where *filter = compile(text, block->table), *opposite = compile(negated.data, block->table);
+    for (size_t row = 0; filter && opposite && row < block->count; row++)
+        if (where_holds(filter, block, row) == where_holds(opposite, block, row))
+            abort();
+    where_free(filter);
+    where_free(opposite);
+    buffer_free(&negated);
+    free(text);
+    return 0;
+}
