@@ -15,6 +15,9 @@
 
 enum { BLOCKS = 300, ITEMS = 50 };
 
+// Tests start with this many, because LLVM's OpenMP leaks when a team outgrows the first.
+enum { MOST_THREADS = 16 };
+
 typedef struct {
     int number;
     atomic_int visits[ITEMS];
@@ -78,12 +81,12 @@ static void check_run(int threads, int last, int blocks_expected) {
 }
 
 TEST(blocks_keep_their_sequence_and_stay_few) {
-    for (int threads = 1; threads <= 16; threads *= 2)
+    for (int threads = MOST_THREADS; threads > 0; threads /= 2)
         check_run(threads, BLOCKS, BLOCKS);
 }
 
 TEST(a_middle_stage_can_end_the_run) {
-    for (int threads = 1; threads <= 16; threads *= 2)
+    for (int threads = MOST_THREADS; threads > 0; threads /= 2)
         for (int last = 0; last < 100; last += 37)
             check_run(threads, last, last + 1);
 }

@@ -137,6 +137,7 @@ test_spreadsheet_grids() {
     each 'for (i = 0; i < 9; i++) print row(i, ";", "0"); print ";;;;;;;;"' | reads_as
     each 'for (i = 0; i < 9; i++) print row(i, "\t", ""); print ""' | reads_as
     each 'for (i = 0; i < 9; i++) print "\"" row(i, "\",\"", "") "\""' | reads_as
+    each 'for (i = 0; i < 9; i++) { r = row(i, ",", ""); gsub(/[1-9]/, "&.0", r); print r }' | reads_as
     each 'print "Day " NR ",,,,,,,,"; for (i = 0; i < 9; i++) print row(i, ",", "")' | reads_as
     each 'for (i = 0; i < 9; i++) print row(i, ",", ""); print ",,,,,,,,"' | reads_as
     each 'if (first) { print "0,1,2,3,4,5,6,7,8"; for (i = 0; i < 9; i++) print row(i, ",", "0") }' |

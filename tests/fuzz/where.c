@@ -2,8 +2,6 @@
 // which its negation does not.
 #include "table/where.h"
 
-#include "core/order.h"
-
 #include <stdlib.h>
 
 static const char table_text[] =
@@ -21,8 +19,10 @@ static const rows *sample_rows(void) {
         return &block;
     input = reader_open(&(reader_options){.bytes = span_of(table_text), .keep_fields = true});
     reader_next(input, &records);
+    gradoku_order order;
+    gradoku_order_parse("hidden_single,naked_single,pointing,w_wing", &order, NULL);
     table *layout = table_new(&(table_options){
-        .order = gk_standard_order(),
+        .order = order,
         .shown = {[COLUMN_SOLUTION] = true, [COLUMN_REQUIRED] = true, [COLUMN_FILE] = true},
         .keep = true});
     table_add_kept(layout, input);

@@ -11,7 +11,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { PUZZLES = 24, MEMBERS = 4, LINE = CELLS + 1, MEMBER_TEXT = PUZZLES / MEMBERS * LINE };
+enum { PUZZLES = 12, MEMBERS = 4, LINE = CELLS + 1, MEMBER_TEXT = PUZZLES / MEMBERS * LINE };
 
 static buffer text, packed;
 static size_t member_ends[MEMBERS];

@@ -79,9 +79,10 @@ bool parse_table_row(parse *text);
 typedef enum { GRID_ABSENT, GRID_TAKEN, GRID_UNFINISHED } grid_result;
 grid_result parse_grid(parse *text);
 
-// Whether text that starts with '{' or '[' is JSON. Undecided if that takes more text.
+// Whether text that is not empty starts such a document. Undecided if that takes more text.
 typedef enum { VERDICT_NO, VERDICT_YES, VERDICT_UNDECIDED } verdict;
 verdict is_json(span text, bool final);
+verdict is_opensudoku(span text, bool final);
 
 // Fills `fields` with what is like a puzzle in a line, and returns the best likeness.
 likeness find_in_line(parse *text, span line);

@@ -104,7 +104,7 @@ static grid_row read_fields(span line, char delimiter, csv_row *fields) {
            trim_wide(fields->fields[count - 1].text).size == 0)
         count--;
     for (size_t i = 0; i < count; i++) {
-        span cell = trim_wide(fields->fields[i].text);
+        span cell = trim_cell(fields->fields[i].text);
         longest = cell.size > longest ? cell.size : longest;
         filled += cell.size > 0;
         strays += cell.size > 0 && !is_cell(*cell.data);

@@ -25,9 +25,7 @@ static span unquoted(span value) {
 
 // False if the value is too long to be meant for a cell.
 static bool add_value(cell_list *list, span value) {
-    span text = span_trim(unquoted(value));
-    if (text.size == 3 && span_equals((span){text.data + 1, 2}, span_of(".0")))
-        text.size = 1;
+    span text = trim_cell(unquoted(value));
     if (text.size == 0 || span_equals(value, span_of("null")))
         add_cell(list, '.');
     else

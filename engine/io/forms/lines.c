@@ -3,7 +3,7 @@
 #include "io/forms/cells.h"
 #include "io/forms/forms.h"
 
-enum { FEWEST_CELL_FIELDS = 60 };
+enum { FEWEST_CELL_FIELDS = 60, WIDEST_CELL_FIELD = 6 };
 
 // Takes the lines that are 81 cells and nothing more. Nearly all input goes through this loop.
 static void take_bare_puzzles(parse *text) {
@@ -26,7 +26,7 @@ static void take_bare_puzzles(parse *text) {
 // One row of separate fields, in which an empty one may be a blank.
 static bool read_cell_fields(parse *text, span line, reading *result) {
     const char *delimiter = NULL;
-    for (size_t i = 0; i < 5 && i < line.size && !delimiter; i++)
+    for (size_t i = 0; i < WIDEST_CELL_FIELD && i < line.size && !delimiter; i++)
         delimiter = memchr(",;\t", line.data[i], 3);
     if (!delimiter || line.size < FEWEST_CELL_FIELDS)
         return false;
@@ -34,7 +34,7 @@ static bool read_cell_fields(parse *text, span line, reading *result) {
     char cells[CELLS];
     size_t count = text->row.count, empty = 0;
     for (size_t i = 0; i < count; i++) {
-        span cell = span_trim(text->row.fields[i].text);
+        span cell = trim_cell(text->row.fields[i].text);
         if (cell.size > 1 || (cell.size == 1 && !is_cell(*cell.data)))
             return false;
         empty += cell.size == 0;

@@ -36,6 +36,9 @@ span trim_wide(span text) {
     for (size_t before = SIZE_MAX; text.size < before;) {
         text = span_trim(text);
         before = text.size;
+        if (text.size == 0 ||
+            ((signed char)*text.data >= ' ' && (signed char)span_end(text)[-1] >= ' '))
+            break;
         for (size_t i = 0; i < COUNT_OF(spaces); i++) {
             size_t size = strlen(spaces[i]);
             if (span_starts_with(text, spaces[i]))
@@ -44,6 +47,15 @@ span trim_wide(span text) {
                 text.size -= size;
         }
     }
+    return text;
+}
+
+span trim_cell(span text) {
+    if (text.size == 0 || (text.size == 1 && is_cell(*text.data)))
+        return text;
+    text = trim_wide(text);
+    if (text.size == 3 && is_digit(*text.data) && memcmp(text.data + 1, ".0", 2) == 0)
+        text.size = 1;
     return text;
 }
 

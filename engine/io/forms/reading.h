@@ -36,6 +36,9 @@ size_t wide_separator(const char *at, const char *end);
 // Without spaces of any kind, or a byte-order mark, at either end.
 span trim_wide(span text);
 
+// The text of a field that holds one cell, trimmed. Data frames write 5 as 5.0 beside empty fields.
+span trim_cell(span text);
+
 // Whether a comment begins here.
 static inline bool starts_comment(const char *at, const char *end) {
     return at < end && (*at == '#' || *at == '%' || (*at == '/' && at + 1 < end && at[1] == '/'));

@@ -244,13 +244,14 @@ static bool survey_document(parse *text) {
     while (is_void(line) && span_end(line) < text->end)
         line = line_starting(after_line_end(span_end(line), text->end), text->end);
     span content = span_between(trim_wide(line).data, text->end);
-    verdict json = content.size > 0 ? is_json(content, text->final) : VERDICT_NO;
-    if (json == VERDICT_YES)
-        text->shape->form = FORM_JSON;
-    if (span_starts_with(content, "<") && memmem(content.data, content.size, "<opensudoku", 11))
-        text->shape->form = FORM_XML;
-    return text->shape->form != FORM_UNKNOWN ||
-           (json == VERDICT_UNDECIDED && text->end - text->next <= LONGEST_LINE);
+    if (is_void(line))
+        return false;
+    bool is_markup = *content.data == '<';
+    verdict found = (is_markup ? is_opensudoku : is_json)(content, text->final);
+    if (found == VERDICT_YES)
+        text->shape->form = is_markup ? FORM_XML : FORM_JSON;
+    return found == VERDICT_YES ||
+           (found == VERDICT_UNDECIDED && text->end - text->next <= LONGEST_LINE);
 }
 
 void survey(parse *text) {

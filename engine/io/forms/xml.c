@@ -46,12 +46,13 @@ static const char *markup_end(span text) {
         const char *found = memmem(text.data, text.size, closer, 3);
         return found ? found + 3 : NULL;
     }
-    for (const char *at = text.data, *end = span_end(text); at && at < end;) {
+    for (const char *at = text.data, *end = span_end(text); at < end; at++) {
         if (*at == '>')
             return at + 1;
         if (*at == '"' || *at == '\'')
             at = memchr(at + 1, *at, (size_t)(end - at - 1));
-        at += at != NULL;
+        if (!at)
+            break;
     }
     return NULL;
 }
@@ -60,6 +61,22 @@ static bool is_tag(span markup, const char *start) {
     size_t size = strlen(start);
     return span_starts_with(markup, start) && markup.size > size &&
            (is_white(markup.data[size]) || markup.data[size] == '>' || markup.data[size] == '/');
+}
+
+// The root element comes after any declarations and comments.
+verdict is_opensudoku(span text, bool final) {
+    for (;;) {
+        while (text.size > 0 && is_white(*text.data))
+            text = (span){text.data + 1, text.size - 1};
+        if (text.size > 0 && *text.data != '<')
+            return VERDICT_NO;
+        const char *end = markup_end(text);
+        if (!end)
+            return final ? VERDICT_NO : VERDICT_UNDECIDED;
+        if (text.data[1] != '?' && text.data[1] != '!')
+            return is_tag(span_between(text.data, end), "<opensudoku") ? VERDICT_YES : VERDICT_NO;
+        text = span_between(end, span_end(text));
+    }
 }
 
 static void list_attributes(parse *text, span markup) {
