@@ -53,7 +53,7 @@ void gk_record_solutions(board_batch *batch, proved_puzzle *proved, const gradok
     for (int first = 0; first < count; first += LANES) {
         int size = batch_size(first, count);
         lanes blank[CELLS];
-        gk_read_grids((grid_planes){batch->truths[0], SET_PLANES, 1}, blank, solutions,
+        gk_read_grids((grid_planes){ALL_PLANES(batch->truths), SET_PLANES, 1}, blank, solutions,
                       which + first, size);
         store_sets(batch->truths, DIGITS, proved, sizeof *proved, which + first, first_lanes(size));
     }

@@ -43,7 +43,7 @@ typedef struct {
 } board_batch;
 
 static inline grid_planes planes_of_batch(board_batch *batch) {
-    return (grid_planes){batch->places[0], SET_PLANES, 1};
+    return (grid_planes){ALL_PLANES(batch->places), SET_PLANES, 1};
 }
 
 static inline void doom_in_lane(board_batch *batch, int lane, int digit, cell_set victims) {

@@ -8,7 +8,7 @@
 #include "lanes/counting.h"
 
 static lanes has_unmatchable(const board_batch *batch, const matrix_layout *layout) {
-    const lanes *places = batch->places[0], *truths = batch->truths[0];
+    const lanes *places = ALL_PLANES(batch->places), *truths = ALL_PLANES(batch->truths);
     lanes leads[9][9], reaches[9][9];
     for (int a = 0; a < 9; a++) {
         lanes sum[9] = {0};

@@ -72,7 +72,8 @@ lanes gk_naked_single(board_batch *batch, lanes trying, pass_set settled) {
     (void)settled;
     lanes singles[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-        census digits = census_of_nine(&batch->places[0][cell], SET_PLANES, 3 * SET_PLANES);
+        census digits =
+            census_of_nine(ALL_PLANES(batch->places) + cell, SET_PLANES, 3 * SET_PLANES);
         singles[cell] = trying & batch->open[cell] & ~digits.two;
     }
     lanes fired = fill_cells(batch, singles);

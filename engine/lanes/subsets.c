@@ -128,7 +128,7 @@ static bool load_matrix(matrix *m, const board_batch *batch, int fewest_open, la
     UNROLLED(column, 9)
         column_cells[column] = m->layout.columns[column] % SET_PLANES;
     for (int row = 0; row < 9; row++) {
-        const lanes *places = batch->places[0] + m->layout.rows[row];
+        const lanes *places = ALL_PLANES(batch->places) + m->layout.rows[row];
         const lanes *open = batch->open + m->layout.rows[row] % SET_PLANES;
         lanes any = NO_LANES;
         UNROLLED(column, 9)
@@ -148,7 +148,8 @@ static lanes apply_rule(board_batch *batch, family kind, int size, lanes trying,
     int fewest_open = size + settled_up_to(transposed[kind], settled) + 1;
     // Pairs are too common for the screen to pay.
     bool screening = batch->proved && (size > 2 || kind == FISH);
-    matrix m = {.reduced = settled_up_to(kind, settled) >= size - 1, .victims = batch->victims[0]};
+    matrix m = {.reduced = settled_up_to(kind, settled) >= size - 1,
+                .victims = ALL_PLANES(batch->victims)};
     for (int index = 0; index < count_matrices(kind, batch->geometry); index++) {
         lanes hopeful = screening ? trying & gk_screen_matrix(batch, kind, index) : trying;
         if (!any_lane(hopeful))

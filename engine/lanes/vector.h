@@ -120,6 +120,9 @@ static inline void store_pieces(char *const *rows, size_t offset, lanes v) {
 
 #endif
 
+// The planes of an array of arrays, as one run.
+#define ALL_PLANES(array) ((lanes *)&(array))
+
 #define NO_LANES ((lanes){0})
 #define ALL_LANES (~NO_LANES)
 

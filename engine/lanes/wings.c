@@ -152,27 +152,31 @@ static inline bool bridged(const gk_geometry *geometry, cell_set places, uint32_
     return false;
 }
 
-// For each lane and digit, the units in which the digit has exactly two places.
-static void find_linked_units(const board_batch *batch, uint32_t linked[3][LANES][4]) {
+// For each lane and digit, the set of units in which the digit has exactly two places. A row of a
+// transposition holds four such sets.
+typedef struct {
+    uint32_t rows[(DIGITS + 3) / 4][LANES][4];
+} linked_units;
+
+static void find_linked_units(const board_batch *batch, linked_units *linked) {
     const gk_geometry *geometry = batch->geometry;
-    for (int group = 0; group < 3; group++) {
-        lanes planes[3][32] = {0};
-        for (int i = 0; i < 3; i++) {
+    for (int first = 0; first < DIGITS; first += 4) {
+        lanes planes[4][32] = {0};
+        for (int digit = first; digit < first + 4 && digit < DIGITS; digit++) {
             for (int unit = 0; unit < geometry->unit_count; unit++) {
                 lanes places[9];
                 UNROLLED(position, 9)
-                    places[position] =
-                        batch->places[group * 3 + i][geometry->unit_cells[unit][position]];
-                planes[i][unit] = more_than(1, places) & ~more_than(2, places);
+                    places[position] = batch->places[digit][geometry->unit_cells[unit][position]];
+                planes[digit - first][unit] = more_than(1, places) & ~more_than(2, places);
             }
         }
-        gk_unslice_array(planes[0], linked[group], 3 * sizeof(uint32_t));
+        gk_unslice_array(ALL_PLANES(planes), linked->rows[first / 4], PIECE_BYTES);
     }
 }
 
 // Two {x,y} cells cannot both be x if that would empty a unit of x. So one of them is y.
-static inline void follow_twins(board_batch *batch, uint32_t linked[3][LANES][4], int lane,
-                                int first, int second) {
+static inline void follow_twins(board_batch *batch, const linked_units *linked, int lane, int first,
+                                int second) {
     const gk_geometry *geometry = batch->geometry;
     const gk_board *board = stored_board(batch, lane);
     unsigned digits = digits_in(board, first);
@@ -182,7 +186,7 @@ static inline void follow_twins(board_batch *batch, uint32_t linked[3][LANES][4]
         int x = pair[i], y = pair[1 - i];
         cell_set victims = candidates_of(board, y) & near_both;
         if (victims &&
-            bridged(geometry, board->places[x], linked[x / 3][lane][x % 3], first, second))
+            bridged(geometry, board->places[x], linked->rows[x / 4][lane][x % 4], first, second))
             doom_in_lane(batch, lane, y, victims);
     }
 }
@@ -193,8 +197,8 @@ lanes gk_w_wing(board_batch *batch, lanes trying, pass_set settled) {
     bool skip_peers = ((settled >> GRADOKU_NAKED_PAIR) & 1) && !geometry->diagonal;
     lanes with_two[SET_PLANES];
     find_cells_with(batch, 2, trying, with_two);
-    uint32_t linked[3][LANES][4];
-    find_linked_units(batch, linked);
+    linked_units linked;
+    find_linked_units(batch, &linked);
     for (int first = 0; first < CELLS; first++) {
         if (!any_lane(with_two[first]))
             continue;
@@ -213,7 +217,7 @@ lanes gk_w_wing(board_batch *batch, lanes trying, pass_set settled) {
         }
         for (int next = 0; next < leads.count;) {
             int second = leads.items[next].cell;
-            follow_twins(batch, linked, take_lane(&leads, &next), first, second);
+            follow_twins(batch, &linked, take_lane(&leads, &next), first, second);
         }
     }
     return gk_remove_victims(batch);

@@ -87,7 +87,7 @@ static void run_steps(rater *rate, const stage *at, visit *v, bool draining) {
 
 static void write_tallies(const rater *rate, const stage *at, const visit *v, bool starting) {
     visit_report reports[LANES];
-    gk_unslice_array(v->report[0], reports, PIECE_BYTES);
+    gk_unslice_array(ALL_PLANES(v->report), reports, PIECE_BYTES);
 
     gradoku_rating *ratings = rate->job->ratings;
     for (int lane = 0; starting && lane < v->count; lane++)

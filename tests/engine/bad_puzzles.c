@@ -38,7 +38,7 @@ TEST(the_stalling_puzzle_is_unsolvable_in_every_form) {
     gk_random random = seeded(6);
     gradoku_grid stalling = grid_of(STALLING);
     assert_status(GRADOKU_CLASSIC, stalling, GRADOKU_UNSOLVABLE);
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 100; i++)
         assert_status(GRADOKU_CLASSIC, equivalent_form(&random, GRADOKU_CLASSIC, &stalling),
                       GRADOKU_UNSOLVABLE);
 }
