@@ -3,6 +3,7 @@ project(gradoku VERSION 0.1.0 DESCRIPTION "Batch Sudoku rating engine" LANGUAGES
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(GRADOKU_IS_TOP_LEVEL ON)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
@@ -10,6 +11,13 @@ else()
   set(GRADOKU_IS_TOP_LEVEL OFF)
 endif()
 
+if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM" OR NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
+  message(FATAL_ERROR "gradoku needs gcc or clang, and a 64-bit little-endian CPU.")
+endif()
+
+# Within another project the default is the library alone, which needs nothing but libc.
+option(GRADOKU_PROGRAM "Build the program (needs zlib and OpenMP)" ${GRADOKU_IS_TOP_LEVEL})
+option(GRADOKU_INSTALL "Add the rules that install and package" ${GRADOKU_IS_TOP_LEVEL})
 option(GRADOKU_TESTS "Build the tests (needs cmocka)" OFF)
 option(GRADOKU_BENCH "Build the benchmarks (needs Google Benchmark)" OFF)
 option(GRADOKU_WERROR "Treat warnings in the source as errors" OFF)
@@ -17,8 +25,8 @@ option(GRADOKU_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(GRADOKU_WARNINGS -Wall -Wextra -Wconversion $<$<BOOL:${GRADOKU_WERROR}>:-Werror>)
 
 if(GRADOKU_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -26,6 +34,10 @@ if(GRADOKU_SANITIZE)
 endif()
 
 add_subdirectory(engine)
+
+if(GRADOKU_INSTALL)
+  add_subdirectory(packaging)
+endif()
 
 if(GRADOKU_BENCH)
   add_subdirectory(bench)

@@ -1,9 +1,8 @@
-add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${GRADOKU_WERROR}>:-Werror>)
+add_compile_options(${GRADOKU_WARNINGS})
 
 # The library. Each folder adds its own sources.
 add_library(gradoku_static STATIC)
-set_target_properties(gradoku_static PROPERTIES OUTPUT_NAME gradoku)
-target_include_directories(gradoku_static PUBLIC include .)
+target_include_directories(gradoku_static PRIVATE .)
 target_compile_definitions(gradoku_static PRIVATE GRADOKU_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(core)
@@ -12,9 +11,16 @@ add_subdirectory(generate)
 add_subdirectory(api)
 add_subdirectory(steps)
 
+include(libraries.cmake)
+
+if(NOT GRADOKU_PROGRAM)
+  return()
+endif()
+
 # The program but for main(), so that tests, fuzzers and benchmarks can link it too.
 add_library(gradoku_program STATIC)
 target_compile_definitions(gradoku_program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_include_directories(gradoku_program PUBLIC .)
 target_link_libraries(gradoku_program PUBLIC gradoku_static m)
 
 add_subdirectory(batch)
