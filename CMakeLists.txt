@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.16)
-project(gradoku VERSION 0.1.0 DESCRIPTION "Batch Sudoku rating engine" LANGUAGES C)
+
+file(STRINGS engine/include/gradoku.h version REGEX "define GRADOKU_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(gradoku VERSION ${version} DESCRIPTION "Batch Sudoku rating engine" LANGUAGES C)
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(GRADOKU_IS_TOP_LEVEL ON)

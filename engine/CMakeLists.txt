@@ -3,7 +3,6 @@ add_compile_options(${GRADOKU_WARNINGS})
 # The library. Each folder adds its own sources.
 add_library(gradoku_static STATIC)
 target_include_directories(gradoku_static PRIVATE .)
-target_compile_definitions(gradoku_static PRIVATE GRADOKU_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(core)
 add_subdirectory(rating)

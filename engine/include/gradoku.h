@@ -1,7 +1,11 @@
-// gradoku: rates and solves batches of Sudoku puzzles.
+// gradoku: rates, solves, explains and generates Sudoku puzzles, in batches.
 //
-// The library has no global state, and never prints or exits. An engine serves one thread at a
-// time; give each thread its own. Calls are fastest with some thousands of puzzles each.
+// The library has no global state, starts no threads, and never prints or exits. An engine serves
+// one thread at a time; give each thread its own, and 512 KiB of stack. Calls are fastest with some
+// thousands of puzzles each. The caller owns every array, and the library every string it returns.
+//
+// Later versions keep every function, value and struct layout. They may add values to an enum, and
+// give a meaning to `reserved` bytes, which until then are zero.
 #ifndef GRADOKU_H
 #define GRADOKU_H
 
@@ -12,11 +16,20 @@
 extern "C" {
 #endif
 
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+// Of this header. gradoku_version gives that of the library in use.
+#define GRADOKU_VERSION "0.1.0"
+#define GRADOKU_VERSION_NUMBER 100 // 10000 * major + 100 * minor + patch
+
 #define GRADOKU_CELLS 81
 
 // Room for passes in every struct, so that the catalogue can grow without changing a layout.
 #define GRADOKU_MAX_PASSES 32
 
+// What became of a call. A bad puzzle is no error: it gets a gradoku_status.
 typedef enum {
     GRADOKU_SUCCESS,
     GRADOKU_ERROR_ARGUMENT, // A null pointer, or a value outside its range.
@@ -95,6 +108,27 @@ typedef struct {
     uint8_t passes[GRADOKU_MAX_PASSES];
 } gradoku_order;
 
+// Reads a named order, or pass names separated by commas or white space; '-' and '_' are alike.
+// On failure `*bad_name`, unless that is null, points at the name in `text` that caused it.
+gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const char **bad_name);
+
+// GRADOKU_NONE is easy, and GRADOKU_SEARCH beyond.
+gradoku_grade gradoku_pass_grade(gradoku_pass pass);
+
+// --- Engines ---
+
+// The working memory for one thread's puzzles of one variant.
+typedef struct gradoku_engine gradoku_engine;
+
+// On failure `*engine` is null. Freeing null does nothing.
+gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa, gradoku_engine **engine);
+void gradoku_engine_free(gradoku_engine *engine);
+
+// The instruction set in use, never GRADOKU_ISA_AUTO.
+gradoku_isa gradoku_engine_isa(const gradoku_engine *engine);
+
+// --- Rating and solving ---
+
 // Unless `status` is GRADOKU_OK, every field after `clues` is zero.
 typedef struct {
     uint8_t status; // A gradoku_status.
@@ -103,15 +137,26 @@ typedef struct {
     int8_t hardest; // A gradoku_pass: the fired pass that comes last in the catalogue.
     uint16_t rounds;
     uint8_t left;                         // Open cells when rating ended.
-    uint8_t reserved[9];                  // Zero; later versions may give it a meaning.
+    uint8_t reserved[9];
     uint16_t tallies[GRADOKU_MAX_PASSES]; // Rounds in which each pass fired, by gradoku_pass.
 } gradoku_rating;
+
+// Rates `count` puzzles. A null `order` means the standard one. `solutions` may be null; an entry
+// of it is meaningful only where the status is GRADOKU_OK.
+gradoku_error gradoku_rate(gradoku_engine *engine, const gradoku_order *order,
+                           const gradoku_grid *puzzles, size_t count, gradoku_rating *ratings,
+                           gradoku_grid *solutions);
 
 typedef struct {
     uint64_t solutions; // How many, counting no further than the limit.
     uint8_t status;     // A gradoku_status.
     uint8_t reserved[7];
 } gradoku_outcome;
+
+// Counts each puzzle's solutions up to `limit`, which is 1 or more. The status tells one solution
+// from several whatever the limit. `solutions` is as for gradoku_rate.
+gradoku_error gradoku_solve(gradoku_engine *engine, uint64_t limit, const gradoku_grid *puzzles,
+                            size_t count, gradoku_outcome *outcomes, gradoku_grid *solutions);
 
 typedef enum {
     GRADOKU_SE_EXACT,
@@ -125,6 +170,13 @@ typedef struct {
     uint8_t bound;  // A gradoku_se_bound.
     uint8_t reserved[5];
 } gradoku_se_rating;
+
+// Rates `count` puzzles as Sudoku Explainer does; see docs/se.md. The engine must be classic. Its
+// first such call allocates about 10 MB, of which little is ever touched.
+gradoku_error gradoku_rate_se(gradoku_engine *engine, const gradoku_grid *puzzles, size_t count,
+                              gradoku_se_rating *ratings);
+
+// --- Hints ---
 
 // Pencil marks: bit d - 1 of a cell stands for the digit d.
 typedef struct {
@@ -141,32 +193,8 @@ typedef struct {
     gradoku_marks removals;
     gradoku_marks pattern; // The candidates on which the deduction rests, to highlight.
     char text[2048];       // In English, and terminated. A very long proof is cut short.
-    uint8_t reserved[696]; // Zero; later versions may give it a meaning.
+    uint8_t reserved[696];
 } gradoku_step;
-
-typedef struct gradoku_engine gradoku_engine;
-
-gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa, gradoku_engine **engine);
-void gradoku_engine_free(gradoku_engine *engine);
-
-// The instruction set in use, never GRADOKU_ISA_AUTO.
-gradoku_isa gradoku_engine_isa(const gradoku_engine *engine);
-
-// Rates `count` puzzles. A null `order` means the standard one. `solutions` may be null; an entry
-// of it is meaningful only where the status is GRADOKU_OK.
-gradoku_error gradoku_rate(gradoku_engine *engine, const gradoku_order *order,
-                           const gradoku_grid *puzzles, size_t count, gradoku_rating *ratings,
-                           gradoku_grid *solutions);
-
-// Counts each puzzle's solutions up to `limit`, which is 1 or more. The status tells one solution
-// from several whatever the limit. `solutions` is as for gradoku_rate.
-gradoku_error gradoku_solve(gradoku_engine *engine, uint64_t limit, const gradoku_grid *puzzles,
-                            size_t count, gradoku_outcome *outcomes, gradoku_grid *solutions);
-
-// Rates `count` puzzles as Sudoku Explainer does; see docs/se.md. The engine must be classic. Its
-// first such call allocates about 10 MB, of which little is ever touched.
-gradoku_error gradoku_rate_se(gradoku_engine *engine, const gradoku_grid *puzzles, size_t count,
-                              gradoku_se_rating *ratings);
 
 // Finds a hint: a step of the round that comes next, with as short a proof as any. `ruled_out`
 // holds the candidates that earlier steps removed, and may be null; if it has a digit of the
@@ -174,6 +202,8 @@ gradoku_error gradoku_rate_se(gradoku_engine *engine, const gradoku_grid *puzzle
 gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *order,
                                 const gradoku_grid *grid, const gradoku_marks *ruled_out,
                                 gradoku_step *step);
+
+// --- Generating ---
 
 // The pattern of the clues. A mirror is left to right, and a flip top to bottom.
 typedef enum {
@@ -185,6 +215,7 @@ typedef enum {
     GRADOKU_SYMMETRY_TRANSPOSE,
 } gradoku_symmetry;
 
+// In a request: no demand for a grade, or for a hardest pass.
 #define GRADOKU_ANY (-2)
 
 // Both ends count. From 0 to UINT16_MAX asks for nothing.
@@ -204,20 +235,21 @@ typedef struct {
     int8_t hardest;      // A pass of the order, or GRADOKU_ANY.
     uint8_t symmetry;    // A gradoku_symmetry.
     uint8_t minimal;
-    uint8_t reserved[75]; // Must be zero.
+    uint8_t reserved[75];
 } gradoku_request;
 
 // Seed 0, the standard order, and no demands.
 gradoku_request gradoku_default_request(void);
 
-// `*remark`, unless that is null, gets the reason for GRADOKU_ERROR_IMPOSSIBLE. On success it gets
-// a warning if such puzzles are known to be very rare, and otherwise null.
+// Checks a request as gradoku_generator_new will. `*remark`, unless that is null, gets the reason
+// for GRADOKU_ERROR_IMPOSSIBLE, a warning if such puzzles are known to be very rare, or else null.
 gradoku_error gradoku_request_check(gradoku_variant variant, const gradoku_request *request,
                                     const char **remark);
 
 typedef struct gradoku_generator gradoku_generator;
 
-// The generator copies the request. It works through the engine, which must outlive it.
+// The generator copies the request. It works through the engine, which must outlive it, and
+// counts as a user of the engine while gradoku_generate runs. Null is as for engines.
 gradoku_error gradoku_generator_new(gradoku_engine *engine, const gradoku_request *request,
                                     gradoku_generator **generator);
 void gradoku_generator_free(gradoku_generator *generator);
@@ -230,11 +262,7 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
                                gradoku_grid *puzzles, gradoku_rating *ratings,
                                gradoku_grid *solutions, size_t *count);
 
-// Reads a named order, or pass names separated by commas or white space; '-' and '_' are alike.
-// On failure `*bad_name`, unless that is null, points at the name in `text` that caused it.
-gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const char **bad_name);
-
-gradoku_grade gradoku_pass_grade(gradoku_pass pass);
+// --- Names ---
 
 // Names as they stand in CSV files. Each returns null for a value outside its enum.
 const char *gradoku_pass_name(gradoku_pass pass);
@@ -244,8 +272,14 @@ const char *gradoku_variant_name(gradoku_variant variant);
 const char *gradoku_symmetry_name(gradoku_symmetry symmetry);
 const char *gradoku_isa_name(gradoku_isa isa);
 
+// In English, and never null.
 const char *gradoku_error_message(gradoku_error error);
+
 const char *gradoku_version(void);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }
