@@ -1,11 +1,9 @@
 #include "api/dispatch.h"
 
 extern const gk_kernels gk_kernels_portable;
-extern const gk_se_kernel gk_se_kernel_portable;
 
 #ifdef __x86_64__
 extern const gk_kernels gk_kernels_avx2, gk_kernels_avx512;
-extern const gk_se_kernel gk_se_kernel_avx2, gk_se_kernel_avx512;
 
 // Intel since Haswell, AMD since Excavator. The builtins also check that the system saves the
 // wider registers.
@@ -30,13 +28,4 @@ const gk_kernels *gk_kernels_for(gradoku_isa isa) {
         return &gk_kernels_avx2;
 #endif
     return isa == GRADOKU_ISA_PORTABLE ? &gk_kernels_portable : NULL;
-}
-
-const gk_se_kernel *gk_se_kernel_for(gradoku_isa isa) {
-#ifdef __x86_64__
-    if (isa != GRADOKU_ISA_PORTABLE)
-        return isa == GRADOKU_ISA_AVX512 ? &gk_se_kernel_avx512 : &gk_se_kernel_avx2;
-#endif
-    (void)isa;
-    return &gk_se_kernel_portable;
 }

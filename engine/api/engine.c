@@ -2,6 +2,7 @@
 #include "api/dispatch.h"
 #include "api/internal.h"
 #include "core/order.h"
+#include "se/kernel.h"
 
 #include <stdlib.h>
 
@@ -108,7 +109,7 @@ gradoku_error gradoku_rate_se(gradoku_engine *engine, const gradoku_grid *puzzle
                               gradoku_se_rating *ratings) {
     if (!engine || engine->geometry.diagonal || (count > 0 && (!puzzles || !ratings)))
         return GRADOKU_ERROR_ARGUMENT;
-    const gk_se_kernel *kernel = gk_se_kernel_for(engine->isa);
+    const gk_se_kernel *kernel = se_kernel_for(engine->isa);
     if (!engine->se_memory)
         engine->se_memory = calloc(1, WORKSPACE_ALIGNMENT + kernel->workspace_bytes);
     if (!engine->se_memory)

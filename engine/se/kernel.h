@@ -11,4 +11,16 @@ typedef struct {
                  const gradoku_grid *puzzles, size_t count, gradoku_se_rating *ratings);
 } gk_se_kernel;
 
+extern const gk_se_kernel gk_se_kernel_portable, gk_se_kernel_avx2, gk_se_kernel_avx512;
+
+// The instruction set must be one that gk_kernels_for has.
+static inline const gk_se_kernel *se_kernel_for(gradoku_isa isa) {
+#ifdef __x86_64__
+    if (isa != GRADOKU_ISA_PORTABLE)
+        return isa == GRADOKU_ISA_AVX512 ? &gk_se_kernel_avx512 : &gk_se_kernel_avx2;
+#endif
+    (void)isa;
+    return &gk_se_kernel_portable;
+}
+
 #endif
