@@ -146,6 +146,11 @@ static int run(int argc, char **argv) {
     generate_options own = {gradoku_default_request(), .time_limit = INFINITY};
     parse_options(&generate_command, argc, argv, &common, &own);
     settle_mixture(&own);
+    if (own.se_range.text[0]) {
+        add_text(&common.conditions, own.se_range.text, NULL);
+        common.table.shown[COLUMN_SE] = true;
+        settings_finish(&common);
+    }
     own.request.order = common.table.order;
     own.request.minimal = own.minimal;
     common.table.shown[COLUMN_SOLUTION] = true;

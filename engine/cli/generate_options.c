@@ -1,6 +1,7 @@
 #include "cli/generate_options.h"
 
 #include "io/exit.h"
+#include "se/scale.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -71,6 +72,26 @@ static void set_range(void *target, const char *value, const option_row *option)
                                                (uint16_t)fmin(most, UINT16_MAX - 1)};
 }
 
+static void set_se_range(void *target, const char *value, const option_row *option) {
+    double least = 0, most = INFINITY;
+    if (!read_range(value, &least, &most))
+        fail_usage("--%s needs a rating or a rising range, such as 3.0-4.4, not '%s'", option->name,
+                   value);
+    int lowest = -1, highest = -1;
+    for (int tenths = 0; tenths <= SE_HIGHEST; tenths++) {
+        if (is_on_scale(tenths) && tenths / 10.0 >= least && tenths / 10.0 <= most) {
+            lowest = lowest < 0 ? tenths : lowest;
+            highest = tenths;
+        }
+    }
+    if (lowest < 0)
+        fail_usage("--%s: no puzzle is rated %s", option->name, value);
+    // A lower bound could never be shown to lie under an upper limit.
+    *(short_text *)target =
+        isinf(most) ? short_printf("se>=%.1f", lowest / 10.0)
+                    : short_printf("se>=%.1f and se<=%.1f", lowest / 10.0, highest / 10.0);
+}
+
 static void set_symmetry(void *target, const char *value, const option_row *option) {
     const char *names[GRADOKU_SYMMETRY_TRANSPOSE + 2] = {0};
     for (gradoku_symmetry symmetry = 0; symmetry <= GRADOKU_SYMMETRY_TRANSPOSE; symmetry++)
@@ -103,6 +124,8 @@ const option_row generate_option_rows[] = {
     {"clues", 0, "RANGE", "With so many clues, as in 26-32, 30 or 36-", set_range,
      AT(request.clues), 0},
     {"rounds", 0, "RANGE", "Finished in so many rounds", set_range, AT(request.rounds), 0},
+    {"se-range", 0, "RANGE", "With such a Sudoku Explainer rating, as in 3.0-4.4; implies --se",
+     set_se_range, AT(se_range), 0},
     {"symmetry", 0, "NAME",
      "Of the clues: none (the default), rotate180, rotate90, mirror (left to right), flip (top to "
      "bottom) or transpose",

@@ -4,6 +4,7 @@
 
 #include "cli/collection.h"
 #include "cli/options.h"
+#include "table/figures.h"
 
 // So many puzzles of each grade, which may be GRADOKU_ANY.
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     bool minimal, sorted;
     collection_format format;
     double time_limit;
+    short_text se_range; // As a condition for --where; empty if none was given.
 } generate_options;
 
 extern const option_row generate_option_rows[];

@@ -163,6 +163,7 @@ static const char *join_conditions(settings *common) {
     const text_list *conditions = &common->conditions;
     if (conditions->count < 2)
         return conditions->count ? conditions->items[0] : NULL;
+    common->joined_conditions.size = 0;
     for (size_t i = 0; i < conditions->count; i++)
         buffer_printf(&common->joined_conditions, "%s(%s)", i ? " and " : "", conditions->items[i]);
     return buffer_string(&common->joined_conditions);

@@ -2,6 +2,8 @@
 #ifndef GRADOKU_SE_SCALE_H
 #define GRADOKU_SE_SCALE_H
 
+#include <stdbool.h>
+
 enum {
     SE_NOTHING = 0,
     SE_LAST_VALUE = 10,
@@ -37,7 +39,19 @@ enum {
     SE_DYNAMIC_CHAINS = 85,
     SE_DYNAMIC_PLUS = 90,
     SE_NESTED_CHAINS = 95,
+    SE_HIGHEST = 111, // A dynamic (+) proof with every candidate in each of nine branches.
 };
+
+// Whether any technique has this rating.
+static inline bool is_on_scale(int tenths) {
+    if (tenths >= SE_UNIQUE_RECTANGLE)
+        return tenths >= SE_PURE_CYCLE || (tenths <= SE_ALIGNED_PAIR && tenths != SE_GRAVE - 1);
+    if (tenths >= SE_POINTING)
+        return tenths % 2 == 0;
+    return tenths == SE_LAST_VALUE || tenths == SE_BOX_SINGLE || tenths == SE_LINE_SINGLE ||
+           tenths == SE_DIRECT_POINTING || tenths == SE_DIRECT_PAIR || tenths == SE_NAKED_SINGLE ||
+           tenths == SE_DIRECT_TRIPLET;
+}
 
 // The rating of a proof of so many nodes. It gains a tenth each time that the nodes, less two,
 // pass one of 4, 6, 8, 12, 16, 24, ...
