@@ -2,75 +2,97 @@
 
 #include "core/transform.h"
 
+#include <string.h>
+
 // A search that takes longer has made an early mistake, and is cheaper to start again than to mend.
 enum { STEPS_ALLOWED = 400 };
 
 typedef struct {
+    cell_set places_before; // Of the digit.
+    uint8_t cell, digit;
+    uint16_t untried;
+} choice;
+
+// Only the open cells of the board's `places` have a meaning here.
+typedef struct {
     const gk_geometry *geometry;
-    gk_random *random;
-    int steps_left;
-    gradoku_grid grid;
+    gk_board board;
+    uint16_t unit_digits[MAX_UNITS + 1]; // The last is for no unit, and stays empty.
+    choice choices[CELLS];
 } drawing;
 
-// A cell with the fewest candidates, counted up to three; or -1 if one has none.
-static int tightest_cell(const gk_board *board, cell_set diagonals) {
-    cell_set one = 0, two = 0, three = 0;
+// A cell with the fewest candidates, counted up to three. Failing that, the diagonals go first.
+static int tightest_cell(const drawing *at) {
+    cell_set one = 0, two = 0, three = 0, open = at->board.open;
     for (int digit = 0; digit < DIGITS; digit++) {
-        three |= two & board->places[digit];
-        two |= one & board->places[digit];
-        one |= board->places[digit];
+        three |= two & at->board.places[digit];
+        two |= one & at->board.places[digit];
+        one |= at->board.places[digit];
     }
-    if (board->open & ~one)
-        return -1;
-    const cell_set choices[] = {~two, ~three, diagonals};
-    for (size_t i = 0; i < COUNT_OF(choices); i++)
-        if (board->open & choices[i])
-            return first_cell(board->open & choices[i]);
-    return first_cell(board->open);
+    const cell_set *units = at->geometry->unit_sets;
+    const cell_set choices[] = {open & ~two, open & ~three,
+                                open & (units[DIAGONAL] | units[ANTIDIAGONAL]), open};
+    return first_cell(choices[!choices[0] + !choices[1] + !(choices[1] | choices[2])]);
 }
 
-// Only the open cells of `places` have a meaning here.
-static bool fill(drawing *at, gk_board board, cell_set diagonals) {
-    while (board.open) {
-        int cell = tightest_cell(&board, diagonals);
-        if (cell < 0 || at->steps_left-- <= 0)
-            return false;
-        uint8_t digits[DIGITS + 1] = {0};
-        int count = 0;
-        for (int digit = 0; digit < DIGITS; digit++) {
-            digits[count] = (uint8_t)digit;
-            count += has_cell(board.places[digit], cell);
-        }
-        board.open &= ~only_cell(cell);
-        // The last candidate needs no way back.
-        for (;; count--) {
-            int choice = count > 1 ? random_below(at->random, count) : 0, digit = digits[choice];
-            cell_set before = board.places[digit];
-            board.places[digit] &= ~at->geometry->peers[cell];
-            at->grid.cells[cell] = (char)('1' + digit);
-            if (count == 1)
-                break;
-            if (fill(at, board, diagonals))
-                return true;
-            board.places[digit] = before;
-            digits[choice] = digits[count - 1];
-        }
+static unsigned candidates_at(const drawing *at, int cell) {
+    unsigned taken = 0;
+    for (int i = 0; i < 5; i++)
+        taken |= at->unit_digits[at->geometry->cell_units[cell][i]];
+    return ~taken & 0x1ff;
+}
+
+static void toggle(drawing *at, const choice *made) {
+    at->board.open ^= only_cell(made->cell);
+    for (int i = 0; i < 5; i++)
+        at->unit_digits[at->geometry->cell_units[made->cell][i]] ^= (uint16_t)(1U << made->digit);
+    at->unit_digits[MAX_UNITS] = 0;
+}
+
+static uint8_t random_digit(gk_random *random, unsigned candidates) {
+    uint64_t digits = 0; // Four bits for each.
+    int count = 0;
+    for (uint64_t digit = 0; digit < DIGITS; digit++) {
+        uint64_t present = (candidates >> digit) & 1;
+        digits |= (digit & -present) << 4 * count;
+        count += (int)present;
     }
-    return true;
+    return (digits >> 4 * random_below(random, count)) & 15;
+}
+
+static bool fill(drawing *at, gk_random *random) {
+    at->board.open = ALL_CELLS;
+    for (int digit = 0; digit < DIGITS; digit++)
+        at->board.places[digit] = ALL_CELLS;
+    memset(at->unit_digits, 0, sizeof at->unit_digits);
+    choice *next = at->choices;
+    for (int step = 0; step < STEPS_ALLOWED && at->board.open; step++, next++) {
+        next->cell = (uint8_t)tightest_cell(at);
+        next->untried = (uint16_t)candidates_at(at, next->cell);
+        while (!next->untried) {
+            toggle(at, --next);
+            at->board.places[next->digit] = next->places_before;
+        }
+        next->digit = random_digit(random, next->untried);
+        next->untried ^= (uint16_t)(1U << next->digit);
+        next->places_before = at->board.places[next->digit];
+        at->board.places[next->digit] &= ~at->geometry->peers[next->cell];
+        toggle(at, next);
+    }
+    return !at->board.open;
 }
 
 gradoku_grid gk_draw_grid(const gk_geometry *geometry, gk_random *random) {
-    gk_board empty = {.open = ALL_CELLS};
-    for (int digit = 0; digit < DIGITS; digit++)
-        empty.places[digit] = ALL_CELLS;
-    cell_set diagonals = geometry->unit_sets[DIAGONAL] | geometry->unit_sets[ANTIDIAGONAL];
-    drawing at = {.geometry = geometry, .random = random};
-    do
-        at.steps_left = STEPS_ALLOWED;
-    while (!fill(&at, empty, diagonals));
+    drawing at;
+    at.geometry = geometry;
+    while (!fill(&at, random))
+        continue;
+    gradoku_grid grid;
+    for (int i = 0; i < CELLS; i++)
+        grid.cells[at.choices[i].cell] = (char)('1' + at.choices[i].digit);
 
     // Otherwise the cells that are filled first would differ in kind from the last.
     gk_transform transform =
         gk_random_transform(random, geometry->diagonal ? GRADOKU_DIAGONAL : GRADOKU_CLASSIC);
-    return gk_transform_grid(&transform, &at.grid);
+    return gk_transform_grid(&transform, &grid);
 }

@@ -2,22 +2,30 @@
 
 #include "generate/grids.h"
 
+static uint8_t *clue_cell(gk_pit *pit, int cell) {
+    return &pit->clue_cells[pit->solution.cells[cell] - '1'][row_of(cell)];
+}
+
 void gk_pit_open(gk_pit *pit, const gk_plan *plan, gk_random *random) {
     *pit = (gk_pit){.clues = ALL_CELLS, .clue_count = CELLS};
     pit->puzzle = pit->solution = gk_draw_grid(&plan->geometry, random);
-    for (int cell = 0; cell < CELLS; cell++)
+    for (int cell = 0; cell < CELLS; cell++) {
         pit->digit_cells[pit->solution.cells[cell] - '1'] |= only_cell(cell);
+        *clue_cell(pit, cell) = (uint8_t)cell;
+    }
 }
 
 static void remove_clue(gk_pit *pit, int cell) {
     pit->puzzle.cells[cell] = '.';
     pit->clues &= ~only_cell(cell);
+    *clue_cell(pit, cell) = NO_CELL;
     pit->clue_count--;
 }
 
 static void restore_clues(gk_pit *pit, cell_set cells) {
     FOR_EACH_CELL(cell, cells & ~pit->clues) {
         pit->puzzle.cells[cell] = pit->solution.cells[cell];
+        *clue_cell(pit, cell) = (uint8_t)cell;
         pit->clue_count++;
     }
     pit->clues |= cells;
@@ -40,14 +48,12 @@ void gk_pit_queue(gk_pit *pit, const gk_plan *plan, cell_set cells, gk_random *r
     pit->queued = (uint8_t)(pit->queued + count);
 }
 
-// Whether the digit has no other place in one of the cell's units.
-static bool is_hidden_single(const gk_pit *pit, const gk_geometry *geometry, int cell, int digit) {
-    cell_set rivals = ~pit->clues & ~only_cell(cell);
-    FOR_EACH_CELL(clue, pit->digit_cells[digit] & pit->clues)
-        rivals &= ~geometry->peers[clue];
-    const uint8_t *units = geometry->cell_units[cell];
-    return !(rivals & geometry->unit_sets[units[0]]) | !(rivals & geometry->unit_sets[units[1]]) |
-           !(rivals & geometry->unit_sets[units[2]]);
+// The blanks in which no clue rules the digit out.
+static cell_set places_of(const gk_pit *pit, const gk_plan *plan, int digit) {
+    cell_set taken = pit->clues;
+    for (int row = 0; row < 9; row++)
+        taken |= plan->sights[pit->clue_cells[digit][row]];
+    return ~taken;
 }
 
 // Swapping two digits in one cell forces a swap in its peers that hold either, and so on. If that
@@ -67,16 +73,26 @@ static bool can_swap(const gk_pit *pit, const gk_geometry *geometry, int cell, c
 typedef enum { SPARE, NEEDED, UNKNOWN } verdict;
 
 // On a clue that has just been removed.
-static verdict judge_at_sight(const gk_pit *pit, const gk_geometry *geometry, int cell) {
+static verdict judge_at_sight(const gk_pit *pit, const gk_plan *plan, int cell) {
+    const gk_geometry *geometry = &plan->geometry;
     int digit = pit->solution.cells[cell] - '1';
-    cell_set seen = geometry->peers[cell] & pit->clues;
-    unsigned others = 0;
-    for (int other = 0; other < DIGITS; other++)
-        others |= (unsigned)!(seen & pit->digit_cells[other]) << other;
-    others &= ~(1U << digit);
-    if (!others || is_hidden_single(pit, geometry, cell, digit))
+    cell_set peers = geometry->peers[cell], rivals = peers & places_of(pit, plan, digit);
+    const uint8_t *units = geometry->cell_units[cell];
+    bool hidden_single = false;
+    for (int i = 0; i < 3; i++)
+        hidden_single |= !(rivals & geometry->unit_sets[units[i]]);
+    if (hidden_single)
         return SPARE;
-    FOR_EACH_BIT(other, others)
+
+    unsigned candidates = 0, partners = 0;
+    for (int other = 0; other < DIGITS; other++) {
+        cell_set seen = peers & pit->digit_cells[other];
+        candidates |= (unsigned)!(seen & pit->clues) << other;
+        partners |= (unsigned)!(seen & ~rivals) << other;
+    }
+    if (candidates == 1U << digit)
+        return SPARE;
+    FOR_EACH_BIT(other, partners & ~(1U << digit))
         if (can_swap(pit, geometry, cell, pit->digit_cells[digit] | pit->digit_cells[other]))
             return NEEDED;
     return UNKNOWN;
@@ -108,7 +124,7 @@ bool gk_pit_dig(gk_pit *pit, const gk_plan *plan) {
         pit->doomed &= pit->doomed - 1;
         remove_clue(pit, cell);
         pit->cell = (uint8_t)cell;
-        verdict found = judge_at_sight(pit, &plan->geometry, cell);
+        verdict found = judge_at_sight(pit, plan, cell);
         if (found == UNKNOWN)
             return true;
         gk_pit_answer(pit, plan, found == NEEDED);

@@ -15,7 +15,8 @@ typedef struct {
     cell_set clues;
     cell_set doomed; // The clues still left of the orbit in hand.
     gradoku_grid solution, puzzle;
-    uint8_t queue[CELLS]; // A cell of each orbit yet to try; the last goes first.
+    uint8_t clue_cells[DIGITS][9]; // Where each row has the digit as a clue, or NO_CELL.
+    uint8_t queue[CELLS];          // A cell of each orbit yet to try; the last goes first.
     uint8_t queued, clue_count;
     uint8_t cell;         // The latest to be removed.
     uint8_t stop, fewest; // Digging ends at `stop` clues or below, but never below `fewest`.

@@ -3,6 +3,8 @@
 #include "core/order.h"
 #include "core/random.h"
 
+#include <string.h>
+
 // With fewer, a classic puzzle has several solutions (McGuire, Tugemann and Civario, 2012). Any
 // puzzle has if two digits are missing, since they can be swapped.
 enum { FEWEST_CLASSIC_CLUES = 17, FEWEST_DIAGONAL_CLUES = 8 };
@@ -159,6 +161,7 @@ static uint64_t seed_for(const gk_plan *plan, const gradoku_request *request) {
 const char *gk_make_plan(gk_plan *plan, gradoku_variant variant, const gradoku_request *request) {
     *plan = (gk_plan){.rounds = {request->rounds.least, request->rounds.most}};
     gk_geometry_init(&plan->geometry, variant);
+    memcpy(plan->sights, plan->geometry.peers, sizeof plan->geometry.peers);
     find_orbits(plan, request->symmetry);
     const char *obstacle = choose_passes(plan, request);
     if (obstacle)

@@ -4,12 +4,15 @@
 
 #include "core/geometry.h"
 
+enum { NO_CELL = CELLS };
+
 typedef struct {
     int least, most;
 } gk_span;
 
 typedef struct {
     gk_geometry geometry;
+    cell_set sights[CELLS + 1]; // The peers of each cell, and none for NO_CELL.
     uint64_t seed;
     // Without the passes at its end that are too hard: a puzzle that reaches one is not wanted.
     gradoku_order order;
