@@ -4,6 +4,7 @@
 #include "table/colours.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { HISTOGRAM_WIDTH = 40, HISTOGRAM_MARGIN = 36, FEWEST_TO_TIME = 100 };
@@ -78,4 +79,11 @@ void print_grades(const row_counts *counts) {
     }
     fputs(buffer_string(&text), stderr);
     buffer_free(&text);
+}
+
+int strict_status(const settings *common, uint64_t bad) {
+    if (!common->strict || bad == 0)
+        return EXIT_SUCCESS;
+    say("--strict: %s record%s not ok", grouped(bad).text, bad == 1 ? " is" : "s are");
+    return EXIT_FAILURE;
 }

@@ -2,6 +2,7 @@
 #ifndef GRADOKU_CLI_CLOSING_H
 #define GRADOKU_CLI_CLOSING_H
 
+#include "cli/options.h"
 #include "table/figures.h"
 #include "table/rows.h"
 
@@ -17,5 +18,8 @@ void print_totals(const char *verb, const row_counts *counts, double seconds);
 
 // A line for each grade that occurs, with a bar on a terminal.
 void print_grades(const row_counts *counts);
+
+// The exit status of a job in which so many records were not `ok`. Says why, if it is a failure.
+int strict_status(const settings *common, uint64_t bad);
 
 #endif

@@ -7,15 +7,19 @@
 extern const command board_command;
 extern const command explain_command;
 extern const command generate_command;
+extern const command orders_command;
 extern const command passes_command;
 extern const command rate_command;
 extern const command solve_command;
+extern const command stats_command;
 extern const command verify_command;
 
 // clang-format off
 const command *const commands[] = {
     &rate_command,
     &solve_command,
+    &stats_command,
+    &orders_command,
     &generate_command,
     &explain_command,
     &verify_command,

@@ -1,3 +1,4 @@
+#include "cli/closing.h"
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
@@ -99,10 +100,7 @@ static int run(int argc, char **argv) {
     output_close(job.out);
     gradoku_engine_free(job.engine);
     settings_free(common);
-    if (!common->strict || job.bad == 0)
-        return EXIT_SUCCESS;
-    say("--strict: %s record%s not ok", grouped(job.bad).text, job.bad == 1 ? " is" : "s are");
-    return EXIT_FAILURE;
+    return strict_status(common, job.bad);
 }
 
 const command explain_command = {

@@ -1,37 +1,37 @@
 #include "cli/command.h"
+#include "cli/side_files.h"
 #include "cli/tabulate.h"
-#include "io/exit.h"
-#include "io/output.h"
+#include "report/reports.h"
 
 #include <stdlib.h>
 
 extern const command rate_command;
 
 typedef struct {
-    const char *summary;
+    const char *summary, *report;
 } rate_options;
 
 static const option_row options[] = {
     {"summary", 0, "FILE", "Write statistics of the rows there, as CSV", set_text,
      offsetof(rate_options, summary), 0},
+    {"report", 0, "FILE", "Write an HTML page of charts there", set_text,
+     offsetof(rate_options, report), 0},
     {0},
 };
-
-// Opened before the work, so that a bad name costs no time.
-static output *open_beside_rows(const settings *common, const char *path) {
-    refuse_overwrite(common, path);
-    if (common->output && strcmp(common->output, "-") != 0 && would_overwrite(path, common->output))
-        fail_usage("%s cannot hold both the rows and something else", path);
-    return output_open(path);
-}
 
 static void write_summary(output *out, const statistics *totals) {
     buffer text = {0};
     buffer_printf(&text, STATISTICS_HEADER "\n");
-    statistics_format(totals, "\n", &text);
-    output_write(out, buffer_span(&text));
-    output_close(out);
-    buffer_free(&text);
+    statistics_format(totals, span_of("\n"), &text);
+    finish_file(out, &text);
+}
+
+static void write_report(output *out, const settings *common, const statistics *totals) {
+    buffer page = {0};
+    report_statistics(&(rated_collection){&common->input, common->table.variant,
+                                          common->table.order, .totals = totals},
+                      &page);
+    finish_file(out, &page);
 }
 
 static int run(int argc, char **argv) {
@@ -40,11 +40,14 @@ static int run(int argc, char **argv) {
     parse_options(&rate_command, argc, argv, &common, &own);
     warn_of_inflated_grades(&common.table.order);
 
-    output *summary = own.summary ? open_beside_rows(&common, own.summary) : NULL;
-    statistics *totals = summary ? allocate_zeroed(1, sizeof *totals) : NULL;
+    output *summary = open_side_file(&common, own.summary, own.report);
+    output *report = open_side_file(&common, own.report, NULL);
+    statistics *totals = summary || report ? allocate_zeroed(1, sizeof *totals) : NULL;
     int status = tabulate(&common, totals);
     if (summary)
         write_summary(summary, totals);
+    if (report)
+        write_report(report, &common, totals);
     free(totals);
     settings_free(&common);
     return status;

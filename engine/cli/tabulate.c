@@ -149,9 +149,5 @@ int tabulate(const settings *common, statistics *totals) {
     free(job.of_worker);
     table_free(job.layout);
 
-    uint64_t bad = all.read.rows - all.read.statuses[GRADOKU_OK];
-    if (!common->strict || bad == 0)
-        return EXIT_SUCCESS;
-    say("--strict: %s record%s not ok", grouped(bad).text, bad == 1 ? " is" : "s are");
-    return EXIT_FAILURE;
+    return strict_status(common, all.read.rows - all.read.statuses[GRADOKU_OK]);
 }

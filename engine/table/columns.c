@@ -76,6 +76,10 @@ int rank_of_pass(int pass) {
     return (pass == GRADOKU_SEARCH ? GRADOKU_PASS_COUNT : pass) - GRADOKU_NONE;
 }
 
+gradoku_pass pass_of_rank(int rank) {
+    return rank == rank_of_pass(GRADOKU_SEARCH) ? GRADOKU_SEARCH : rank + GRADOKU_NONE;
+}
+
 const char *value_name(value_kind kind, int rank) {
     switch (kind) {
     case VALUE_VARIANT:
@@ -85,9 +89,7 @@ const char *value_name(value_kind kind, int rank) {
     case VALUE_GRADE:
         return gradoku_grade_name((gradoku_grade)rank);
     case VALUE_PASS:
-        if (rank == rank_of_pass(GRADOKU_SEARCH))
-            return gradoku_pass_name(GRADOKU_SEARCH);
-        return rank < rank_of_pass(GRADOKU_SEARCH) ? gradoku_pass_name(rank + GRADOKU_NONE) : NULL;
+        return rank <= rank_of_pass(GRADOKU_SEARCH) ? gradoku_pass_name(pass_of_rank(rank)) : NULL;
     case VALUE_SE_BOUND:
         return rank == GRADOKU_SE_EXACT ? "exact" : rank == GRADOKU_SE_AT_LEAST ? "at_least" : NULL;
     default:

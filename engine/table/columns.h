@@ -4,6 +4,7 @@
 #define GRADOKU_TABLE_COLUMNS_H
 
 #include "batch/pipeline.h"
+#include "gradoku.h"
 #include "io/text.h"
 
 // In the sequence in which they are written. The tallies follow COLUMN_LEFT.
@@ -79,5 +80,6 @@ int value_rank(value_kind kind, span name);
 
 // Ranks under VALUE_PASS, which has `none` first and `search` last.
 int rank_of_pass(int pass);
+gradoku_pass pass_of_rank(int rank);
 
 #endif

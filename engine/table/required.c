@@ -57,7 +57,7 @@ static void plan_reruns(rerun_plan *plan, gradoku_pass hardest, const size_t *al
     uint32_t *required = plan->block->values[COLUMN_REQUIRED];
     gradoku_order allowed =
         order_without(&plan->block->table->options.order, GRADOKU_NONE, hardest);
-    size_t largest = hardest >= GRADOKU_TRIAL ? TRIAL_BATCH : count;
+    size_t largest = hardest > GRADOKU_TRIAL ? TRIAL_BATCH : count;
     for (int position = 0; position < allowed.length; position++) {
         gradoku_pass pass = allowed.passes[position];
         for (size_t i = 0, added = 0; i < count; i++) {

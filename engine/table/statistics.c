@@ -1,7 +1,6 @@
 #include "table/statistics.h"
 
 #include "core/cells.h"
-#include "core/random.h"
 #include "table/required.h"
 #include "table/se.h"
 
@@ -28,7 +27,7 @@ static uint64_t hash_of(const gradoku_grid *puzzle) {
     uint64_t hash = (unsigned char)puzzle->cells[GRADOKU_CELLS - 1], word;
     for (size_t at = 0; at + sizeof word < GRADOKU_CELLS; at += sizeof word) {
         memcpy(&word, puzzle->cells + at, sizeof word);
-        hash = random_next(&(gk_random){hash ^ word});
+        hash = (hash ^ hash >> 32 ^ word) * 0x9e3779b97f4a7c15;
     }
     return hash | 1;
 }
@@ -115,7 +114,7 @@ short_text statistics_key(breakdown by, int key) {
     return short_printf("%s", value_name(breakdowns[by].keys, key));
 }
 
-void statistics_format(const statistics *counts, const char *row_end, buffer *text) {
+void statistics_format(const statistics *counts, span row_end, buffer *text) {
     for (breakdown by = 0; by < BY_COUNT; by++) {
         uint64_t whole = statistics_sum(counts, by == BY_STATUS ? BY_STATUS : BY_GRADE);
         for (int key = 0; key < MAX_KEYS; key++) {
@@ -127,7 +126,7 @@ void statistics_format(const statistics *counts, const char *row_end, buffer *te
                           (double)total.puzzles / (double)whole);
             if (by != BY_STATUS || key == GRADOKU_OK)
                 buffer_printf(text, "%.3f", (double)total.rounds / (double)total.puzzles);
-            buffer_append(text, span_of(row_end));
+            buffer_append(text, row_end);
         }
     }
 }

@@ -64,6 +64,6 @@ short_text statistics_key(breakdown by, int key);
 #define STATISTICS_HEADER "table,key,puzzles,share,mean_rounds"
 
 // Appends a CSV row for each key that some puzzle has. `row_end` closes each.
-void statistics_format(const statistics *counts, const char *row_end, buffer *text);
+void statistics_format(const statistics *counts, span row_end, buffer *text);
 
 #endif
