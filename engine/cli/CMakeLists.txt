@@ -10,6 +10,7 @@ target_sources(gradoku_program PRIVATE orders.c)
 target_sources(gradoku_program PRIVATE passes.c)
 target_sources(gradoku_program PRIVATE rate.c)
 target_sources(gradoku_program PRIVATE solve.c)
+target_sources(gradoku_program PRIVATE split.c)
 target_sources(gradoku_program PRIVATE stats.c)
 target_sources(gradoku_program PRIVATE verify.c)
 

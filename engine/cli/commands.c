@@ -11,6 +11,7 @@ extern const command orders_command;
 extern const command passes_command;
 extern const command rate_command;
 extern const command solve_command;
+extern const command split_command;
 extern const command stats_command;
 extern const command verify_command;
 
@@ -24,6 +25,7 @@ const command *const commands[] = {
     &explain_command,
     &verify_command,
     &board_command,
+    &split_command,
     &passes_command,
     NULL,
 };

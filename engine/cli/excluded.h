@@ -5,6 +5,10 @@
 #include "cli/options.h"
 #include "table/seen.h"
 
+static inline bool drops_duplicates(const settings *common) {
+    return common->unique || common->excluded.count > 0;
+}
+
 // Ends the program if standard input would have to serve both as an input and for --not-in.
 void refuse_shared_stream(const settings *common);
 

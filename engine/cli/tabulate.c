@@ -47,10 +47,6 @@ static void look_into_failures(const tabulation *job, batch *block, worker_count
     }
 }
 
-static bool drops_duplicates(const settings *common) {
-    return common->unique || common->excluded.count > 0;
-}
-
 static void work(void *context, batch *block, worker *self) {
     tabulation *job = context;
     worker_counts *counts = &job->of_worker[self->index];

@@ -136,7 +136,7 @@ typedef struct {
     uint8_t grade;  // A gradoku_grade.
     int8_t hardest; // A gradoku_pass: the fired pass that comes last in the catalogue.
     uint16_t rounds;
-    uint8_t left;                         // Open cells when rating ended.
+    uint8_t left; // Open cells when rating ended.
     uint8_t reserved[9];
     uint16_t tallies[GRADOKU_MAX_PASSES]; // Rounds in which each pass fired, by gradoku_pass.
 } gradoku_rating;
