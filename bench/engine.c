@@ -20,7 +20,7 @@ static size_t block_at(size_t first, size_t count) {
     return count - first < LARGEST_BLOCK ? count - first : LARGEST_BLOCK;
 }
 
-static void require_ok(int status, size_t index) {
+static void require_ok(gradoku_status status, size_t index) {
     if (status != GRADOKU_OK)
         fail("puzzle %zu of the corpus has status %s", index + 1, gradoku_status_name(status));
 }
@@ -105,7 +105,7 @@ void add_engine_benchmarks(const workload *load) {
         bench_add(name_with_isa(name, load), time_rating, load, i);
     }
     for (int pass = 0; pass < GRADOKU_PASS_COUNT; pass++) {
-        snprintf(name, sizeof name, "pass/%s", gradoku_pass_name(pass));
+        snprintf(name, sizeof name, "pass/%s", gradoku_pass_name((gradoku_pass)pass));
         bench_add_self_timed(name_with_isa(name, load), time_pass, load, pass);
     }
 }
