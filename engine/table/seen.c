@@ -23,7 +23,8 @@ static packed_grid pack(const gradoku_grid *grid) {
     for (int group = 0, cell = 0; group < GROUPS; group++) {
         uint64_t number = 0;
         for (; cell < CELLS && cell < (group + 1) * GROUP_CELLS; cell++)
-            number = number * 10 + (grid->cells[cell] == '.' ? 0 : grid->cells[cell] & 15U);
+            number =
+                number * 10 + (grid->cells[cell] == '.' ? 0 : (uint8_t)grid->cells[cell] & 15U);
         for (int byte = 0; byte < GROUP_BYTES; byte++)
             packed.bytes[group * GROUP_BYTES + byte] = (uint8_t)(number >> 8 * byte);
     }
