@@ -6,7 +6,7 @@ function(gradoku_add_kernels target isa bits)
     chains/chains.c chains/closure.c chains/graph.c chains/nested_trial.c chains/trial.c
     se/basics.c se/cycles.c se/direct.c se/dynamic.c se/exclusion.c se/forcing.c se/grave.c
     se/kernel.c se/ladder.c se/links.c se/loops.c se/multiple.c se/patterns.c se/reach.c se/sheet.c
-    se/subsets.c se/trace.c
+    se/cycle_search.c se/subsets.c se/trace.c
     rating/kernels.c rating/passes.c rating/profile.c rating/rater.c rating/visit.c)
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/engine/)
   add_library(${target} OBJECT ${sources})

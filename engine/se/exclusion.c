@@ -116,6 +116,8 @@ int gk_se_aligned_pair(sheet *s, scratch *room) {
     for (int digit = 0; digit < DIGITS; digit++) {
         cell_set pairs = small & s->board.places[digit];
         FOR_EACH_CELL(a, seeing_two(s, pairs) & s->board.places[digit]) {
+            if (true_digit(s, a) == digit)
+                continue;
             FOR_EACH_CELL(b, emptied_by(s, a, digit, pairs)) {
                 int pair = a < b ? b * CELLS + a : a * CELLS + b;
                 first_pair = pair < first_pair ? pair : first_pair;

@@ -1,11 +1,7 @@
 // Forcing chains: a candidate's being true leads, by static links, to its being false, or the
 // reverse. They share one pool with the cycles.
+#include "se/cycles.h"
 #include "se/techniques.h"
-
-// Each candidate in turn is tried for cycles, then as true, then as false.
-static int turn_of(mark start, bool supposed_true) {
-    return (start.cell * DIGITS + start.digit) * 3 + (supposed_true ? 1 : 2);
-}
 
 // A true candidate that is supposed false makes one partner true, which may make another false.
 static bool proves_itself(reach *r, int home, int rival) {
@@ -20,13 +16,13 @@ static bool proves_itself(reach *r, int home, int rival) {
 // Offers the chain that refutes a rival, and those just as long that prove one of its partners.
 static void offer_refutation(reach *r, const sheet *s, int rival, chain_rank rank, choice *c) {
     const rival_mark *victim = &r->graph.rivals[rival];
-    offer_chain(c, s, rank + (chain_rank)turn_of(victim->is, true), victim->is.cell,
+    offer_chain(c, s, rank + (chain_rank)turn_of(victim->is, AS_TRUE), victim->is.cell,
                 victim->is.digit);
     for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS && !c->has_free; kind++) {
         int home = victim->homes[kind];
         mark truth = r->graph.truths[home];
         if (r->graph.partners[home][kind] == rival && proves_itself(r, home, rival))
-            offer_chain(c, s, rank + (chain_rank)turn_of(truth, false), truth.cell, truth.digit);
+            offer_chain(c, s, rank + (chain_rank)turn_of(truth, AS_FALSE), truth.cell, truth.digit);
     }
 }
 

@@ -9,7 +9,8 @@ typedef struct {
     const sheet *s;
     unsigned pair;
     cell_set holders,
-        usable; // The cells with both digits, and those of them that a loop might use.
+        usable;         // The cells with both digits, and those of them that a loop might use.
+    cell_set last_loop; // The same one is met in both directions.
     int start;
     int best_rating, best_type;
     victim_set best;
@@ -100,6 +101,9 @@ static void offer_locked(loop_search *search, int base, cell_set two_cells) {
 
 static void use_loop(loop_search *search, const walk *loop) {
     const sheet *s = search->s;
+    if (loop->cells == search->last_loop)
+        return;
+    search->last_loop = loop->cells;
     int base = SE_UNIQUE_RECTANGLE + (loop->length >= 10 ? 5 : loop->length / 2 - 2);
     int count = count_cells(loop->with_extras);
     unsigned extras = 0;
@@ -180,34 +184,46 @@ static cell_set possible_loop_cells(const sheet *s, cell_set cells) {
     return 0;
 }
 
-// A loop with fewer than two plain cells needs three more that share their one extra.
-static cell_set usable_cells(const sheet *s, unsigned pair, cell_set holders, small_cells small) {
-    if (count_cells(holders & small.two) >= 2)
-        return possible_loop_cells(s, holders);
-    cell_set usable = 0;
-    if (count_cells(holders & small.three) >= 3)
-        FOR_EACH_BIT(extra, ALL_NINE & ~pair)
-            usable |= possible_loop_cells(
-                s, holders & (small.two | (small.three & s->board.places[extra])));
-    return usable;
+// The cells of the loops in which three or more cells share their one extra.
+static cell_set same_extra_cells(const loop_search *search, small_cells small) {
+    const sheet *s = search->s;
+    cell_set cells = 0, crowded = search->holders & small.three;
+    if (count_cells(crowded) < 3)
+        return 0;
+    FOR_EACH_BIT(extra, ALL_NINE & ~search->pair)
+        if (count_cells(crowded & s->board.places[extra]) >= 3)
+            cells |= possible_loop_cells(s, (search->holders & small.two) |
+                                                (crowded & s->board.places[extra]));
+    return cells;
+}
+
+// Any other loop has two plain cells, and is found from the first of them.
+static cell_set usable_cells(const loop_search *search, small_cells small) {
+    cell_set holders = search->holders & ~(small.two & (only_cell(search->start) - 1));
+    bool has_twin = count_cells(holders & small.two) >= 2;
+    return same_extra_cells(search, small) |
+           (has_twin ? possible_loop_cells(search->s, holders) : 0);
 }
 
 int gk_se_unique_loop(sheet *s, scratch *room) {
     (void)room;
     loop_search search = {.s = s, .best_rating = SE_NESTED_CHAINS};
     small_cells small = find_small_cells(s);
-    cell_set hopeless = 0;
     FOR_EACH_CELL(start, small.two) {
-        if (has_cell(hopeless, start))
-            continue;
         search.start = start;
         search.pair = s->marks.digits[start];
         search.holders = s->board.places[lowest_bit(search.pair)] &
                          s->board.places[lowest_bit(search.pair & (search.pair - 1))];
-        search.usable = usable_cells(s, search.pair, search.holders, small);
-        hopeless |= search.holders & ~search.usable & small.two;
+        // No loop can appear until one of its cells loses an extra.
+        if (!(search.holders & s->stale_for_loops) && !has_cell(s->loop_starts, start))
+            continue;
+        search.usable = usable_cells(&search, small);
+        search.last_loop = 0;
         if (has_cell(search.usable, start))
             extend(&search, (walk){0}, start, -1);
+        s->loop_starts &= ~only_cell(start);
+        s->loop_starts |= search.last_loop & only_cell(start);
     }
+    s->stale_for_loops = 0;
     return gk_se_remove_all(s, &search.best) ? search.best_rating : SE_NOTHING;
 }

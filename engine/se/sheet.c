@@ -32,8 +32,8 @@ void gk_se_start(sheet *s, const gk_board *board, const gradoku_grid *solution) 
         UNROLLED(i, 3)
             s->homes[true_digit(s, cell)][s->addresses[cell].units[i]] = (uint8_t)cell;
     s->rating = SE_NOTHING;
-    s->singles = 0;
-    s->stale_for_triplets = ALL_CELLS;
+    s->singles = s->loop_starts = 0;
+    s->stale_for_triplets = s->stale_for_loops = ALL_CELLS;
     s->stale_matrices[UNIT_MATRIX] = s->stale_matrices[FISH_MATRIX] = 0;
     s->quad_matrices[UNIT_MATRIX] = EVERY_UNIT;
     s->quad_matrices[FISH_MATRIX] = s->stale_for_nishio = ALL_NINE;
@@ -63,6 +63,7 @@ bool gk_se_remove(sheet *s, int digit, cell_set cells) {
     s->stale_matrices[FISH_MATRIX] |= 1U << digit;
     s->stale_for_nishio |= 1U << digit;
     s->stale_for_triplets |= cells;
+    s->stale_for_loops |= cells;
     FOR_EACH_CELL(cell, cells)
         remove_candidate(s, cell, digit);
     return true;

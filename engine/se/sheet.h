@@ -42,7 +42,8 @@ typedef struct {
     uint32_t unlocked[DIGITS]; // Units, for locked candidates.
     uint32_t stale_matrices[MATRIX_KINDS], quad_matrices[MATRIX_KINDS];
     unsigned stale_for_nishio; // Digits.
-    cell_set stale_for_triplets;
+    cell_set stale_for_triplets, stale_for_loops;
+    cell_set loop_starts; // Of unique loops that removed nothing, but may yet.
 } sheet;
 
 static inline int count_bits(unsigned mask) {

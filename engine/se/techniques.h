@@ -32,10 +32,6 @@ technique gk_se_multiple_chains PER_ISA(gk_se_multiple_chains);
 technique gk_se_dynamic_chains PER_ISA(gk_se_dynamic_chains);
 technique gk_se_dynamic_plus PER_ISA(gk_se_dynamic_plus);
 
-// Offers the cycles with one kind of links.
-void gk_se_offer_cycles(const link_graph *graph, const sheet *s, chain_kind kind, choice *c)
-    PER_ISA(gk_se_offer_cycles);
-
 // Finds the first `count` cells of a unit, other than the `merged` ones, that form a naked set with
 // one more cell that holds just `extras`, and whose digits the rest of the unit can lose.
 bool gk_se_merged_naked_set(const sheet *s, int unit, cell_set merged, unsigned extras, int count,
