@@ -83,7 +83,7 @@ static bool starts_formula(span field) {
     span trimmed = span_trim(field);
     if (field.size > 0 && (*field.data == '\t' || *field.data == '\r'))
         return true;
-    return trimmed.size > 0 && *trimmed.data && strchr("=+-@", *trimmed.data) &&
+    return trimmed.size > 0 && is_among(*trimmed.data, "=+-@") &&
            !span_equals(trimmed, span_of("-")) && !span_to_number(trimmed, NULL);
 }
 

@@ -42,6 +42,10 @@ static inline bool is_space(char letter) {
     return letter == ' ' || letter == '\t';
 }
 
+static inline bool is_among(char letter, const char *letters) {
+    return letter && strchr(letters, letter);
+}
+
 static inline bool is_line_end(char letter) {
     return letter == '\n' || letter == '\r';
 }

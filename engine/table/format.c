@@ -59,8 +59,8 @@ span row_field(const rows *block, size_t row, const table_field *field,
         return span_between(scratch, rating->status == GRADOKU_OK ? end : scratch);
     }
     const column *kind = &columns[field->index];
-    return kind->text ? kind->text(block, row)
-                      : span_between(scratch, write_column(scratch, kind, block, row));
+    return kind->write ? span_between(scratch, write_column(scratch, kind, block, row))
+                       : kind->text(block, row);
 }
 
 static void append_row(const rows *block, size_t row, buffer *text) {

@@ -4,6 +4,7 @@ source "$(dirname "$0")/harness.sh"
 
 check_cases() {
     local file options cases=0
+    ((${SANITIZED:-0} == 0 || $1 == 5)) || skip "one count of threads is enough for sanitizers"
     gradoku solve --isa "$ISA" --limit 0 2>err >out || {
         contains err "not available on this CPU"
         skip "this CPU lacks $ISA"

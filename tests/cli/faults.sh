@@ -106,7 +106,7 @@ test_documents_that_are_cut_short() {
 
 # endless START FILLER TEXT: it must stop without reading to the end, since there is none.
 endless() {
-    { printf '%b' "$1" && yes "$2" | tr -d '\n' || true; } | gzip -1 | exits 1 gradoku solve
+    { printf '%b' "$1" && yes "$2" | tr -d '\n' || true; } | exits 1 gradoku solve
     contains err "$3"
 }
 
@@ -118,6 +118,9 @@ test_limits() {
     endless '{"sizes": [' 1, "the line is longer"
     endless "<opensudoku><game data='" 0 "longer than the limit"
     endless "" "[" "nested deeper than the limit of 64"
+    yes 1 | tr -d '\n' | head -c 500000 | gzip >member.gz
+    while cat member.gz; do :; done | exits 1 gradoku solve
+    contains err "the line is longer"
     printf '%s %01000000d\n' "$one" 7 | gives ok "1 ok"
 }
 

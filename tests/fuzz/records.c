@@ -13,7 +13,7 @@ static void describe_block(const record_block *block, buffer *records, buffer *r
     for (size_t i = 0; i < block->count; i++) {
         const record *entry = &block->records[i];
         for (int cell = 0; cell < GRADOKU_CELLS; cell++)
-            if (!memchr(".123456789", block->puzzles[i].cells[cell], 10))
+            if (!is_among(block->puzzles[i].cells[cell], ".123456789"))
                 abort();
         buffer_printf(records, "\n%" PRIu64 ": %.81s %.81s ", entry->line, block->puzzles[i].cells,
                       entry->has_partner ? block->partners[i].cells : "");

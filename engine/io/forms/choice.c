@@ -144,15 +144,15 @@ static int count_blanks(const gradoku_grid *grid) {
 void add_record(parse *text, uint64_t line, const reading *puzzle, const reading *partner,
                 bool by_clues) {
     record_block *block = text->block;
-    if (!text->shape->has_record)
+    if (!text->shape->has_record) // Other threads may be reading it once it is set.
         text->shape->has_record = true;
     if (partner && puzzle->fault.kind == FAULT_EMPTY && !by_clues) {
         puzzle = partner;
         partner = NULL;
     }
-    if (puzzle->fault.kind || (partner && partner->fault.kind)) {
-        block_add_malformed(block, line,
-                            puzzle->fault.kind || !partner ? puzzle->fault : partner->fault);
+    fault problem = partner && !puzzle->fault.kind ? partner->fault : puzzle->fault;
+    if (problem.kind) {
+        block_add_malformed(block, line, problem);
         return;
     }
     size_t index = block_add_record(block, line);

@@ -16,7 +16,7 @@ typedef struct {
 } stripped;
 
 static bool is_frame(char letter) {
-    return is_space(letter) || (letter && strchr("|!+:=,;[]{}()\"'`", letter));
+    return is_space(letter) || (!is_cell(letter) && is_among(letter, "|!+:=,;[]{}()\"'`"));
 }
 
 static void strip(span line, stripped *row) {

@@ -52,7 +52,7 @@ static bool gather(parse *text, const char *at, window *view) {
 
 // Hollow lines between full bands are rules, however the blanks are written.
 static bool has_hollow_rules(const window *view) {
-    int first = view->lines[0].kind == ROW_HOLLOW;
+    int first = view->line_count > 0 && view->lines[0].kind == ROW_HOLLOW;
     for (int i = 0; i < SIDE + 2; i++)
         if (first + i >= view->line_count ||
             (view->lines[first + i].kind == ROW_HOLLOW) != (i % 4 == 3) ||

@@ -13,7 +13,7 @@ verdict is_json(span text, bool final) {
         return VERDICT_NO;
     // Neither "[Puzzle]" nor one row of a grid is a document.
     span rest_of_line = span_trim(line_starting(at + 1, end));
-    if (*at == '[' && rest_of_line.size > 0 && !memchr("[{\"", *rest_of_line.data, 3))
+    if (*at == '[' && rest_of_line.size > 0 && !is_among(*rest_of_line.data, "[{\""))
         return VERDICT_NO;
     bool is_short = text.size <= VALID_START;
     json_state state = json_scan(&at, is_short ? end : text.data + VALID_START, 0);
@@ -63,8 +63,8 @@ static member_counts list_members(parse *text, span rest) {
         likeness like = member->reading.likeness;
         counts.puzzles += like > LIKE_FULL;
         counts.grids += like >= LIKE_FULL;
-        counts.numbers += like < LIKE_FULL && is_digit(*value.data);
-        counts.containers += like < LIKE_FULL && json_is_container(value);
+        counts.numbers += like < LIKE_FULL && is_digit(*member->text.data);
+        counts.containers += like < LIKE_FULL && json_is_container(member->text);
     }
     return counts;
 }

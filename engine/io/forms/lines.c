@@ -27,7 +27,7 @@ static void take_bare_puzzles(parse *text) {
 static bool read_cell_fields(parse *text, span line, reading *result) {
     const char *delimiter = NULL;
     for (size_t i = 0; i < WIDEST_CELL_FIELD && i < line.size && !delimiter; i++)
-        delimiter = memchr(",;\t", line.data[i], 3);
+        delimiter = is_among(line.data[i], ",;\t") ? line.data + i : NULL;
     if (!delimiter || line.size < FEWEST_CELL_FIELDS)
         return false;
     csv_split(line, *delimiter, true, &text->row);
@@ -79,7 +79,7 @@ likeness find_in_line(parse *text, span line) {
 }
 
 static bool sets_apart(char letter) {
-    return is_space(letter) || (letter && strchr(",;:|=\"'()[]{}", letter));
+    return is_space(letter) || is_among(letter, ",;:|=\"'()[]{}");
 }
 
 // Words are fields, and so is a whole comment. Punctuation that touches a grid is dropped.

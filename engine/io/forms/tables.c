@@ -16,7 +16,7 @@ static bool is_empty(const csv_row *row) {
 static bool is_rule(span row, char delimiter) {
     size_t dashes = 0;
     for (size_t i = 0; i < row.size; i++) {
-        if (!row.data[i] || !strchr("-=+|: ", row.data[i]))
+        if (!is_among(row.data[i], "-=+|: "))
             return false;
         dashes += row.data[i] == '-' || row.data[i] == '=';
     }
