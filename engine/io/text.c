@@ -112,22 +112,37 @@ const char *find_in_line_or_end(const char *at, const char *end, char wanted) {
     return at;
 }
 
-size_t count_line_ends(span text) {
-    enum { WIDTH = sizeof(byte_vector), STEPS = 64 }; // Few enough that no byte overflows.
-    const size_t stride = (size_t)WIDTH * STEPS;
-    size_t count = 0, at = 0;
-    for (; at + stride < text.size; at += stride) {
+// Counts LFs, and tells whether there is a CR.
+static size_t count_line_feeds(span text, bool *has_return) {
+    enum { WIDTH = sizeof(byte_vector), MOST_STEPS = UINT8_MAX };
+    byte_vector returns = {0};
+    size_t count = 0;
+    while (text.size >= WIDTH) {
+        size_t steps = text.size / WIDTH < MOST_STEPS ? text.size / WIDTH : MOST_STEPS;
         byte_vector counts = {0};
-        for (const char *next = text.data + at; next < text.data + at + stride; next += WIDTH) {
-            byte_vector bytes = load_bytes(next);
-            counts -=
-                (byte_vector)((bytes == '\n') | ((bytes == '\r') & (load_bytes(next + 1) != '\n')));
+#pragma GCC unroll 4
+        for (size_t step = 0; step < steps; step++) {
+            byte_vector bytes = load_bytes(text.data + step * WIDTH);
+            counts -= (byte_vector)(bytes == '\n');
+            returns |= (byte_vector)(bytes == '\r');
         }
         for (int i = 0; i < WIDTH; i++)
             count += counts[i];
+        text = span_between(text.data + steps * WIDTH, span_end(text));
     }
-    for (; at < text.size; at++)
-        count += text.data[at] == '\n' ||
-                 (text.data[at] == '\r' && at + 1 < text.size && text.data[at + 1] != '\n');
+    *has_return = any_byte(returns);
+    for (size_t i = 0; i < text.size; i++) {
+        count += text.data[i] == '\n';
+        *has_return |= text.data[i] == '\r';
+    }
+    return count;
+}
+
+size_t count_line_ends(span text) {
+    bool has_return;
+    size_t count = count_line_feeds(text, &has_return);
+    const char *at = text.data, *end = span_end(text);
+    while (has_return && (at = memchr(at, '\r', (size_t)(end - at))) && ++at < end)
+        count += *at != '\n';
     return count;
 }

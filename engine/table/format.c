@@ -3,9 +3,9 @@
 #include "table/writers.h"
 
 // Room for the leading columns, the tallies, and what writers.h copies past their end.
-enum { WIDEST_START = 512 };
+enum { WIDEST_START = 512, ROWS_AT_ONCE = 64 };
 
-static char *write_tallies(char *out, const table *layout, const gradoku_rating *rating) {
+static inline char *write_tallies(char *out, const table *layout, const gradoku_rating *rating) {
     static const char zeros[2 * GRADOKU_MAX_PASSES + 1] = ",0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"
                                                           ",0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0";
     const gradoku_order *order = &layout->options.order;
@@ -24,7 +24,7 @@ static char *comma(char *out) {
     return out + 1;
 }
 
-static char *write_rating(char *out, const rows *block, size_t row) {
+static inline char *write_rating(char *out, const rows *block, size_t row) {
     out = write_clues(comma(out), block, row);
     if (block->ratings[row].status != GRADOKU_OK) {
         size_t empty = block->table->first_optional - COLUMN_GRADE;
@@ -37,7 +37,7 @@ static char *write_rating(char *out, const rows *block, size_t row) {
     return write_tallies(out, block->table, &block->ratings[row]);
 }
 
-static char *write_start(char *out, const rows *block, size_t row) {
+static inline char *write_start(char *out, const rows *block, size_t row) {
     out = write_puzzle(out, block, row);
     out = write_variant(comma(out), block, row);
     out = write_status(comma(out), block, row);
@@ -83,22 +83,26 @@ static void append_row(const rows *block, size_t row, buffer *text) {
     buffer_commit(text, out + 1);
 }
 
-static void append_bare(const rows *block, size_t row, buffer *text) {
-    char *out = write_puzzle(buffer_reserve(text, WIDEST_START), block, row);
-    *out = '\n';
-    buffer_commit(text, out + 1);
+// For a table with no optional column. `out` aliases nothing, so what it reads stays in registers.
+static char *write_plain_rows(char *restrict out, const rows *block, size_t begin, size_t end) {
+    const rows view = *block;
+    const bool bare = view.table->options.bare;
+    for (size_t row = begin; row < end; row++) {
+        out = bare ? write_puzzle(out, &view, row) : write_start(out, &view, row);
+        *out++ = '\n';
+    }
+    return out;
 }
 
 void rows_format(rows *block, buffer *text, worker *self) {
+    const table *layout = block->table;
+    bool is_plain = layout->options.bare || layout->first_optional == layout->field_count;
     rows_compute_shown(block, self);
-    // Local copies, which the compiler knows that no write through a char pointer can change.
-    const rows view = *block;
-    buffer local = *text;
-    for (size_t row = 0; row < view.count; row++) {
-        if (view.table->options.bare)
-            append_bare(&view, row, &local);
-        else
-            append_row(&view, row, &local);
+    for (size_t row = 0; !is_plain && row < block->count; row++)
+        append_row(block, row, text);
+    for (size_t row = 0; is_plain && row < block->count; row += ROWS_AT_ONCE) {
+        size_t end = row + ROWS_AT_ONCE < block->count ? row + ROWS_AT_ONCE : block->count;
+        char *out = buffer_reserve(text, ROWS_AT_ONCE * WIDEST_START);
+        buffer_commit(text, write_plain_rows(out, block, row, end));
     }
-    *text = local;
 }

@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+// Easy puzzles use one pass or two at random, and a branch on that costs more than the second.
+enum { TALLIES_ALWAYS_WRITTEN = 2 };
+
 static void add_field(table *layout, table_field field) {
     layout->fields = grow_array(layout->fields, &layout->field_capacity, layout->field_count + 1,
                                 sizeof(table_field));
@@ -50,7 +53,7 @@ static void prepare_text(table *layout) {
     for (gradoku_pass hardest = GRADOKU_NONE; hardest <= GRADOKU_SEARCH; hardest++) {
         layout->pass_words[hardest - GRADOKU_NONE] = padded(gradoku_pass_name(hardest));
         for (uint8_t position = 0; position < order->length; position++)
-            if (order->passes[position] <= hardest)
+            if (order->passes[position] <= hardest || position < TALLIES_ALWAYS_WRITTEN)
                 layout->tallies_in_use[hardest - GRADOKU_NONE] = position + 1;
     }
     for (size_t value = 0; value < COUNT_OF(layout->numbers); value++) {

@@ -22,7 +22,7 @@ static bool is_frame(char letter) {
 static void strip(span line, stripped *row) {
     int word = 0;
     for (const char *at = line.data, *end = span_end(line); at < end; at++) {
-        size_t wide = wide_separator(at, end);
+        size_t wide = (unsigned char)*at < 0x80 ? 0 : wide_separator(at, end);
         row->has_cross |= *at == '+' || *at == '=' || (wide == 3 && at[1] != '\xbb');
         if (wide || is_frame(*at)) {
             at += wide ? wide - 1 : 0;
@@ -119,7 +119,21 @@ static grid_row read_fields(span line, char delimiter, csv_row *fields) {
     return row;
 }
 
+// Nine digits and dots, as most rows are.
+static bool read_bare(span line, grid_row *row) {
+    *row = (grid_row){.kind = ROW_GOOD};
+    for (size_t i = 0; line.size == SIDE && i < SIDE; i++) {
+        if (!is_digit(line.data[i]) && line.data[i] != '.')
+            break;
+        add_cell(row, line.data[i], line.data[i]);
+    }
+    return row->count == SIDE;
+}
+
 grid_row read_grid_row(span line, csv_row *scratch) {
+    grid_row bare;
+    if (read_bare(line, &bare))
+        return bare;
     const char *end = line.data;
     while (end < span_end(line) && !starts_comment(end, span_end(line)))
         end++;

@@ -6,7 +6,7 @@ const char *json_skip_space(const char *at, const char *end) {
     for (; at < end; at++) {
         if (starts_comment(at, end))
             at = span_end(line_starting(at, end)) - 1;
-        else if (wide_separator(at, end) == 3 && *at == '\xef')
+        else if (*at == '\xef' && wide_separator(at, end) == 3)
             at += 2;
         else if (!is_space(*at) && !is_line_end(*at))
             break;

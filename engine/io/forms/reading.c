@@ -101,11 +101,13 @@ static census take_census(span word) {
 
 // As in 4.30021E+78.
 static bool is_rounded_number(span word) {
+    if (word.size < 5 || word.size > SHORTEST_SPACED)
+        return false;
+    const char *mark = span_end(word) - 4;
+    bool has_exponent = (is_among(mark[0], "eE") && mark[1] == '+') ||
+                        (word.data[1] == '.' && is_among(mark[1], "eE"));
     double value;
-    bool has_exponent = memmem(word.data, word.size, "E+", 2) ||
-                        memmem(word.data, word.size, "e+", 2) ||
-                        (word.size > 1 && word.data[1] == '.');
-    return has_exponent && span_to_number(word, &value) && value > 1e40 && value < 1e100;
+    return has_exponent && span_to_number(word, &value) && value > 1e40;
 }
 
 static fault fault_of_word(span word, const census *counts) {
