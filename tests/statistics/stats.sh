@@ -1,0 +1,178 @@
+#!/usr/bin/env bash
+# `stats`, against `rate --summary` and against awk.
+source "$(dirname "$0")/../cli/harness.sh"
+
+# Writes in.txt with every status, and its rated.csv and summary.csv.
+rate_mixture() {
+    { puzzles 150 && tail -n +2 "$expected/statuses.csv" | cut -d, -f1; } | sed '9s/.$//' >in.txt
+    gradoku rate -q in.txt --up-to aic -o rated.csv --summary summary.csv "$@" 2>/dev/null
+}
+
+# refused FILE TEXT...
+refused() {
+    exits 1 gradoku stats "$1" -o result.csv
+    contains err "${@:2}"
+    [[ ! -e result.csv ]]
+}
+
+test_shards_sum_to_the_whole() {
+    rate_mixture --required
+    local options=(-q in.txt --up-to aic --required)
+    {
+        gradoku rate "${options[@]}" --limit 70 -o a.csv
+        gradoku rate "${options[@]}" --skip 70 --limit 0 -o none.csv
+        gradoku rate "${options[@]}" --skip 70 --limit 99 --solution --source -o b.csv.gz
+        gradoku rate "${options[@]}" --skip 169 -o c.csv
+    } 2>/dev/null
+    contains summary.csv status,malformed status,multiple required,aic used,x_wing
+    gradoku stats -q a.csv none.csv b.csv.gz c.csv | cmp - summary.csv
+    gradoku stats -q -j 1 c.csv - a.csv <b.csv.gz | cmp - summary.csv
+    gzip -dc b.csv.gz | cat a.csv - c.csv | gradoku stats -q | cmp - summary.csv
+    tar czf all.tar.gz a.csv c.csv
+    if gradoku rate -q all.tar.gz --order singles >/dev/null 2>&1; then # The build reads archives.
+        gradoku stats -q all.tar.gz b.csv.gz | cmp - summary.csv
+    fi
+}
+
+test_tables_count_the_rows() {
+    rate_mixture --required
+    awk -F, -v OFS=, 'function add(key) { n[key]++; rounds[key] += $7 }
+        NR == 1 { split($0, name) }
+        $3 == "ok" {
+            ok++; add("grade," $5); add("hardest," $6); add("clues," $4); add("rounds," $7)
+            for (i = 9; i < NF; i++) if ($i) add("used," name[i])
+            for (i = split($NF, passes, " "); i; i--) add("required," passes[i])
+        }
+        END { for (key in n) printf "%s,%d,%.6f,%.3f\n", key, n[key], n[key] / ok, rounds[key] / n[key] }
+    ' rated.csv | sort >counted
+    gradoku stats -q rated.csv --no-header >tables
+    equal "$(grep -v ^status, tables | sort)" "$(<counted)"
+    equal "$(cut -d, -f1 tables | uniq | xargs)" 'status grade hardest used clues rounds required'
+}
+
+test_files_as_spreadsheets_save_them() {
+    rate_mixture --required
+    sed 's/$/\r/' rated.csv >crlf
+    tr '\n' '\r' <rated.csv >cr
+    { printf '\xef\xbb\xbf' && cat crlf; } >bom
+    iconv -t UTF-16 <(tr , '\t' <crlf) >utf16
+    sed 's/[^,]*/"&"/g' rated.csv >quoted
+    { printf 'sep=;\nMy ratings;;\n\n' && tr , ';' <rated.csv && printf ';;;\n\n'; } >titled
+    sed 's/,*$//' rated.csv | head -c -1 >ragged
+    sed 's/,/ , /g; 1s/.*/\U&/' rated.csv >padded
+    awk -F, -v OFS=, '{ for (i = 4; i <= NF; i++) if ($i ~ /^[0-9]+$/) $i = $i ".0"; print NR, $0 }' \
+        rated.csv >indexed
+    cut -d, -f2- indexed | tr , ';' | sed 's/\.0/,0/g' >decimal_commas
+    cut -d, -f2- rated.csv >no_puzzles
+    for file in crlf cr bom utf16 quoted titled ragged padded indexed decimal_commas no_puzzles; do
+        gradoku stats -q $file | cmp - summary.csv || fail "with $file"
+    done
+}
+
+test_rows_that_straddle_reads() {
+    puzzles 3000 | awk 'BEGIN { print "puzzle,note" } { print $0 ",\"two\r\nlines, " NR "\"" }' |
+        gradoku rate -q --order singles --keep --summary summary.csv | sed 's/"$/"\r/' >rated.csv
+    gradoku stats -q rated.csv | cmp - summary.csv
+    echo nonsense >>rated.csv
+    refused rated.csv rated.csv:6002:
+}
+
+test_unlike_files_are_refused() {
+    puzzles 20 >in.txt
+    gradoku rate -q in.txt --order singles -o singles.csv
+    gradoku rate -q in.txt --order hidden_single,naked_single -o swapped.csv
+    gradoku rate -q "$expected/diagonal_twins.csv" --order singles --diagonal -o diagonal.csv
+    exits 1 gradoku stats singles.csv swapped.csv
+    contains err 'swapped.csv:1: different orders' 'singles.csv has singles'
+    exits 1 gradoku stats singles.csv diagonal.csv
+    contains err 'diagonal.csv:2: different variants' 'singles.csv has classic'
+    [[ ! -s out ]]
+
+    tail -n +2 singles.csv | cat - singles.csv >headless.csv
+    gradoku solve -q in.txt -o solved.csv
+    cut -d, -f1-8 singles.csv >no_tallies.csv
+    refused headless.csv 'headless.csv: there is no header'
+    refused in.txt 'no header'
+    refused /dev/null 'no header'
+    refused solved.csv 'no column clues'
+    refused no_tallies.csv 'for any pass'
+    refused absent.csv 'absent.csv: No such file'
+}
+
+test_damage_is_named() {
+    puzzles 20 | gradoku rate -q -o rated.csv
+    damaged() {
+        awk -F, -v OFS=, "NR == 5 { $1 } 1" rated.csv >bad.csv
+        refused bad.csv "bad.csv:5: $2"
+    }
+    # shellcheck disable=SC2016
+    {
+        damaged '$5 = "tricky"' "grade cannot be 'tricky'"
+        damaged '$7 = 730' "rounds cannot be '730'"
+        damaged '$7 = "99999999999999999999"' 'rounds cannot be'
+        damaged '$4 = 24.5' "clues cannot be '24.5'"
+        damaged '$9 += 1' 'the tallies add up to'
+        damaged 'NF = 10' 'pointing is missing'
+        damaged '$31 = "x"' 'the row has 31 fields'
+    }
+    gzip <rated.csv | head -c -9 >cut.csv.gz
+    refused cut.csv.gz cut.csv.gz
+}
+
+test_kept_fields_are_not_taken_for_ours() {
+    puzzles 50 | gradoku rate -q --required --order basics |
+        gradoku rate -q --order singles --keep -o rated.csv --summary summary.csv
+    contains rated.csv ,pointing, ,required
+    gradoku stats -q rated.csv | cmp - summary.csv
+}
+
+test_a_table_that_only_some_files_have_is_left_out() {
+    puzzles 40 >in.txt
+    gradoku rate -q in.txt --order basics --required -o with.csv
+    gradoku rate -q in.txt --order basics -o without.csv
+    exits 0 gradoku stats -q with.csv without.csv
+    contains err 'only some files have the column required'
+    gradoku stats -q without.csv without.csv | cmp - out
+}
+
+test_se_is_summed_as_rate_sums_it() {
+    puzzles 60 | gradoku rate -q --se --required --canonical -o rated.csv --summary summary.csv
+    grep -q ^se, summary.csv
+    gradoku stats -q rated.csv --report page.html | cmp - summary.csv
+    contains page.html '<h2>Sudoku Explainer ratings'
+}
+
+test_lower_bounds_of_se_stand_apart() {
+    puzzles 5 | gradoku rate -q --order singles | paste -d, - <(
+        printf '%s\n' se,se_bound 9.5,at_least 10.0,exact 9.5,exact 2,exact '"9,5",at_least'
+    ) | gradoku stats -q >out
+    equal "$(grep ^se, out | cut -d, -f2,3 | xargs)" '2.0,1 9.5,1 10.0,1 9.5+,2'
+}
+
+test_by_gives_the_tables_of_each_label() {
+    puzzles 120 | awk 'BEGIN { split("10|9|\"a, \"\"b\"\"\"|=1+1|", label, "|"); print "puzzle,Level" }
+        { print $0 "," label[NR % 5 + 1] }' >bank.csv
+    gradoku rate -q bank.csv --order basics --keep-raw -o rated.csv
+    exits 0 gradoku stats rated.csv --by level
+    equal "$(head -n 1 out)" table,key,puzzles,share,mean_rounds,by
+    equal "$(tail -n +2 out | cut -d, -f6- | uniq)" $'9\n10\n\n\'=1+1\n"a, ""b"""'
+    gradoku rate -q bank.csv --order basics --keep --where Level=9 -o nines.csv --summary summary.csv
+    equal "$(sed -n 's/,9$//p' out)" "$(tail -n +2 summary.csv)"
+    exits 1 gradoku stats rated.csv --by absent
+    contains err "no column 'absent'" Level
+    puzzles 1001 | gradoku rate -q --order singles -o many.csv
+    exits 1 gradoku stats many.csv --by puzzle
+    contains err 'more than 1000 different values'
+}
+
+test_memory_does_not_grow_with_the_input() {
+    puzzles 5000 | gradoku rate -q --order singles -o rated.csv
+    peak() {
+        for ((i = 0; i < $1; i++)); do cat rated.csv; done |
+            ASAN_OPTIONS=quarantine_size_mb=0 env time -f %M gradoku stats -q -o sum.csv 2>&1
+    }
+    (($(peak 60) < $(peak 4) + 4096))
+    contains sum.csv status,ok,20000,
+}
+
+run_tests
