@@ -7,7 +7,7 @@
 extern const char figure_html[];
 
 // In pixels. A bar's row is as high as a table's in report.css, so that the two line up.
-enum { ROW = 26, BAR = 16, BASELINE = 17, HISTOGRAM = 52, MOST_TICKS = 7 };
+enum { ROW = 26, BAR = 16, BASELINE = 17, MOST_TICKS = 7 };
 
 // In percent.
 enum { SHORT_LABEL = 30, LONG_LABEL = 48, VALUE_ROOM = 19, RIGHT_MARGIN = 3 };
@@ -104,21 +104,21 @@ static double column_left(const figure *self, key_range keys, int key) {
 }
 
 void figure_histogram(figure *self, const char *label, const uint64_t *counts, key_range keys,
-                      const char *colour) {
+                      const char *colour, int height) {
     uint64_t most = 0;
     for (int key = keys.first; key <= keys.last; key++)
         most = counts[key] > most ? counts[key] : most;
-    int base = self->height += HISTOGRAM;
+    int base = self->height += height;
     draw_label(self, span_of(label), base - BASELINE - 3);
     buffer_printf(&self->chart, "<line x1=\"0\" x2=\"%d%%\" y1=\"%d.5\" y2=\"%d.5\"/>\n",
                   100 - RIGHT_MARGIN, base, base);
     for (int key = keys.first; key <= keys.last; key++) {
         if (counts[key] == 0)
             continue;
-        double height = fmax((HISTOGRAM - 8) * (double)counts[key] / (double)most, 1);
+        double column = fmax((height - 8) * (double)counts[key] / (double)most, 1);
         draw_box(
             self, colour, column_left(self, keys, key), 0.88 * column_width(self, keys),
-            base - height, height,
+            base - column, column,
             short_printf("%s: %s", statistics_key(keys.by, key).text, grouped(counts[key]).text));
     }
 }

@@ -33,7 +33,7 @@ typedef struct {
 } key_range;
 
 void figure_histogram(figure *self, const char *label, const uint64_t *counts, key_range keys,
-                      const char *colour);
+                      const char *colour, int height);
 void figure_axis(figure *self, key_range keys);
 
 // Appends the section, and frees the figure.

@@ -57,6 +57,12 @@ static short_text add_cells(figure *section, const lineup *orders, const contend
     return percentage((uint64_t)amount, orders->puzzles);
 }
 
+// With a space after each comma, where a line can break.
+static void append_label(buffer *text, const contender *entry) {
+    for (const char *letter = entry->label; *letter; letter++)
+        buffer_printf(text, *letter == ',' ? "%c " : "%c", *letter);
+}
+
 // A chart may clip a label, so each starts with its rank.
 static void append_measure(buffer *page, const lineup *orders, const size_t *ranked, measure what) {
     double most = 0;
@@ -68,11 +74,12 @@ static void append_measure(buffer *page, const lineup *orders, const size_t *ran
     for (size_t place = 0; place < orders->count; place++) {
         const contender *entry = &orders->at[ranked[place]];
         label.size = 0;
-        buffer_printf(&label, "%zu. %s", place + 1, entry->label);
+        buffer_printf(&label, "%zu. ", place + 1);
+        append_label(&label, entry);
         figure_row(&section, buffer_span(&label));
         figure_bar(
             &section, buffer_span(&label), most > 0 ? amount_of(orders, entry, what) / most : 0,
-            entry == orders->at ? "master" : "plain", add_cells(&section, orders, entry, what));
+            entry == orders->at ? "first" : "plain", add_cells(&section, orders, entry, what));
     }
     buffer_free(&label);
     append_figure(page, &section, span_of(measures[what].title), measures[what].note);
@@ -99,7 +106,8 @@ static void append_passes(buffer *page, const contender *entry) {
         figure_cell(&section, short_printf("%.1f", (double)of_pass[pass].ns / 1e6));
     }
     buffer title = {0};
-    buffer_printf(&title, "Passes: %s", entry->label);
+    buffer_printf(&title, "Passes: ");
+    append_label(&title, entry);
     append_figure(page, &section, buffer_span(&title),
                   "Each pass's share of the time spent in passes, and the rounds in which it was "
                   "tried and fired.");
@@ -123,7 +131,7 @@ void report_orders(const reader_options *input, const lineup *orders, const sear
     append_input_fact(&facts, input);
     append_fact(&facts, "Puzzles", "%s", grouped(orders->puzzles).text);
     append_fact(&facts, "Variant", "%s", gradoku_variant_name(input->variant));
-    append_fact(&facts, "First order", "%s", orders->at[0].label);
+    append_fact(&facts, "First order", "%s, drawn in orange", orders->at[0].label);
     if (search->goal != GOAL_NONE)
         append_search_facts(&facts, orders, search);
 

@@ -6,6 +6,9 @@
 
 extern const char example_html[];
 
+// Of a histogram, in pixels.
+enum { ROUNDS_HEIGHT = 52, SE_HEIGHT = 200 };
+
 // Of a cell in example.html.
 enum { CELL_SIZE = 20, DIGIT_BASELINE = 15 };
 
@@ -95,7 +98,7 @@ static void append_rounds(buffer *page, const statistics *totals) {
         const char *name = gradoku_grade_name(grade);
         const uint64_t *counts = totals->of_grade[grade].by_rounds;
         key_total total = totals->totals[BY_GRADE][grade];
-        figure_histogram(&section, name, counts, keys, name);
+        figure_histogram(&section, name, counts, keys, name, ROUNDS_HEIGHT);
         figure_row(&section, span_of(name));
         figure_cell(&section, grouped(key_of_nth(counts, 1)));
         for (uint64_t quarter = 1; quarter <= 4; quarter++)
@@ -131,7 +134,7 @@ static void append_clues(buffer *page, const statistics *totals) {
         FOR_EACH_GRADE(grade, totals)
             counts[grade] = totals->of_grade[grade].by_clues[clues];
         if (totals->totals[BY_CLUES][clues].puzzles > 0)
-            add_cross_row(&section, totals, span_of(short_printf("%d clues", clues).text), counts);
+            add_cross_row(&section, totals, span_of(short_printf("%d", clues).text), counts);
     }
     append_figure(page, &section, span_of("Clues against grade"),
                   "The share of each grade among the puzzles with that many clues.");
@@ -167,12 +170,12 @@ static void append_se(buffer *page, const statistics *totals) {
             counts[key] = totals->totals[by][key].puzzles;
         if (statistics_sum(totals, by) > 0)
             figure_histogram(&section, by == BY_SE ? "exact" : "at least", counts, keys,
-                             by == BY_SE ? "plain" : "beyond");
+                             by == BY_SE ? "plain" : "beyond", SE_HEIGHT);
         add_key_rows(&section, totals, by);
     }
     figure_axis(&section, keys);
     append_figure(page, &section, span_of("Sudoku Explainer ratings"),
-                  "A rating marked + is a lower bound.");
+                  "A rating marked + is a lower bound. Those are drawn apart, to their own scale.");
 }
 
 static void append_example(buffer *page, const example *shown, gradoku_variant variant) {

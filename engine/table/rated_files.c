@@ -26,11 +26,19 @@ static _Noreturn void fail_for_header(const rated_files *self) {
          self->file);
 }
 
+// Trimmed, and with no-break spaces as plain ones, so that labels that look alike are alike.
 static span field_text(rated_files *self, size_t index) {
     self->scratch.size = 0;
     if (index >= self->fields.count)
         return span_of("");
-    return span_trim(csv_unquote(self->fields.fields[index], &self->scratch));
+    span text = csv_unquote(self->fields.fields[index], &self->scratch);
+    char *out = buffer_reserve(&self->label, text.size);
+    for (const char *at = text.data; at < span_end(text); at++) {
+        bool no_break = span_starts_with(span_between(at, span_end(text)), "\xc2\xa0");
+        *out++ = no_break ? ' ' : *at;
+        at += no_break;
+    }
+    return span_trim(span_between(self->label.data, out));
 }
 
 // The exact name, or else one that differs in case.
@@ -198,4 +206,5 @@ void rated_files_free(rated_files *self) {
     csv_row_free(&self->fields);
     buffer_free(&self->unread);
     buffer_free(&self->scratch);
+    buffer_free(&self->label);
 }

@@ -23,7 +23,7 @@ typedef struct {
     rated_layout layout;
     size_t by_field;
     csv_row fields;
-    buffer unread, scratch;
+    buffer unread, scratch, label;
 } rated_files;
 
 // Takes the next piece of a file, cut anywhere.

@@ -3,7 +3,9 @@
 #include "core/order.h"
 #include "io/forms/cells.h"
 
-enum { LONGEST_QUOTED = 40 };
+#include <math.h>
+
+enum { LONGEST_VALUE = 40 };
 
 static const char *const column_names[RATED_COLUMN_COUNT] = {
     "variant", "status", "clues",    "grade", "hardest",
@@ -108,25 +110,31 @@ static bool reject(const reading *from, const char *name, span text) {
         buffer_printf(from->error, "%s is missing", name);
     else
         buffer_printf(from->error, "%s cannot be '%.*s'", name,
-                      (int)(text.size < LONGEST_QUOTED ? text.size : LONGEST_QUOTED), text.data);
+                      (int)(text.size < LONGEST_VALUE ? text.size : LONGEST_VALUE), text.data);
     return false;
 }
 
-// A whole number of `units`, from 0 to `most`; otherwise -1. Other programs save 7 as 7.0 or 7,00.
+// Other programs save 7 as 7.0, 7,00 or 7E+00. NaN if the text is no number.
+static double read_decimal(span text) {
+    char copy[LONGEST_VALUE];
+    if (text.size > sizeof copy)
+        return NAN;
+    for (size_t i = 0; i < text.size; i++)
+        copy[i] = text.data[i] == ',' ? '.' : text.data[i];
+    double value;
+    return span_to_number((span){copy, text.size}, &value) ? value : (double)NAN;
+}
+
+// The number times `units`, if that is whole and from 0 to `most`; otherwise -1.
 static int read_units(span text, int units, int most) {
-    int value = 0;
+    int plain = 0;
     size_t at = 0;
-    for (; at < text.size && is_digit(text.data[at]) && value <= most; at++)
-        value = 10 * value + units * (text.data[at] - '0');
-    if (at == 0 || value > most)
-        return -1;
-    if (at < text.size && (text.data[at] == '.' || text.data[at] == ',')) {
-        if (++at < text.size && units == 10 && is_digit(text.data[at]))
-            value += text.data[at++] - '0';
-        while (at < text.size && text.data[at] == '0')
-            at++;
-    }
-    return at == text.size && value <= most ? value : -1;
+    for (; at < text.size && is_digit(text.data[at]) && plain <= most; at++)
+        plain = 10 * plain + units * (text.data[at] - '0');
+    if (at > 0 && at == text.size)
+        return plain <= most ? plain : -1;
+    double value = units * read_decimal(text), whole = round(value);
+    return whole >= 0 && whole <= most && fabs(value - whole) < 1e-4 ? (int)whole : -1;
 }
 
 static bool read_number(const reading *from, rated_column which, int units, int most, int *value) {

@@ -144,7 +144,7 @@ test_se_is_summed_as_rate_sums_it() {
 
 test_lower_bounds_of_se_stand_apart() {
     puzzles 5 | gradoku rate -q --order singles | paste -d, - <(
-        printf '%s\n' se,se_bound 9.5,at_least 10.0,exact 9.5,exact 2,exact '"9,5",at_least'
+        printf '%s\n' se,se_bound 9.5,at_least 10.0,exact 9.5,exact 2.0E+00,exact '"9,5",at_least'
     ) | gradoku stats -q >out
     equal "$(grep ^se, out | cut -d, -f2,3 | xargs)" '2.0,1 9.5,1 10.0,1 9.5+,2'
 }
@@ -158,6 +158,7 @@ test_by_gives_the_tables_of_each_label() {
     equal "$(tail -n +2 out | cut -d, -f6- | uniq)" $'9\n10\n\n\'=1+1\n"a, ""b"""'
     gradoku rate -q bank.csv --order basics --keep --where Level=9 -o nines.csv --summary summary.csv
     equal "$(sed -n 's/,9$//p' out)" "$(tail -n +2 summary.csv)"
+    sed 's/"a, /"a,\xc2\xa0/; s/,9$/, 9\xc2\xa0/' rated.csv | gradoku stats -q --by level | cmp - out
     exits 1 gradoku stats rated.csv --by absent
     contains err "no column 'absent'" Level
     puzzles 1001 | gradoku rate -q --order singles -o many.csv
