@@ -16,6 +16,8 @@ typedef struct {
 struct gradoku_generator {
     gk_plan plan;
     gradoku_engine *engine;
+    gradoku_stop_check *should_stop;
+    void *stop_context;
     gk_attempt attempts[ATTEMPTS_AT_ONCE];
     size_t places[ATTEMPTS_AT_ONCE]; // Of each attempt, among those of the call.
     slot_list vacant, to_solve, to_rate;
@@ -70,14 +72,27 @@ gradoku_error gradoku_generator_new(gradoku_engine *engine, const gradoku_reques
         return GRADOKU_ERROR_MEMORY;
     gk_make_plan(&made->plan, variant, request);
     made->engine = engine;
-    for (int slot = ATTEMPTS_AT_ONCE - 1; slot >= 0; slot--)
-        made->vacant.slots[made->vacant.count++] = (uint16_t)slot;
     *generator = made;
     return GRADOKU_SUCCESS;
 }
 
 void gradoku_generator_free(gradoku_generator *generator) {
     free(generator);
+}
+
+void gradoku_generator_stop_when(gradoku_generator *generator, gradoku_stop_check *should_stop,
+                                 void *context) {
+    if (!generator)
+        return;
+    generator->should_stop = should_stop;
+    generator->stop_context = context;
+}
+
+// The first slots are used first, so that a small call touches little memory.
+static void vacate_all(gradoku_generator *self) {
+    self->vacant.count = self->to_solve.count = self->to_rate.count = 0;
+    for (int slot = ATTEMPTS_AT_ONCE - 1; slot >= 0; slot--)
+        self->vacant.slots[self->vacant.count++] = (uint16_t)slot;
 }
 
 static void file_attempt(gradoku_generator *self, uint16_t slot, gk_attempt_state state) {
@@ -155,7 +170,13 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
     if (!generator || !count || (attempts > 0 && !puzzles))
         return GRADOKU_ERROR_ARGUMENT;
     const harvest found = {puzzles, solutions, ratings};
-    for (size_t started = 0; started < attempts || generator->vacant.count < ATTEMPTS_AT_ONCE;) {
+    vacate_all(generator);
+    size_t started = 0;
+    while (started < attempts || generator->vacant.count < ATTEMPTS_AT_ONCE) {
+        if (generator->should_stop && generator->should_stop(generator->stop_context)) {
+            *count = close_up(&found, started);
+            return GRADOKU_ERROR_STOPPED;
+        }
         for (; started < attempts && generator->vacant.count > 0; started++) {
             uint16_t slot = generator->vacant.slots[--generator->vacant.count];
             generator->places[slot] = started;

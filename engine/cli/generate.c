@@ -80,9 +80,9 @@ static char *partial_path(const settings *common) {
 
 static void print_summary(const harvest *job, uint64_t seed, double seconds) {
     uint64_t made = job->made.rows;
-    fprintf(stderr, "Made %s puzzle%s from %s grid%s in %s, with seed %" PRIu64 ".\n",
-            grouped(made).text, plural(made), grouped(job->attempts).text, plural(job->attempts),
-            duration(seconds).text, seed);
+    fprintf(stderr, "Made %s puzzle%s in %s with seed %" PRIu64 "%s%s.\n", grouped(made).text,
+            plural(made), duration(seconds).text, seed, job->attempts > 0 ? "; " : "",
+            job->attempts > 0 ? hit_rate(job).text : "");
     print_grades(&job->made);
 }
 

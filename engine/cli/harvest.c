@@ -4,19 +4,19 @@
 #include "io/exit.h"
 
 #include <math.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
-// A block of attempts ends in a tail that leaves lanes idle, so large blocks are the faster. But a
-// signal or the time limit has to wait for those in hand.
+// A block of attempts ends in a tail that leaves lanes idle, so large blocks are the faster. But
+// nothing shows until a block is done, so they may take long only once the run has.
 enum { FEWEST_ATTEMPTS = 128, MOST_ATTEMPTS = 16384 };
-static const double block_seconds = 0.5;
+static const double first_block_seconds = 0.5, longest_block_seconds = 5;
 
 static const double first_notice_seconds = 5;
 
 typedef struct {
     uint64_t first;
     size_t attempts;
+    bool cut_short;
     gradoku_grid *puzzles;
     size_t capacity;
     rows rows;
@@ -31,7 +31,7 @@ typedef struct {
     // Each of these is written by one stage, and read by `plan` too.
     uint64_t planned;
     atomic_uint_least64_t sifted, found;
-    atomic_size_t affordable; // Attempts in block_seconds.
+    atomic_size_t affordable; // Attempts in the time that a block may take.
     double last_find, notice_seconds;
 } reaping;
 
@@ -43,38 +43,59 @@ static size_t block_size(const reaping *run) {
     return (size_t)fmax(size, FEWEST_ATTEMPTS);
 }
 
+static int should_stop(void *context) {
+    const reaping *run = context;
+    return run->found == run->wanted || pending_signal() || clock_seconds() >= run->job->deadline;
+}
+
 static bool plan(void *context, void *data, worker *self) {
     (void)self;
     reaping *run = context;
     attempt_block *block = data;
-    bool go_on = !pending_signal() && clock_seconds() < run->job->deadline;
+    bool go_on = !should_stop(run);
     block->first = run->planned;
     block->attempts = go_on ? block_size(run) : 0;
     run->planned += block->attempts;
     return go_on;
 }
 
+static gradoku_generator *generator_for(reaping *run, const worker *self) {
+    gradoku_generator **generator = &run->generators[self->index];
+    if (!*generator) {
+        gradoku_engine *engine = engine_for(&run->job->set->layout->engines, self);
+        check_library(gradoku_generator_new(engine, run->request, generator));
+        gradoku_generator_stop_when(*generator, should_stop, run);
+    }
+    return *generator;
+}
+
+static void note_pace(reaping *run, size_t attempts, double start) {
+    double now = clock_seconds();
+    double allowed =
+        fmin(fmax((now - run->job->bar.start) / 2, first_block_seconds), longest_block_seconds);
+    run->affordable =
+        (size_t)fmin((double)attempts * allowed / (now - start + 1e-6), MOST_ATTEMPTS);
+}
+
 static bool work(void *context, void *data, worker *self) {
     reaping *run = context;
     attempt_block *block = data;
-    table *layout = run->job->set->layout;
-    gradoku_generator **generator = &run->generators[self->index];
-    if (!*generator)
-        check_library(
-            gradoku_generator_new(engine_for(&layout->engines, self), run->request, generator));
-    // Room for a row even in the empty last block, which may be the first.
-    size_t room = block->attempts + 1;
+    size_t room = block->attempts + 1; // The last block has no attempts, and may be the first.
     block->puzzles = grow_array(block->puzzles, &block->capacity, room, sizeof(gradoku_grid));
-    rows_adopt(&block->rows, layout, block->puzzles, room);
+    rows_adopt(&block->rows, run->job->set->layout, block->puzzles, room);
 
     double start = clock_seconds();
-    check_library(gradoku_generate(*generator, block->first, block->attempts, block->puzzles,
-                                   block->rows.ratings, block->rows.solutions, &block->rows.count));
+    gradoku_error error =
+        gradoku_generate(generator_for(run, self), block->first, block->attempts, block->puzzles,
+                         block->rows.ratings, block->rows.solutions, &block->rows.count);
+    block->cut_short = error == GRADOKU_ERROR_STOPPED;
+    if (!block->cut_short)
+        check_library(error);
+    if (run->found == run->wanted)
+        block->rows.count = 0;
     rows_apply_where(&block->rows, self);
     rows_compute(&block->rows, COLUMN_CANONICAL, self);
-    double seconds = clock_seconds() - start + 1e-6;
-    run->affordable =
-        (size_t)fmin((double)block->attempts * block_seconds / seconds, MOST_ATTEMPTS);
+    note_pace(run, block->attempts, start);
     return true;
 }
 
@@ -100,14 +121,15 @@ static bool sift(void *context, void *data, worker *self) {
     reaping *run = context;
     attempt_block *block = data;
     seen_drop_rows(&run->job->seen, &block->rows, true);
-    uint64_t missing = run->wanted - run->found, attempts = block->attempts;
-    if (block->rows.count > missing) {
-        attempts = attempts * missing / block->rows.count;
-        block->rows.count = missing;
+    if (!block->cut_short) {
+        run->sifted += block->attempts;
+        run->job->attempts += block->attempts;
+        run->job->hits += block->rows.count;
+        notice_drought(run, block->rows.count > 0);
     }
+    if (block->rows.count > run->wanted - run->found)
+        block->rows.count = run->wanted - run->found;
     run->found += block->rows.count;
-    run->sifted += attempts;
-    notice_drought(run, block->rows.count > 0);
     return run->found < run->wanted;
 }
 
@@ -117,6 +139,11 @@ static bool format(void *context, void *data, worker *self) {
     return true;
 }
 
+short_text hit_rate(const harvest *job) {
+    double share = (double)job->hits / fmax((double)job->attempts, 1);
+    return short_printf("hit rate %s%%", rounded(100 * share).text);
+}
+
 static bool emit(void *context, void *data, worker *self) {
     (void)self;
     reaping *run = context;
@@ -124,9 +151,8 @@ static bool emit(void *context, void *data, worker *self) {
     attempt_block *block = data;
     collection_add(job->set, &block->rows, buffer_span(&block->text));
     count_rows(&job->made, &block->rows);
-    double hit_rate = 100 * (double)run->found / fmax((double)run->sifted, 1);
     progress_update(&job->bar, job->made.rows, (double)job->made.rows / (double)job->total,
-                    short_printf("hit rate %s%%", rounded(hit_rate).text).text);
+                    hit_rate(job).text);
     return true;
 }
 
@@ -158,5 +184,4 @@ void harvest_run(harvest *job, const gradoku_request *request, uint64_t wanted) 
     for (int i = 0; i < job->threads; i++)
         gradoku_generator_free(run.generators[i]);
     free(run.generators);
-    job->attempts += run.sifted;
 }

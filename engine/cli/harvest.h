@@ -8,6 +8,8 @@
 #include "cli/progress.h"
 #include "table/seen.h"
 
+#include <stdatomic.h>
+
 // Set the members up to `bar`, and zero the rest. One harvest may serve several requests.
 typedef struct {
     collection *set;
@@ -18,10 +20,13 @@ typedef struct {
     progress bar;
 
     row_counts made;
-    uint64_t attempts;
+    atomic_uint_least64_t attempts, hits; // Of the blocks that ran to their end.
 } harvest;
 
 // Makes fewer than `wanted` only after a signal or the deadline.
 void harvest_run(harvest *job, const gradoku_request *request, uint64_t wanted);
+
+// "hit rate 12%": the share of fresh grids that gave a puzzle.
+short_text hit_rate(const harvest *job);
 
 #endif

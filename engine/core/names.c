@@ -82,6 +82,7 @@ const char *gradoku_error_message(gradoku_error error) {
         [GRADOKU_ERROR_UNKNOWN_PASS] = "unknown pass or order",
         [GRADOKU_ERROR_REPEATED_PASS] = "pass listed twice",
         [GRADOKU_ERROR_IMPOSSIBLE] = "no puzzle can meet the request",
+        [GRADOKU_ERROR_STOPPED] = "stopped on request",
     };
     const char *message = NAME_IN(messages, error);
     return message ? message : "unknown error";

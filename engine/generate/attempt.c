@@ -9,7 +9,7 @@
 #include "generate/attempt.h"
 
 // Each kind of miss outweighs all those before it.
-enum { PROMISING = 1000, TOO_HARD = 2000, TOO_EASY = 3000, PER_CLUE = 4000 };
+enum { PROMISING = 1000, TOO_HARD = 2000, TOO_EASY = 3000, PER_PASS = 16, PER_CLUE = 4000 };
 
 enum { SHAKEN_ORBITS = 2 };
 
@@ -34,7 +34,7 @@ static gk_miss measure(const gk_plan *plan, const gradoku_rating *rating) {
         miss.too_easy = true;
         int effort = rating->hardest == GRADOKU_NONE ? 0 : rating->tallies[rating->hardest];
         miss.distance +=
-            TOO_EASY + 16 * (plan->hardest.least - rating->hardest) - (effort < 15 ? effort : 15);
+            TOO_EASY + PER_PASS * (plan->hardest.least - rating->hardest) - (effort < PER_PASS ? effort : PER_PASS - 1);
     } else {
         miss.too_hard = rating->rounds > plan->rounds.most;
         miss.too_easy = rating->rounds < plan->rounds.least;
@@ -108,8 +108,10 @@ static void shake(gk_attempt *attempt, const gk_plan *plan) {
 static int patience(const gk_plan *plan, const gk_miss *miss) {
     if (miss->distance >= PER_CLUE || miss->distance < PROMISING)
         return 40;
+    // Fresh grids almost never need a nested trial, but each further round of trials is a step there.
     if (miss->too_easy)
-        return 0;
+        return plan->hardest.least == GRADOKU_NESTED_TRIAL && !plan->geometry.diagonal && miss->distance < TOO_EASY + PER_PASS - 1
+                   ? 100 * (TOO_EASY + PER_PASS - 1 - miss->distance) : 0;
     // Some passes fire only once in thousands of grids, so such a find is worth long work.
     if (plan->hardest.least == plan->hardest.most)
         return miss->promising ? 200 : 20;

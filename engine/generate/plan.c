@@ -171,12 +171,12 @@ const char *gk_make_plan(gk_plan *plan, gradoku_variant variant, const gradoku_r
     return find_obstacle(plan);
 }
 
-// The limits are about where a core finds less than a puzzle a second.
+// The limits are roughly where a core finds no more than a few puzzles a second.
 const char *gk_plan_warning(const gk_plan *plan) {
     bool diagonal = plan->geometry.diagonal, symmetric = plan->leaders != ALL_CELLS;
-    if (plan->clues.most <= (diagonal ? 14 : 19) + symmetric)
+    if (plan->clues.most <= (diagonal ? 14 : 19) + (symmetric ? 2 : 0))
         return "puzzles with so few clues are very rare";
-    if (plan->minimal && plan->clues.least >= (diagonal ? 28 : 33) + (symmetric ? 8 : 0))
+    if (plan->minimal && plan->clues.least >= (diagonal ? 23 : 30) + (symmetric ? 6 : 0))
         return "minimal puzzles with so many clues are very rare";
     if (plan->hardest.least > GRADOKU_NAKED_SINGLE && plan->clues.least >= 60)
         return "puzzles with so many clues very seldom need more than singles";

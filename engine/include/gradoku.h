@@ -38,6 +38,7 @@ typedef enum {
     GRADOKU_ERROR_UNKNOWN_PASS,  // A name that is no pass and no named order.
     GRADOKU_ERROR_REPEATED_PASS, // An order lists a pass twice.
     GRADOKU_ERROR_IMPOSSIBLE,    // No puzzle can meet the request.
+    GRADOKU_ERROR_STOPPED,       // The caller asked for that.
 } gradoku_error;
 
 typedef enum { GRADOKU_CLASSIC, GRADOKU_DIAGONAL } gradoku_variant;
@@ -253,6 +254,12 @@ typedef struct gradoku_generator gradoku_generator;
 gradoku_error gradoku_generator_new(gradoku_engine *engine, const gradoku_request *request,
                                     gradoku_generator **generator);
 void gradoku_generator_free(gradoku_generator *generator);
+
+// gradoku_generate calls this often. Any answer but zero ends it with GRADOKU_ERROR_STOPPED, and
+// with the puzzles that it has found so far. Null, the default, never stops it.
+typedef int gradoku_stop_check(void *context);
+void gradoku_generator_stop_when(gradoku_generator *generator, gradoku_stop_check *should_stop,
+                                 void *context);
 
 // Makes the attempts numbered from `first`. Each draws a fresh grid and yields one puzzle or none,
 // which depends only on the variant, the request and its number; so threads can share out the

@@ -160,9 +160,9 @@ test_an_interrupt_keeps_what_was_found() {
     wait $! || status=$?
     equal "$status" 130
     contains err "interrupted; " "of 100,000,000 puzzles are missing"
+    contains <(tr -d , <err) "; $((100000000 - $(field 1 set.csv.partial | wc -l))) of"
     equal "$(ls -A)" $'err\nset.csv.partial'
-    gradoku generate -q -n "$(field 1 set.csv.partial | wc -l)" --grade easy --seed 13 |
-        cmp - set.csv.partial
+    gradoku rate -q --solution set.csv.partial | cmp - set.csv.partial
 }
 
 test_a_terminal_shows_progress() {

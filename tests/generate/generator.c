@@ -202,6 +202,36 @@ TEST(every_digit_is_about_as_common_in_every_cell) {
     free(made);
 }
 
+static int count_down(void *checks_left) {
+    return --*(int *)checks_left < 0;
+}
+
+TEST(a_call_can_be_stopped_and_the_next_is_unharmed) {
+    gradoku_request request = request_of_grade(GRADOKU_MEDIUM);
+    crop *whole = generate(GRADOKU_CLASSIC, GRADOKU_ISA_AUTO, &request, 50, 50, SIZE_MAX);
+    gradoku_engine *engine;
+    gradoku_generator *generator;
+    assert_int_equal(gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_AUTO, &engine),
+                     GRADOKU_SUCCESS);
+    assert_int_equal(gradoku_generator_new(engine, &request, &generator), GRADOKU_SUCCESS);
+    gradoku_grid puzzles[50];
+    size_t count;
+    int checks_left = 40;
+    gradoku_generator_stop_when(generator, count_down, &checks_left);
+    assert_int_equal(gradoku_generate(generator, 0, 50, puzzles, NULL, NULL, &count),
+                     GRADOKU_ERROR_STOPPED);
+    assert_in_range(count, 1, whole->count - 1);
+
+    gradoku_generator_stop_when(generator, NULL, NULL);
+    assert_int_equal(gradoku_generate(generator, 0, 50, puzzles, NULL, NULL, &count),
+                     GRADOKU_SUCCESS);
+    assert_int_equal(count, whole->count);
+    assert_memory_equal(puzzles, whole->puzzles, count * CELLS);
+    gradoku_generator_free(generator);
+    gradoku_engine_free(engine);
+    free(whole);
+}
+
 TEST(bad_arguments_are_refused) {
     gradoku_request good = gradoku_default_request(), bad[7];
     for (size_t i = 0; i < COUNT_OF(bad); i++)
@@ -249,6 +279,7 @@ int main(void) {
         cmocka_unit_test(any_order_is_kept_to),
         cmocka_unit_test(neither_instruction_set_nor_batch_size_changes_the_puzzles),
         cmocka_unit_test(every_digit_is_about_as_common_in_every_cell),
+        cmocka_unit_test(a_call_can_be_stopped_and_the_next_is_unharmed),
         cmocka_unit_test(bad_arguments_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
