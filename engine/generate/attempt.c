@@ -33,8 +33,8 @@ static gk_miss measure(const gk_plan *plan, const gradoku_rating *rating) {
     } else if (rating->hardest < plan->hardest.least) {
         miss.too_easy = true;
         int effort = rating->hardest == GRADOKU_NONE ? 0 : rating->tallies[rating->hardest];
-        miss.distance +=
-            TOO_EASY + PER_PASS * (plan->hardest.least - rating->hardest) - (effort < PER_PASS ? effort : PER_PASS - 1);
+        miss.distance += TOO_EASY + PER_PASS * (plan->hardest.least - rating->hardest) -
+                         (effort < PER_PASS ? effort : PER_PASS - 1);
     } else {
         miss.too_hard = rating->rounds > plan->rounds.most;
         miss.too_easy = rating->rounds < plan->rounds.least;
@@ -104,14 +104,21 @@ static void shake(gk_attempt *attempt, const gk_plan *plan) {
     attempt->move = SHAKING;
 }
 
+// Fresh classic grids almost never need a nested trial, but each further round of trials is a step
+// towards one. Returns how many such steps a puzzle that is too easy has taken.
+static int steps_to_monster(const gk_plan *plan, const gk_miss *miss) {
+    if (plan->hardest.least != GRADOKU_NESTED_TRIAL || plan->geometry.diagonal)
+        return 0;
+    int after_one_trial = TOO_EASY + PER_PASS - 1;
+    return miss->distance < after_one_trial ? after_one_trial - miss->distance : 0;
+}
+
 // Beyond this many setbacks in a row, a fresh grid is the better bet.
 static int patience(const gk_plan *plan, const gk_miss *miss) {
     if (miss->distance >= PER_CLUE || miss->distance < PROMISING)
         return 40;
-    // Fresh grids almost never need a nested trial, but each further round of trials is a step there.
     if (miss->too_easy)
-        return plan->hardest.least == GRADOKU_NESTED_TRIAL && !plan->geometry.diagonal && miss->distance < TOO_EASY + PER_PASS - 1
-                   ? 100 * (TOO_EASY + PER_PASS - 1 - miss->distance) : 0;
+        return 100 * steps_to_monster(plan, miss);
     // Some passes fire only once in thousands of grids, so such a find is worth long work.
     if (plan->hardest.least == plan->hardest.most)
         return miss->promising ? 200 : 20;
