@@ -20,6 +20,7 @@ install(FILES ../LICENSE TYPE DOC RENAME copyright)
 
 if(GRADOKU_PROGRAM)
   install(TARGETS gradoku)
+  install(PROGRAMS ../scripts/rate-cluster TYPE BIN RENAME gradoku-rate-cluster)
   install(FILES ../README.md TYPE DOC)
   install(DIRECTORY ../docs TYPE DOC)
   add_subdirectory(manual)

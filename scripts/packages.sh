@@ -3,7 +3,9 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libisal-dev libarchive-dev
     libncurses-dev)
-test_packages=(bzip2 chromium jq libcmocka-dev libsimde-dev tmux qqwing time xz-utils zip zstd)
+test_packages=(bzip2 chromium dpkg-dev file git groff-base jq libcmocka-dev libsimde-dev
+    openssh-client openssh-server parallel procps python3-pandas qemu-user qqwing time tmux xz-utils
+    zip zstd)
 bench_packages=(g++ hyperfine jq libbenchmark-dev qqwing time)
 clang_packages=(clang libclang-rt-dev libomp-dev)
 lint_packages=(clang-format clang-tidy shellcheck)

@@ -106,7 +106,7 @@ test_documents_that_are_cut_short() {
 
 # endless START FILLER TEXT: it must stop without reading to the end, since there is none.
 endless() {
-    { printf '%b' "$1" && yes "$2" | tr -d '\n' || true; } | exits 1 gradoku solve
+    { printf '%b' "$1"; yes "$2" | tr -d '\n' || true; } | exits 1 gradoku solve
     contains err "$3"
 }
 

@@ -204,9 +204,9 @@ test_other_compressions() {
     local pack
     for pack in "xz -0" zstd bzip2; do
         { head -n 100 <<<"$list" | $pack && tail -n +101 <<<"$list" | $pack; } | reads_as
-        head -c -9 in >cut
-        exits 1 gradoku solve cut
-        contains err "cut: it cannot be unpacked"
+        head -c -9 in >short
+        exits 1 gradoku solve short
+        contains err "short: it cannot be unpacked"
     done
 }
 
@@ -220,8 +220,8 @@ test_archives() {
     tar -cz --sort=name set | reads_as
     zip -q - set set/README set/._a.txt set/a.txt set/b.csv.gz | reads_as
     gradoku solve -q --source <in | tail -n 1 | grep -q -- '-/set/b.csv.gz,200$'
-    head -c 20000 in >cut
-    exits 1 gradoku solve cut
+    head -c 20000 in >short
+    exits 1 gradoku solve short
     zip -q -0 stored.zip set/a.txt
     sed -i "s/$two/$one/" stored.zip
     exits 1 gradoku solve stored.zip

@@ -39,7 +39,9 @@ test_other_forms() {
 test_formulas_stay_text() {
     printf '%s\n' "=head,puzzle" {=1+1,-2+3,@A1,' +A1',-1.5,+2e3,a=b}",$one" >table
     keeps "'=head"$'\n'"$(printf '%s\n' "'=1+1" "'-2+3" "'@A1" "' +A1" -1.5 +2e3 a=b)" <table
-    keeps "$(cut -d, -f1 table)" --keep-raw <table
+    local raw
+    raw=$(cut -d, -f1 table)
+    keeps "$raw" --keep-raw <table
 }
 
 test_control_characters_never_reach_a_terminal() {

@@ -1,0 +1,3 @@
+foreach(script local split ssh)
+  add_program_test(cluster.${script} ${script}.sh)
+endforeach()

@@ -1,0 +1,16 @@
+find_package(Threads REQUIRED)
+
+# It sees the library as its users do.
+add_executable(library_tests library.c)
+target_link_libraries(library_tests PRIVATE gradoku::shared PkgConfig::CMOCKA Threads::Threads)
+target_compile_definitions(library_tests PRIVATE SANITIZED=$<BOOL:${GRADOKU_SANITIZE}>)
+add_test(NAME package.library COMMAND library_tests)
+
+# Users' programs cannot link a sanitized library, and qemu cannot run one.
+if(GRADOKU_INSTALL AND NOT GRADOKU_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+  foreach(script install loading old_cpu packages)
+    add_program_test(package.${script} ${script}.sh BUILD=${PROJECT_BINARY_DIR} CC=${CMAKE_C_COMPILER})
+  endforeach()
+  # Each writes install_manifest.txt in the build folder.
+  set_tests_properties(package.install package.packages PROPERTIES RESOURCE_LOCK installation)
+endif()
