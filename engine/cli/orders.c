@@ -8,6 +8,7 @@
 #include "orders/results.h"
 #include "report/reports.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -97,6 +98,7 @@ static lineup choose_orders(const orders_options *own) {
         any_cut |= has_pass;
         lineup_add(&orders, &order, NULL);
     }
+    assert(orders.count > 0);
     for (int position = 0; position < own->permuted.length; position++)
         if (gk_order_position(&orders.at[0].order, own->permuted.passes[position]) < 0)
             fail_usage("--permute: the order %s has no %s", orders.at[0].label,

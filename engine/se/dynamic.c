@@ -1,6 +1,8 @@
 // Nishio and dynamic forcing chains, which are read from the traces of suppositions.
 #include "se/techniques.h"
 
+#include <assert.h>
+
 typedef struct {
     const sheet *s;
     int base, turn;
@@ -40,6 +42,7 @@ static void offer_if_common(survey *v, const trace *const *branches, int count, 
 
 // One of the branches must hold, so whatever they all reach does.
 static void offer_common(survey *v, const trace *const *branches, int count, chain_kind kind) {
+    assert(count >= 2); // The basics have left no single.
     const trace *first = branches[0];
     for (int i = 0; i < first->true_count; i++)
         offer_if_common(v, branches, count, kind, first->trues[i]);

@@ -111,7 +111,7 @@ static bool try_header(rated_files *self, span line) {
 static bool is_blank_or_comment(span line) {
     line = span_trim(line);
     for (size_t i = 0; i < line.size; i++)
-        if (!memchr(",;\t|\" \x1a", line.data[i], 7))
+        if (!is_among(line.data[i], ",;\t|\" \x1a"))
             return line.data[i] == '#';
     return true;
 }

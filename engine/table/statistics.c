@@ -36,7 +36,9 @@ static void add_details(grade_details *details, const gradoku_rating *rating,
                         const gradoku_grid *puzzle) {
     details->by_rounds[rating->rounds]++;
     details->by_clues[rating->clues]++;
-    uint64_t hash = puzzle ? hash_of(puzzle) : 0;
+    if (!puzzle)
+        return;
+    uint64_t hash = hash_of(puzzle);
     if (hash > details->example.hash)
         details->example = (example){hash, *puzzle, *rating};
 }

@@ -146,7 +146,7 @@ void add_record(parse *text, uint64_t line, const reading *puzzle, const reading
     record_block *block = text->block;
     if (!text->shape->has_record) // Other threads may be reading it once it is set.
         text->shape->has_record = true;
-    if (partner && puzzle->fault.kind == FAULT_EMPTY && !by_clues) {
+    if (puzzle->fault.kind == FAULT_EMPTY && partner && !by_clues) {
         puzzle = partner;
         partner = NULL;
     }

@@ -95,26 +95,27 @@ static bool choose_member(parse *text, choice *chosen) {
     return choose_fields(text, &keyed, text->line, chosen);
 }
 
+// Where there is more inside, only a member that is plainly the puzzle makes this the record.
+static bool is_record(const parse *text, const field *puzzle, member_counts counts) {
+    const reading *content = &puzzle->reading;
+    if (content->likeness > LIKE_FULL || content->fault.kind == FAULT_EMPTY ||
+        (content->likeness == LIKE_FULL && !names_solution(puzzle->name)))
+        return true;
+    bool is_named =
+        content->likeness >= LIKE_FULL || names_puzzle(puzzle->name) || text->options->column;
+    return (in_list(text) || (is_named && counts.containers == 0)) && *puzzle->text.data != '{';
+}
+
 static bool take_object(parse *text, span value) {
     member_counts counts = list_members(text, value);
     choice chosen;
     if (!choose_member(text, &chosen))
         return true;
-    const field *puzzle = chosen.puzzle == NO_FIELD ? NULL : &text->fields[chosen.puzzle];
-    // Where there is more inside, only a member that is plainly the puzzle makes this the record.
-    bool is_plain =
-        puzzle &&
-        (puzzle->reading.likeness > LIKE_FULL || puzzle->reading.fault.kind == FAULT_EMPTY ||
-         (puzzle->reading.likeness == LIKE_FULL && !names_solution(puzzle->name)));
-    bool is_named = puzzle && (puzzle->reading.likeness >= LIKE_FULL ||
-                               names_puzzle(puzzle->name) || text->options->column);
-    bool fills_list = in_list(text) && (counts.containers == 0 || puzzle);
-    if (!is_plain && !fills_list && !(is_named && counts.containers == 0))
-        return false;
-    if (!is_plain && puzzle && *puzzle->text.data == '{')
-        return false;
-    take_record(text, chosen, true);
-    return true;
+    bool taken = chosen.puzzle == NO_FIELD ? in_list(text) && counts.containers == 0
+                                           : is_record(text, &text->fields[chosen.puzzle], counts);
+    if (taken)
+        take_record(text, chosen, true);
+    return taken;
 }
 
 // An array is one record if it is like a row of a table: [7, "puzzle"] or ["puzzle", "solution"].
