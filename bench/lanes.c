@@ -22,7 +22,7 @@ static void scatter_boards(const workload *load) {
         boards[which[lane]] =
             gk_board_of(batch.geometry, &load->puzzles[(size_t)lane % load->count]);
     }
-    gk_load_boards(&batch, boards, which, LANES);
+    gk_load_boards(&batch, boards, NULL, which, LANES);
 }
 
 static void time_transposition(bench_state *state, const void *context, int direction) {
@@ -45,7 +45,7 @@ static void time_move(bench_state *state, const void *context, int direction) {
     scatter_boards(context);
     while (bench_running(state)) {
         if (direction == INTO_LANES)
-            gk_load_boards(&batch, boards, which, LANES);
+            gk_load_boards(&batch, boards, NULL, which, LANES);
         else
             gk_store_boards(&batch, first_lanes(LANES), boards, which);
     }

@@ -26,6 +26,7 @@ static void store_sets(const lanes (*planes)[SET_PLANES], int sets, void *array,
 
 void gk_start_boards(board_batch *batch, const gradoku_grid *puzzles, const uint16_t *which,
                      int count) {
+    batch->proved = NULL;
     gk_read_grids(planes_of_batch(batch), batch->open, puzzles, which, count);
     lanes clues[CELLS];
     for (int cell = 0; cell < CELLS; cell++)
@@ -33,8 +34,10 @@ void gk_start_boards(board_batch *batch, const gradoku_grid *puzzles, const uint
     gk_place_filled(batch, clues);
 }
 
-void gk_load_boards(board_batch *batch, const gk_board *boards, const uint16_t *which, int count) {
+void gk_load_boards(board_batch *batch, const gk_board *boards, proved_puzzle *proved,
+                    const uint16_t *which, int count) {
     batch->stored = boards;
+    batch->proved = proved;
     batch->puzzles = which;
     batch->count = count;
     batch->has_truths = false;

@@ -30,8 +30,8 @@ typedef struct {
     lanes victims[DIGITS][SET_PLANES];
     const gk_geometry *geometry;
 
-    // The rest serves the passes that use the solution. A lane that is still trying passes has not
-    // been changed since it was loaded, except in the first stage, where `proved` is null.
+    // The rest serves the passes that use the solution. Unless `proved` is null, a lane that is
+    // still trying passes has not been changed since it was loaded.
     const uint16_t *puzzles; // By lane.
     int count;
     const gk_board *stored; // By puzzle.
@@ -59,9 +59,10 @@ static inline const gk_board *stored_board(const board_batch *batch, int lane) {
 void gk_start_boards(board_batch *batch, const gradoku_grid *puzzles, const uint16_t *which,
                      int count) PER_ISA(gk_start_boards);
 
-// Loads boards[which[lane]] into the first `count` lanes.
-void gk_load_boards(board_batch *batch, const gk_board *boards, const uint16_t *which, int count)
-    PER_ISA(gk_load_boards);
+// Loads boards[which[lane]] into the first `count` lanes. `proved` is null if passes are to run
+// again on lanes that they have changed, or if the solutions are not known.
+void gk_load_boards(board_batch *batch, const gk_board *boards, proved_puzzle *proved,
+                    const uint16_t *which, int count) PER_ISA(gk_load_boards);
 
 // Stores each `wanted` lane to boards[which[lane]].
 void gk_store_boards(const board_batch *batch, lanes wanted, gk_board *boards,

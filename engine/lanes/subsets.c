@@ -5,9 +5,9 @@
 // Passes that have already found nothing spare most of the work:
 // - With n rows still open, k such rows and the other n - k columns are one finding seen from two
 //   sides. If the transposed rule is settled up to size m, n must be more than k + m.
-// - If this rule is settled for every smaller size, the matrix is "reduced". Then any k - 1 rows of
-// a
-//   useful subset already cover its k columns, and no subset has a candidate in another's columns.
+// - If this rule is settled for every smaller size, the matrix is "reduced". Then any k - 1 rows
+//   of a useful subset already cover its k columns, and no subset has a candidate in another's
+//   columns.
 #include "lanes/counting.h"
 #include "lanes/matrices.h"
 

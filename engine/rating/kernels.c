@@ -22,8 +22,7 @@ static bool apply_pass(void *workspace, const gk_geometry *geometry, gradoku_pas
     }
     const uint16_t only = 0;
     gk_record_solutions(&space->batch, space->known, solution, &only, 1);
-    space->batch.proved = space->known;
-    gk_load_boards(&space->batch, board, &only, 1);
+    gk_load_boards(&space->batch, board, space->known, &only, 1);
     lanes fired = kernel->sliced(&space->batch, first_lanes(1), 0);
     gk_store_boards(&space->batch, fired, board, &only);
     return any_lane(fired);

@@ -132,7 +132,6 @@ void gk_start_batch(rater *rate, int first, int count) {
     visit v = {.count = count};
     for (int lane = 0; lane < count; lane++)
         v.puzzles[lane] = (uint16_t)(first + lane);
-    rate->batch.proved = NULL;
     gk_start_boards(&rate->batch, rate->job->puzzles, v.puzzles, count);
     for (int cell = 0; cell < CELLS; cell++)
         increment(v.report[PIECE_BYTES - 1], 7, ~rate->batch.open[cell]);
@@ -152,8 +151,8 @@ void gk_visit_sliced(rater *rate, stage *at) {
         v.puzzles[lane] = at->queue[at->queued + lane];
         add_lane(&v.waiting[rate->next_step[v.puzzles[lane]]], lane);
     }
-    rate->batch.proved = at == rate->stages ? NULL : rate->known;
-    gk_load_boards(&rate->batch, rate->boards, v.puzzles, v.count);
+    gk_load_boards(&rate->batch, rate->boards, at == rate->stages ? NULL : rate->known, v.puzzles,
+                   v.count);
     run_steps(rate, at, &v, v.count < LANES);
     write_tallies(rate, at, &v, false);
     leave_stage(rate, at, &v);

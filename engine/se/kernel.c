@@ -25,7 +25,7 @@ static technique *const techniques[] = {
     gk_se_dynamic_chains, gk_se_dynamic_plus,
 };
 
-static int take_step(sheet *s, scratch *room) {
+int gk_se_step(sheet *s, scratch *room) {
     int rating = SE_NOTHING;
     for (size_t i = 0; i < COUNT_OF(techniques) && rating == SE_NOTHING; i++)
         rating = techniques[i](s, room);
@@ -35,7 +35,7 @@ static int take_step(sheet *s, scratch *room) {
 // Every step removes a candidate, so this ends.
 static void finish(sheet *s, scratch *room, gradoku_se_rating *result) {
     while (s->board.open && result->bound == GRADOKU_SE_EXACT) {
-        int rating = take_step(s, room);
+        int rating = gk_se_step(s, room);
         if (rating == SE_NOTHING) {
             rating = SE_NESTED_CHAINS;
             result->bound = GRADOKU_SE_AT_LEAST;

@@ -96,7 +96,7 @@ void gk_se_climb(board_batch *batch, const gradoku_grid *puzzles, uint16_t *whic
             if (top == 0)
                 gk_start_boards(batch, puzzles, which + first, size);
             else
-                gk_load_boards(batch, boards, which + first, size);
+                gk_load_boards(batch, boards, NULL, which + first, size);
             lanes changed = exhaust(batch, first_lanes(size), top);
             lanes open = lanes_with_open_cells(batch);
             gk_store_boards(batch, open & (top == 0 ? first_lanes(size) : changed), boards,

@@ -8,8 +8,8 @@
 typedef struct {
     const sheet *s;
     unsigned pair;
-    cell_set holders,
-        usable;         // The cells with both digits, and those of them that a loop might use.
+    cell_set holders;   // The cells with both digits.
+    cell_set usable;    // Those of them that a loop might use.
     cell_set last_loop; // The same one is met in both directions.
     int start;
     int best_rating, best_type;

@@ -21,6 +21,9 @@ bool gk_se_small_subsets(sheet *s) PER_ISA(gk_se_small_subsets);
 // Takes one step and returns its rating, or SE_NOTHING. Every earlier one must have found nothing.
 typedef int technique(sheet *s, scratch *room);
 
+// Tries the others in turn.
+technique gk_se_step PER_ISA(gk_se_step);
+
 technique gk_se_unique_loop PER_ISA(gk_se_unique_loop);
 technique gk_se_quad PER_ISA(gk_se_quad);
 technique gk_se_grave PER_ISA(gk_se_grave);

@@ -3,6 +3,7 @@
 #
 #   solver   the solution
 #   rater    the solution, or else the puzzle with something beside it, and no full grid
+#   se-rater a rating, alone on its line
 #   rating   gradoku's row for the puzzle, with status ok and a grade
 BEGIN {
     for (i = 0; i < 81; i++) {
@@ -19,6 +20,8 @@ function next_puzzle(    line) {
 }
 
 function is_answer() {
+    if (kind == "se-rater")
+        return $0 ~ /^[0-9]+\.[0-9]$/
     if (kind == "rating")
         return index($0, puzzle ",classic,ok,") == 1 && $0 ~ /,ok,[0-9]+,[a-z]/
     if (index($0, solution))

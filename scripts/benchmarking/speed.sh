@@ -25,7 +25,7 @@ record() {
 
 measure_corpus() {
     local i job
-    for i in "${!peer_names[@]}"; do
+    for i in $(peers_of_kind solver rater); do
         record "$1" "${peer_kinds[i]}" "${peer_names[i]}" "${peer_kinds[i]}" "$1" "${peer_commands[i]}"
     done
     for job in solve rate 'rate --order basics' 'rate --up-to trial'; do

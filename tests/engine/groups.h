@@ -7,5 +7,6 @@ int test_api(void);
 int test_bad_puzzles(void);
 int test_corpora(void);
 int test_passes(void);
+int test_se(void);
 
 #endif

@@ -14,7 +14,7 @@ static const struct {
 } groups[] = {
     {"agreement", test_agreement, false},     {"api", test_api, false},
     {"bad_puzzles", test_bad_puzzles, false}, {"corpora", test_corpora, true},
-    {"passes", test_passes, false},
+    {"passes", test_passes, false},           {"se", test_se, false},
 };
 
 int main(int argc, char **argv) {

@@ -19,7 +19,8 @@ options_of() {
 }
 
 test_the_shared_library_exports_what_the_header_declares() {
-    "${CC:-cc}" -E -P "$prefix/include/gradoku.h" | grep -oE 'gradoku_\w+\(' | tr -d '(' | sort >declared
+    "${CC:-cc}" -E -P "$prefix/include/gradoku.h" | grep -v ^typedef | grep -oE 'gradoku_\w+\(' |
+        tr -d '(' | sort >declared
     contains declared gradoku_rate
     nm -D --defined-only "$libraries/libgradoku.so" | cut -d' ' -f3 | sort | diff declared -
     readelf -d "$libraries/libgradoku.so" >dynamic

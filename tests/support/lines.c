@@ -88,3 +88,7 @@ int number_in(const char *field) {
     assert_string_equal(end, "");
     return (int)number;
 }
+
+int tenths_in(const char *field) {
+    return 10 * (int)strtol(field, NULL, 10) + number_in(field + strcspn(field, ".") + 1);
+}

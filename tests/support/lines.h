@@ -27,4 +27,7 @@ size_t split_fields(char *line, char separator, char **fields, size_t room);
 // A field that holds a whole number, or 0 for an empty one.
 int number_in(const char *field);
 
+// 72 for "7.2".
+int tenths_in(const char *field);
+
 #endif
