@@ -63,6 +63,7 @@ test_different_headers_are_refused() {
 }
 
 test_where_on_kept_fields() {
+    local one=....46..1.......3.......58.9..51...7.8.7.9.....2......17..589...3...47...4....... # Easy, with 23 clues.
     printf '%s\n' "Game No.,puzzle,label,clues" "9,$one,hard,23" "10,$one,Easy,24" "n/a,$one,odd," >table
     local condition wanted
     while IFS=: read -r condition wanted; do

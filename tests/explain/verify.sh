@@ -61,7 +61,7 @@ test_grids_beside_puzzles() {
     exits 0 gradoku verify -j 3 kaggle.csv
     equal "$(tail -n +2 out)" "$(tail -n +2 solved.csv | cut -d, -f1,4 | sed 's/$/,correct,/')"
     exits 0 gradoku verify solved.csv
-    contains out "$puzzle,$grid,correct,"
+    equal "$(tail -n +2 out)" "$(tail -n +2 solved.csv | cut -d, -f1,4 | sed 's/$/,correct,/')"
 }
 
 test_the_field_with_fewer_clues_is_the_puzzle() {
