@@ -41,6 +41,14 @@ typedef struct {
     uint64_t is_object, lists_records;
 } nesting;
 
+// How the latest grids lay. A file tends to go on alike, which tells an empty row from a gap.
+typedef struct {
+    uint64_t end; // The line after the last grid, or zero.
+    uint64_t gap; // The lines between it and the one before, if `has_gap`.
+    bool has_gap;
+    bool unruled; // The last grid was nine lines with none between them.
+} grid_spacing;
+
 // A field of a row, a member of an object, or a grid in a line.
 typedef struct {
     span name, text;
@@ -57,6 +65,7 @@ typedef struct {
     const char *next, *end;
     uint64_t line; // Of `next`.
     bool final, failed;
+    grid_spacing grids;
 
     // Room to work in.
     csv_row row;

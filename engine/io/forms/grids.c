@@ -17,6 +17,7 @@ typedef struct {
     int rows[MOST_LINES]; // The lines that are rows.
     int row_count;
     uint64_t gaps, rules;
+    grid_spacing before;
 } window;
 
 static const grid_row *row_of_window(const window *view, int row) {
@@ -32,6 +33,7 @@ static bool is_doubtful(const grid_row *row) {
 // False if the text ends too soon to tell.
 static bool gather(parse *text, const char *at, window *view) {
     int rows = 0, wanted = SIDE;
+    char blank = 0;
     for (view->line_count = 0; view->line_count < MOST_LINES && rows < wanted; view->line_count++) {
         if (at == text->end)
             return text->final;
@@ -43,6 +45,10 @@ static bool gather(parse *text, const char *at, window *view) {
             break;
         if (rows == 0 && row.kind >= ROW_HOLLOW)
             wanted = row.kind == ROW_WIDE ? WIDE_SIDE : is_doubtful(&row) ? SIDE + 2 : wanted;
+        // This could be a rule or a row, and what follows the grid will tell.
+        if (rows == 3 && wanted == SIDE && row.kind == ROW_HOLLOW && row.blank == blank)
+            wanted++;
+        blank = is_row && row.blank ? row.blank : blank;
         rows += is_row;
         view->lines[view->line_count] = row;
         view->ends[view->line_count] = at = after_line_end(span_end(line), text->end);
@@ -50,29 +56,39 @@ static bool gather(parse *text, const char *at, window *view) {
     return true;
 }
 
-// Hollow lines between full bands are rules, however the blanks are written.
-static bool has_hollow_rules(const window *view) {
-    int first = view->line_count > 0 && view->lines[0].kind == ROW_HOLLOW;
-    for (int i = 0; i < SIDE + 2; i++)
-        if (first + i >= view->line_count ||
-            (view->lines[first + i].kind == ROW_HOLLOW) != (i % 4 == 3) ||
-            view->lines[first + i].kind < ROW_HOLLOW)
+// Whether hollow lines part the bands of a grid that starts at this line. But nobody rules the
+// bands and not the grids, so if another row follows at once, they are rows.
+static bool has_hollow_rules(const window *view, int first) {
+    int after = first + SIDE + 2;
+    if (view->before.unruled || after > view->line_count)
+        return false;
+    for (int i = 0; i < SIDE + 2; i++) {
+        row_kind kind = view->lines[first + i].kind;
+        if (i % 4 == 3 ? kind != ROW_HOLLOW : kind < ROW_HOLLOW)
             return false;
-    return true;
+    }
+    return after == view->line_count || view->lines[after].kind < ROW_GOOD;
+}
+
+// The lines that are rules, although blanks may be written alike: every fourth.
+static uint64_t hollow_rules(const window *view) {
+    const uint64_t every_fourth = UINT64_MAX / 15;
+    if (has_hollow_rules(view, 0))
+        return every_fourth << 3;
+    return has_hollow_rules(view, 1) && view->lines[0].kind == ROW_HOLLOW ? every_fourth : 0;
 }
 
 static void find_rows(window *view) {
     char blank = 0;
     for (int i = 0; i < view->line_count && !blank; i++)
         blank = view->lines[i].kind == ROW_GOOD ? view->lines[i].blank : 0;
-    if (has_hollow_rules(view))
-        blank = '|';
+    uint64_t ruled = hollow_rules(view);
     view->row_count = 0;
     view->gaps = view->rules = 0;
     for (int i = 0; i < view->line_count; i++) {
         const grid_row *line = &view->lines[i];
-        if (line->kind >= ROW_GOOD ||
-            (line->kind == ROW_HOLLOW && line->blank == (blank ? blank : EMPTY_FIELD)))
+        if (line->kind >= ROW_GOOD || (line->kind == ROW_HOLLOW && !(ruled >> i & 1) &&
+                                       line->blank == (blank ? blank : EMPTY_FIELD)))
             view->rows[view->row_count++] = i;
         else if (line->kind == ROW_GAP || line->blank == EMPTY_FIELD)
             view->gaps |= UINT64_C(1) << view->row_count;
@@ -124,16 +140,21 @@ static int fitness(const window *view, int first) {
     int after = first + SIDE;
     bool ends_there = after == view->row_count || (view->gaps | view->rules) >> after & 1 ||
                       row_of_window(view, after)->kind == ROW_HOLLOW;
-    return 1 + ends_there + 2 * !boxes_clash(view, first);
+    bool packed = view->before.has_gap && view->before.gap == 0;
+    return 1 + (ends_there && !packed) + 2 * !boxes_clash(view, first);
 }
 
-// After an earlier grid, an empty row that could be either is more likely the space between them.
-static bool starts_later(const window *view, bool follows_record) {
+// Whether the line at `next`, if it could be either an empty row or space, is more likely space.
+static bool expects_space(const parse *text) {
+    const grid_spacing *last = &text->grids;
+    return last->has_gap ? text->line - last->end < last->gap : text->shape->has_record;
+}
+
+static bool starts_later(const window *view, bool space_first) {
     if (!is_doubtful(row_of_window(view, 0)))
         return false;
     int own = fitness(view, 0);
-    bool yields =
-        follows_record && own == BEST_FITNESS && row_of_window(view, 0)->kind == ROW_HOLLOW;
+    bool yields = space_first && own == BEST_FITNESS && row_of_window(view, 0)->kind == ROW_HOLLOW;
     for (int first = 1; first + SIDE <= view->row_count; first++) {
         if (fitness(view, first) + yields > own)
             return true;
@@ -172,9 +193,9 @@ static int count_kind(const window *view, int rows, row_kind kind) {
 }
 
 // The rows of the grid that the window starts with, after any rules; zero if it has none.
-static int measure(window *view, bool follows_record) {
+static int measure(window *view, bool space_first) {
     find_rows(view);
-    if (view->row_count == 0 || starts_later(view, follows_record))
+    if (view->row_count == 0 || starts_later(view, space_first))
         return 0;
     int wide = count_kind(view, view->row_count, ROW_WIDE);
     if (wide > 0)
@@ -220,11 +241,15 @@ grid_result parse_grid(parse *text) {
     if (!gather(text, kind == ROW_TEXT ? after_line_end(span_end(first), text->end) : first.data,
                 &view))
         return GRID_UNFINISHED;
-    int rows = measure(&view, text->shape->has_record);
+    view.before = text->grids;
+    int rows = measure(&view, expects_space(text));
     if (rows == 0 || (kind != ROW_TEXT && view.rows[0] > 0))
         return GRID_ABSENT;
     text->block->skipped_lines += kind == ROW_TEXT;
-    take_grid(text, &view, rows, text->line + (kind == ROW_TEXT) + (uint64_t)view.rows[0], title);
+    uint64_t start = text->line + (kind == ROW_TEXT) + (uint64_t)view.rows[0];
+    take_grid(text, &view, rows, start, title);
     move_to(text, view.ends[view.rows[rows - 1]]);
+    text->grids = (grid_spacing){text->line, start - text->grids.end, text->grids.end > 0,
+                                 text->line - start == SIDE && rows == SIDE};
     return GRID_TAKEN;
 }

@@ -9,8 +9,9 @@
 struct parser {
     const reader_options *options;
     file_shape shape;
-    atomic_bool worth_trying; // The shape is fixed, and the last block ended between records.
+    atomic_bool worth_trying; // The shape is fixed, and the last block left nothing to the next.
     nesting open;
+    grid_spacing grids;
     buffer held; // Text that the last block left unfinished.
     uint64_t held_line;
 };
@@ -80,13 +81,15 @@ static void parse_unended_line(parse *text, void (*parse_form)(parse *)) {
         fail_long_line(text);
 }
 
-static parse run(parser *file, record_block *block, span content, uint64_t line, nesting open) {
+static parse run(parser *file, record_block *block, span content, uint64_t line, nesting open,
+                 grid_spacing grids) {
     static void (*const forms[])(parse *) = {[FORM_LINES] = parse_lines,
                                              [FORM_TABLE] = parse_lines,
                                              [FORM_JSON] = parse_json,
                                              [FORM_XML] = parse_xml};
     parse text = {file->options, &file->shape,      open, block,
-                  content.data,  span_end(content), line, .final = block->ends_file};
+                  content.data,  span_end(content), line, .final = block->ends_file,
+                  .grids = grids};
     block_clear_records(block);
     if (file->shape.form == FORM_UNKNOWN)
         survey(&text);
@@ -106,8 +109,10 @@ void parser_try_ahead(parser *file, record_block *block) {
     block->parsed = false;
     if (!file->worth_trying)
         return;
-    parse text = run(file, block, buffer_span(&block->text), block->first_line, (nesting){0});
-    block->parsed = text.next == text.end && text.open.depth == 0 && !text.failed;
+    parse text = run(file, block, buffer_span(&block->text), block->first_line, (nesting){0},
+                     (grid_spacing){0});
+    block->parsed =
+        text.next == text.end && text.open.depth == 0 && text.grids.end == 0 && !text.failed;
 }
 
 void parser_settle(parser *file, record_block *block) {
@@ -121,7 +126,7 @@ void parser_settle(parser *file, record_block *block) {
     } else {
         file->held_line = block->first_line;
     }
-    parse text = run(file, block, content, file->held_line, file->open);
+    parse text = run(file, block, content, file->held_line, file->open, file->grids);
     size_t left = (size_t)(text.end - text.next);
     held->size = 0;
     if (left > 0) // If it is already in `held`, that has the room and will not move.
@@ -131,5 +136,7 @@ void parser_settle(parser *file, record_block *block) {
         buffer_free(held);
     file->held_line = text.line;
     file->open = text.open;
-    file->worth_trying = file->shape.has_record && left == 0 && text.open.depth == 0;
+    file->worth_trying = file->shape.has_record && left == 0 && text.open.depth == 0 &&
+                         text.grids.end == file->grids.end;
+    file->grids = text.grids;
 }
