@@ -5,7 +5,7 @@
 #include "io/signatures.h"
 #include "io/stream.h"
 
-// Null in a build without libarchive. The layer reads nothing until it is at a member.
+// Null without libarchive. The layer reads nothing until it is at a member.
 stream *archive_stream(stream *below, content_kind kind);
 
 // Moves to the next file, of which a compressed stream has one, and gives its name. That is empty

@@ -118,7 +118,7 @@ static void unpack(source *input, content_type type) {
     stream *layer = archive_stream(input->top, type.kind);
     if (!layer) {
         stream_fail(input->top,
-                    "this is %s, and this build has no libarchive; use: %s %s | gradoku ...",
+                    "this is %s, and there is no libarchive; use: %s %s | gradoku ...",
                     type.description, type.unpacker, shell_safe(input->name.data));
         return;
     }
