@@ -8,6 +8,7 @@ test_packages=(bzip2 chromium dpkg-dev file git groff-base jq libcmocka-dev libs
     zip zstd)
 bench_packages=(g++ hyperfine jq libbenchmark-dev qqwing time)
 clang_packages=(clang libclang-rt-dev libomp-dev)
+cross_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross libgomp1:arm64 zlib1g-dev:arm64)
 lint_packages=(clang-format clang-tidy shellcheck)
 
 as_root() {

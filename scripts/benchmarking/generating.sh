@@ -66,15 +66,15 @@ hardest_speeds() {
 }
 
 generator_scaling() {
-    local timed='command time -f %M -o "$OUT.peak"' once
+    local timed='command time -f %M -o "$OUT.peak"' once least_time=$((3 * least_time))
     measure_generator 'generate on all threads' '' "$own_generator" "$own_generator -j1"
-    printf '\nOn %s threads, `generate` is %s times as fast as on one. ' "$(nproc)" \
-        "$(figure "${times[1]}" "${times[0]}")"
+    printf '\nOn %s threads, `generate` makes %s puzzles %s times as fast as on one. ' "$(nproc)" \
+        "$(grouped "$count")" "$(figure "${times[1]}" "${times[0]}")"
     run_once "$timed $own_generator" /dev/null
     once=$(<"$OUT.peak")
     COUNT=$((10 * count)) run_once "$timed $own_generator" /dev/null
-    printf 'Its peak memory is %s MiB for %s puzzles,\nand %s MiB for ten times as many.\n' \
-        "$(figure "$once" 1024)" "$(grouped "$count")" "$(figure "$(<"$OUT.peak")" 1024)"
+    printf 'Its peak memory is %s MiB,\nand %s MiB for ten times as many.\n' \
+        "$(figure "$once" 1024)" "$(figure "$(<"$OUT.peak")" 1024)"
 }
 
 table_generate() {

@@ -39,6 +39,7 @@ grouped() {
 # replace_section NAME FILE: puts the file between that section's marks, or adds it at the end.
 replace_section() {
     local opening="<!-- benchmark: $1 -->" closing="<!-- end of benchmark: $1 -->"
+    mkdir -p -- "$(dirname -- "$results")"
     [[ -e $results ]] || echo '# Results' >"$results"
     SECTION=$2 awk -v opening="$opening" -v closing="$closing" '
         function insert(    line) {

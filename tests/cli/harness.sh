@@ -8,7 +8,7 @@ export LC_ALL=C
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 expected=$root/tests/expected
-GRADOKU=$(realpath "${GRADOKU:-$root/build/gradoku}")
+GRADOKU=$(realpath -m "${GRADOKU:-$root/build/gradoku}")
 PATH=${GRADOKU%/*}:$PATH
 test_pattern=${1:-*}
 

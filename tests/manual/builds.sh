@@ -1,49 +1,62 @@
 #!/usr/bin/env bash
-# Builds that are too slow for every run: `scripts/check portability` runs this. Each has only zlib
-# and OpenMP, takes warnings for errors, and must give the expected cases.
-set -euo pipefail
-cd "$(dirname "$0")/../.."
+# Builds that are too slow for every run: `scripts/check fresh` runs these, each in a fresh copy.
+source "$(dirname "$0")/../support/examples.sh"
 
+copy_the_project() {
+    tar -C "$root" --exclude='./build*' --exclude=./.git -c . | tar -x
+}
+
+# build FOLDER CMAKE_OPTION...
 build() {
-    cmake -S . -B "$@" -G Ninja --log-level=WARNING -DGRADOKU_WERROR=ON
-    cmake --build "$1"
+    exits 0 cmake -S . -B "$@" -G Ninja -DGRADOKU_WERROR=ON
+    exits 0 cmake --build "$1"
 }
 
-check_clang() {
-    local isa script
-    build build-clang -DCMAKE_C_COMPILER=clang -DGRADOKU_{ISAL,LIBARCHIVE,CURSES}=OFF
-    export GRADOKU=build-clang/gradoku
-    if readelf -d "$GRADOKU" | grep NEEDED | grep -vE '\[(lib(c|m|z|omp|pthread)\.so|ld-)'; then
-        echo "The program needs more than zlib and OpenMP." >&2
-        return 1
-    fi
-    for isa in portable avx2 avx512; do
-        ISA=$isa bash tests/cli/expected.sh two_threads || (($? == 77))
-    done
+# gives_the_expected_cases PROGRAM ISA
+gives_the_expected_cases() {
+    GRADOKU=$1 ISA=$2 bash tests/cli/expected.sh two_threads
+}
+
+test_the_builds_of_the_manual() {
+    local page block
+    copy_the_project
+    puzzles 3000 | gzip >typical.txt.gz
+    cp datasets/extreme.csv.gz hard.txt.gz
+    # shellcheck disable=SC2016
+    printf '#!/bin/sh\nexec gradoku solve -q "$1"\n' >my-solver
+    chmod +x my-solver
+    while IFS=' ' read -rd '' page block; do
+        is_a_build "$block" || continue
+        # scripts/check is what is running, and nothing is installed outside this folder.
+        block=$(sed '/^scripts\/check/d; s/^sudo /DESTDIR=installed /' <<<"$block")
+        exits 0 bash -eo pipefail -c "$block" </dev/null
+        echo "        ran a block of $page"
+    done < <(shell_examples)
+    ls build/{rated.csv.gz,gradoku_*.deb,gradoku-*.tar.gz} build-aarch64/gradoku \
+        installed/usr/local/bin/gradoku mine/docs/speed.svg >out
+}
+
+test_clang_with_only_zlib_and_openmp() {
+    local script
+    copy_the_project
+    build bare -DCMAKE_C_COMPILER=clang -DGRADOKU_{ISAL,LIBARCHIVE,CURSES}=OFF
+    equal "$(readelf -d bare/gradoku | grep NEEDED | grep -vE '\[(lib(c|m|z|omp|pthread)\.so|ld-)')" ""
+    gives_the_expected_cases bare/gradoku auto
     for script in cli/gzip cli/forms package/install; do
-        CC=clang HAS_LIBARCHIVE=0 SANITIZED=0 bash "tests/$script.sh"
+        GRADOKU=bare/gradoku CC=clang HAS_LIBARCHIVE=0 SANITIZED=0 bash "tests/$script.sh"
     done
 }
 
-check_aarch64() {
-    local folder=$PWD/build-aarch64 command
-    build "$folder" -DCMAKE_TOOLCHAIN_FILE=packaging/aarch64.cmake
-    export GRADOKU=$folder/emulated/gradoku
-    mkdir -p "$folder/emulated"
-    printf '#!/usr/bin/env bash\nexec qemu-aarch64 %q "$@"\n' "$folder/gradoku" >"$GRADOKU"
-    chmod +x "$GRADOKU"
-    ISA=portable bash tests/cli/expected.sh two_threads
-
-    # No expected file has these, so the other build is the judge.
-    for command in 'rate --se --canonical --limit 300 datasets/starter-40k.txt.gz' \
-        'generate --seed 1 -n 50 --grade hard'; do
-        # shellcheck disable=SC2086
-        "$GRADOKU" $command -q >"$folder/emulated/rows.csv"
-        # shellcheck disable=SC2086
-        build-clang/gradoku $command -q | cmp - "$folder/emulated/rows.csv"
-        echo "ok      $command"
-    done
+test_aarch64_under_qemu() {
+    copy_the_project
+    build arm --toolchain packaging/aarch64.cmake
+    mkdir emulated
+    printf '#!/usr/bin/env bash\nexec qemu-aarch64 %q "$@"\n' "$PWD/arm/gradoku" >emulated/gradoku
+    chmod +x emulated/gradoku
+    gives_the_expected_cases emulated/gradoku portable
+    GRADOKU=emulated/gradoku bash tests/se/command.sh
+    # The datasets were generated on x86.
+    emulated/gradoku generate -q --seed 1 -n 300 --format line | cmp - <(puzzles 300)
 }
 
-check_clang
-check_aarch64
+run_tests

@@ -14,3 +14,16 @@ example() {
         inside { block = block $0 "\n" }
         END { exit !found }' "$root/docs/$1"
 }
+
+# Prints each sh block of the README and the manual as its page, a space, its text and a null.
+shell_examples() {
+    awk '/^```/ && inside { printf "%s %s%c", page, block, 0 }
+        inside { block = block $0 "\n" }
+        /^```/ { inside = $0 == "```sh"; block = ""; page = FILENAME; sub(/.*\//, "", page) }
+        ' "$root/README.md" "$root"/docs/*.md
+}
+
+# Whether a block compiles the project, which takes too long for every run of the tests.
+is_a_build() {
+    grep -qE '^(cmake|scripts/(demo|benchmark)) ' <<<"$1"
+}
