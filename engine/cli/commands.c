@@ -15,7 +15,6 @@ extern const command split_command;
 extern const command stats_command;
 extern const command verify_command;
 
-// clang-format off
 const command *const commands[] = {
     &rate_command,
     &solve_command,
@@ -29,7 +28,6 @@ const command *const commands[] = {
     &passes_command,
     NULL,
 };
-// clang-format on
 
 static const command *find_command(const char *name) {
     buffer names = {0};

@@ -94,7 +94,7 @@ typedef enum {
     GRADOKU_AIC,
     GRADOKU_TRIAL,
     GRADOKU_NESTED_TRIAL,
-    GRADOKU_PASS_COUNT,
+    GRADOKU_PASS_COUNT,                  // Of this version: the one value that may grow.
     GRADOKU_SEARCH = GRADOKU_MAX_PASSES, // The hardest "pass" of an unfinished puzzle.
 } gradoku_pass;
 

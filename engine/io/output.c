@@ -196,14 +196,6 @@ void output_close(output *out) {
     output_close_as(out, buffer_string(&out->target));
 }
 
-void output_discard(output *out) {
-    if (!out->borrowed)
-        close(out->descriptor);
-    if (out->draft.size > 0)
-        unlink(out->draft.data);
-    release(out);
-}
-
 static bool stat_folder(const char *path, struct stat *folder) {
     buffer name = {0};
     buffer_printf(&name, "%.*s.", (int)folder_length(path), path);

@@ -26,7 +26,6 @@ bool output_is_terminal(const output *out);
 // Each frees the output. `output_close_as` completes a file under another name in its folder.
 void output_close(output *out);
 void output_close_as(output *out, const char *path);
-void output_discard(output *out);
 
 // Whether writing to `path` would replace the file `other`, for which "-" is standard input.
 bool would_overwrite(const char *path, const char *other);

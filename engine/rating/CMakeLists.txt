@@ -1,12 +1,13 @@
 # The kernels: lanes/, chains/, rating/ and se/, compiled once for each instruction set.
 function(gradoku_add_kernels target isa bits)
   set(sources
-    lanes/boards.c lanes/grids.c lanes/guess.c lanes/locked.c lanes/matrices.c lanes/search.c lanes/singles.c
-    lanes/stubborn.c lanes/subsets.c lanes/sweep.c lanes/transpose.c lanes/wings.c lanes/x_chains.c
+    lanes/boards.c lanes/grids.c lanes/guess.c lanes/locked.c lanes/matrices.c lanes/search.c
+    lanes/singles.c lanes/stubborn.c lanes/subsets.c lanes/sweep.c lanes/transpose.c lanes/wings.c
+    lanes/x_chains.c
     chains/chains.c chains/closure.c chains/graph.c chains/nested_trial.c chains/trial.c
-    se/basics.c se/cycles.c se/direct.c se/dynamic.c se/exclusion.c se/forcing.c se/grave.c
-    se/kernel.c se/ladder.c se/links.c se/loops.c se/multiple.c se/patterns.c se/reach.c se/sheet.c
-    se/cycle_search.c se/subsets.c se/trace.c
+    se/basics.c se/cycle_search.c se/cycles.c se/direct.c se/dynamic.c se/exclusion.c se/forcing.c
+    se/grave.c se/kernel.c se/ladder.c se/links.c se/loops.c se/multiple.c se/patterns.c se/reach.c
+    se/sheet.c se/subsets.c se/trace.c
     rating/kernels.c rating/passes.c rating/profile.c rating/rater.c rating/visit.c)
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/engine/)
   add_library(${target} OBJECT ${sources})

@@ -9,8 +9,8 @@ function(embed_file symbol file)
   target_sources(gradoku_assets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
 endfunction()
 
-target_sources(gradoku_program PRIVATE figure.c frame.c orders_page.c statistics_page.c)
-target_sources(gradoku_program PRIVATE booklet.c html.c)
+target_sources(gradoku_program PRIVATE
+  booklet.c figure.c frame.c html.c orders_page.c statistics_page.c)
 
 embed_file(booklet_html assets/booklet.html)
 embed_file(report_html assets/report.html)

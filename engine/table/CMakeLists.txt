@@ -1,4 +1,3 @@
 target_sources(gradoku_program PRIVATE
-  columns.c engines.c format.c rows.c seen.c statistics.c table.c where.c where_parse.c)
-target_sources(gradoku_program PRIVATE figures.c required.c se.c)
-target_sources(gradoku_program PRIVATE groups.c order_text.c rated_files.c rated_row.c)
+  columns.c engines.c figures.c format.c groups.c order_text.c rated_files.c rated_row.c required.c
+  rows.c se.c seen.c statistics.c table.c where.c where_parse.c)

@@ -62,8 +62,6 @@ typedef struct {
     void (*compute)(rows *block, worker *self);
     size_t value_size;
     bool needs_solutions;
-    // Frees what `compute` left in table_worker_state.
-    void (*release_state)(void *state);
 } column;
 
 extern const column columns[COLUMN_COUNT];

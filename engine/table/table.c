@@ -73,7 +73,6 @@ table *table_new(const table_options *options) {
     layout->options = *options;
     layout->engines.variant = options->variant;
     layout->engines.isa = options->isa;
-    layout->worker_states = allocate_zeroed(MAX_THREADS, sizeof *layout->worker_states);
     add_own_fields(layout);
     prepare_text(layout);
     buffer error = {0};
@@ -85,15 +84,10 @@ table *table_new(const table_options *options) {
 }
 
 void table_free(table *layout) {
-    for (column_id id = 0; id < COLUMN_COUNT; id++)
-        for (int index = 0; columns[id].release_state && index < MAX_THREADS; index++)
-            if (layout->worker_states[index][id])
-                columns[id].release_state(layout->worker_states[index][id]);
     for (size_t i = layout->first_kept; i < layout->field_count; i++)
         free((char *)layout->fields[i].name);
     engine_pool_free(&layout->engines);
     where_free(layout->where);
-    free(layout->worker_states);
     free(layout->fields);
     free(layout);
 }
@@ -148,8 +142,4 @@ void table_header(const table *layout, buffer *text) {
 unsigned table_guards(const table *layout) {
     return (layout->options.keep_raw ? 0U : GUARD_FORMULAS) |
            (layout->options.terminal ? GUARD_CONTROLS : 0U);
-}
-
-void **table_worker_state(table *layout, column_id id, const worker *self) {
-    return &layout->worker_states[self->index][id];
 }

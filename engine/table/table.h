@@ -47,7 +47,6 @@ typedef struct table {
     bool needs_solutions;
     struct where *where;
     engine_pool engines;
-    void *(*worker_states)[COLUMN_COUNT];
 
     // Text made once, for writers.h. Passes count from GRADOKU_NONE.
     padded_word variant_word, status_words[GRADOKU_MALFORMED + 1], grade_words[GRADOKU_BEYOND + 1];
@@ -71,8 +70,5 @@ unsigned table_guards(const table *layout);
 
 // Null if there is none of that name.
 const table_field *table_find(const table *layout, span name);
-
-// A place where a column's `compute` can keep something for each worker. It starts null.
-void **table_worker_state(table *layout, column_id id, const worker *self);
 
 #endif

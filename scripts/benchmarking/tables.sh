@@ -150,6 +150,40 @@ table_startup() {
     ((${#corpora[@]} == 1)) || startup_row rate $((${#corpora[@]} - 1))
 }
 
+# One extreme puzzle at a time, since those take the longest.
+slowest_explanation() {
+    local puzzle most=0
+    contender=explain
+    for puzzle in $(gradoku rate -q --limit 5000 --where grade=extreme --format line "$scratch/0.txt"); do
+        time_command "gradoku explain $puzzle" >"$scratch/time"
+        most=$(($(<"$scratch/time") > most ? $(<"$scratch/time") : most))
+    done
+    figure "$most" 1000
+}
+
+table_others() {
+    local least_time=0 i jobs=(solve solve verify stats) commands=()
+    local inputs=('One puzzle a line' 'CSV, with solutions' 'The same' 'Rated CSV')
+    local files=('"$IN"' '"$IN.solved"' '"$IN.solved"' '"$IN.rated"')
+    prepare 0
+    write_input 0 "${sizes[0]}"
+    contender='the other commands'
+    run_once 'gradoku solve -q "$IN" | cut -d, -f1,4' "$IN.solved"
+    run_once 'gradoku rate -q "$IN"' "$IN.rated"
+    for i in "${!jobs[@]}"; do
+        commands+=("gradoku ${jobs[i]} -q -j1 ${files[i]}")
+    done
+    time_in_turn "$runs" "${commands[@]}"
+    rm "$IN.solved" "$IN.rated"
+    printf '## Other commands\n\nOne thread, on all of %s.\n\n' "$(main_corpus)"
+    header 2 Command Input 'Million records a second'
+    for i in "${!jobs[@]}"; do
+        row "\`${jobs[i]}\`" "${inputs[i]}" "$(figure "$count" "${times[i]}")"
+    done
+    printf '\nThe slowest `explain` of an `extreme` puzzle, among 5,000 of the corpus, took %s ms.\n' \
+        "$(slowest_explanation)"
+}
+
 table_lanes() {
     local isa pass tries time occupancy
     isa=$(gradoku --version | grep -oE 'avx512|avx2|portable')

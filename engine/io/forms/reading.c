@@ -9,10 +9,6 @@
 enum { SHORTEST_FRAGMENT = 20, SHORTEST_SPACED = 40, LONGEST_ID = 64 };
 enum { FEWEST_CLUES = 17, CELLS_16 = 256 };
 
-reading reading_of_grid(const gradoku_grid *grid) {
-    return (reading){memchr(grid->cells, '.', CELLS) ? LIKE_PUZZLE : LIKE_FULL, .grid = *grid};
-}
-
 fault fault_of_count(size_t cells) {
     if (cells == CANDIDATES)
         return (fault){FAULT_PENCIL_MARKS, 0};

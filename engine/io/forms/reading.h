@@ -19,8 +19,6 @@ typedef struct {
     gradoku_grid grid;
 } reading;
 
-reading reading_of_grid(const gradoku_grid *grid);
-
 // For a run of cells of the wrong length.
 fault fault_of_count(size_t cells);
 
