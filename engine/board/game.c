@@ -1,8 +1,8 @@
 #include "board/game.h"
 
 #include "api/internal.h"
-#include "explain/verdict.h"
 #include "table/engines.h"
+#include "table/verdict.h"
 
 #include <stdlib.h>
 

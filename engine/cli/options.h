@@ -20,9 +20,11 @@ enum {
     OPTIONS_STRICT = 1 << 7,  // --strict
     OPTIONS_HEADER = 1 << 8,  // --no-header
     OPTIONS_FORMAT = 1 << 9,  // --format
-    OPTIONS_FILTER = 1 << 10, // --where and the other filters
+    OPTIONS_WHERE = 1 << 10,  // --where
     OPTIONS_KEEP = 1 << 11,   // --keep, --keep-raw, --source
     OPTIONS_RATING = 1 << 12, // --solution and the other optional columns of a rating
+    OPTIONS_UNIQUE = 1 << 13, // --unique, --not-in
+    OPTIONS_FILTER = OPTIONS_WHERE | OPTIONS_UNIQUE,
     OPTIONS_BATCH =
         OPTIONS_OUTPUT | OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_ISA | OPTIONS_VARIANT,
     OPTIONS_TABLE = OPTIONS_INPUT | OPTIONS_STRICT | OPTIONS_HEADER | OPTIONS_FORMAT |

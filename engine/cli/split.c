@@ -32,10 +32,6 @@ static const option_row options[] = {
     {"output", 'o', "FOLDER", "Write 1.csv.gz, 2.csv.gz and so on there; it must be new or empty",
      set_text, AT(folder), 0},
     {"size", 0, "N", "Records in a shard (default: 1000000)", set_positive, AT(size), 0},
-    {"unique", 0, NULL, "Drop a puzzle that is an earlier one, even in disguise", set_flag,
-     AT(common.unique), 0},
-    {"not-in", 0, "FILE", "Drop the puzzles that are in FILE, even in disguise (repeatable)",
-     add_text, AT(common.excluded), 0},
     {0},
 };
 
@@ -148,7 +144,8 @@ const command split_command = {
     .summary = "Cut inputs of any form into shards, to be rated apart",
     .details = "A shard is a CSV file with a row for each record. No FILE, or -, is standard\n"
                "input.\n",
-    .common = OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_VARIANT | OPTIONS_INPUT | OPTIONS_KEEP,
+    .common = OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_VARIANT | OPTIONS_INPUT | OPTIONS_KEEP |
+              OPTIONS_UNIQUE,
     .options = options,
     .run = run,
 };

@@ -27,14 +27,19 @@ typedef struct {
     seen_set seen;
 } tabulation;
 
-static void begin(void *context, const reader *input) {
-    tabulation *job = context;
-    if (job->layout->options.keep)
-        table_add_kept(job->layout, input);
+void begin_table(table *layout, const reader *input, output *out) {
+    layout->options.terminal = output_is_terminal(out);
+    if (layout->options.keep)
+        table_add_kept(layout, input);
     buffer header = {0};
-    table_header(job->layout, &header);
-    output_write(job->out, buffer_span(&header));
+    table_header(layout, &header);
+    output_write(out, buffer_span(&header));
     buffer_free(&header);
+}
+
+static void begin(void *context, const reader *input) {
+    const tabulation *job = context;
+    begin_table(job->layout, input, job->out);
 }
 
 static void look_into_failures(const tabulation *job, batch *block, worker_counts *counts) {
@@ -130,7 +135,6 @@ int tabulate(const settings *common, statistics *totals) {
     refuse_overwrite(common, common->output);
     tabulation job = {common, table_new(&common->table), .wants_totals = totals};
     job.out = output_open(common->output);
-    job.layout->options.terminal = output_is_terminal(job.out);
     job.of_worker = allocate_zeroed((size_t)common->threads, sizeof(worker_counts));
 
     refuse_shared_stream(common);

@@ -3,10 +3,14 @@
 #define GRADOKU_CLI_TABULATE_H
 
 #include "cli/options.h"
+#include "io/output.h"
 #include "table/statistics.h"
 
 // Writes the table that `common->table` describes, and returns the exit status. If `totals` is not
 // null, the statistics of the rows written are added to it.
 int tabulate(const settings *common, statistics *totals);
+
+// Settles the kept fields, once the reader has met its first record, and writes the header.
+void begin_table(table *layout, const reader *input, output *out);
 
 #endif

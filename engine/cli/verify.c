@@ -2,8 +2,8 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
-#include "explain/verdict.h"
-#include "io/csv.h"
+#include "cli/tabulate.h"
+#include "table/verified.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -14,7 +14,7 @@ extern const command verify_command;
 typedef struct {
     const char *grid_column;
     settings common;
-    gk_geometry geometry;
+    table *layout;
     output *out;
     _Atomic uint64_t counts[VERDICT_COUNT];
 } verifier;
@@ -26,51 +26,21 @@ static const option_row options[] = {
 };
 
 static void begin(void *context, const reader *input) {
-    (void)input;
     const verifier *job = context;
-    if (!job->common.table.no_header)
-        output_printf(job->out, "puzzle,grid,verdict,detail\n");
-}
-
-static void append_grid(buffer *row, const gradoku_grid *grid) {
-    if (grid)
-        buffer_append(row, (span){grid->cells, CELLS});
-    buffer_put(row, ',');
-}
-
-static verdict verify_record(const verifier *job, const record_block *input, size_t index,
-                             buffer *detail, buffer *row) {
-    const record *entry = &input->records[index];
-    const gradoku_grid *puzzle = NULL, *grid = NULL;
-    verdict result = VERDICT_MALFORMED;
-    detail->size = 0;
-    if (entry->fault.kind == FAULT_NONE) {
-        puzzle = entry->has_partner ? &input->puzzles[index] : NULL;
-        grid = entry->has_partner ? &input->partners[index] : &input->puzzles[index];
-        result = judge_grid(&job->geometry, puzzle, grid, detail);
-    } else {
-        describe_fault(entry->fault, detail);
-    }
-    append_grid(row, puzzle);
-    append_grid(row, grid);
-    buffer_append(row, span_of(verdict_name(result)));
-    buffer_put(row, ',');
-    if (detail->size > 0)
-        csv_append_field(row, buffer_span(detail), 0);
-    buffer_put(row, '\n');
-    return result;
+    begin_table(job->layout, input, job->out);
 }
 
 static void verify_block(void *context, batch *block, worker *self) {
-    (void)self;
     verifier *job = context;
+    rows_adopt_records(&block->rows, job->layout, &block->input);
+    rows_compute(&block->rows, COLUMN_VERDICT, self);
     uint64_t counts[VERDICT_COUNT] = {0};
-    buffer detail = {0};
-    for (size_t i = 0; i < block->input.count; i++)
-        counts[verify_record(job, &block->input, i, &detail, &block->text)]++;
-    buffer_free(&detail);
+    for (size_t row = 0; row < block->rows.count; row++)
+        counts[verdict_of_row(&block->rows, row)]++;
     for (verdict result = 0; result < VERDICT_COUNT; result++)
         job->counts[result] += counts[result];
+    rows_apply_where(&block->rows, self);
+    rows_format(&block->rows, &block->text, self);
 }
 
 static void print_summary(const verifier *job, scan_result scanned) {
@@ -96,14 +66,17 @@ static int run(int argc, char **argv) {
     parse_options(&verify_command, argc, argv, common, &job);
     common->input.want_partners = true;
     common->input.partner_column = job.grid_column;
-    gk_geometry_init(&job.geometry, common->table.variant);
+    common->table.kind = TABLE_VERDICTS;
+    common->table.shown[COLUMN_DETAIL] = true;
     refuse_overwrite(common, common->output);
+    job.layout = table_new(&common->table);
     job.out = output_open(common->output);
     scan_result scanned =
         scan_records(&(scan_plan){common, job.out, &job, begin, .work = verify_block});
     output_close(job.out);
     if (!common->quiet)
         print_summary(&job, scanned);
+    table_free(job.layout);
     settings_free(common);
     return job.counts[VERDICT_CORRECT] == scanned.records ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -115,7 +88,8 @@ const command verify_command = {
     .details = "A grid may stand alone or beside its puzzle; of two unnamed fields, the one with\n"
                "fewer clues is the puzzle. Exits 1 unless every grid is correct. The order makes\n"
                "no difference to a verdict.\n",
-    .common = OPTIONS_BATCH | OPTIONS_ORDER | OPTIONS_INPUT | OPTIONS_HEADER,
+    .common = OPTIONS_BATCH | OPTIONS_ORDER | OPTIONS_INPUT | OPTIONS_HEADER | OPTIONS_KEEP |
+              OPTIONS_WHERE | OPTIONS_STRICT,
     .options = options,
     .run = run,
 };

@@ -1,1 +1,1 @@
-target_sources(gradoku_program PRIVATE account.c json.c log.c replay.c tour.c verdict.c)
+target_sources(gradoku_program PRIVATE account.c json.c log.c replay.c tour.c)

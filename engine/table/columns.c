@@ -3,6 +3,7 @@
 #include "core/canonical.h"
 #include "table/required.h"
 #include "table/se.h"
+#include "table/verified.h"
 #include "table/writers.h"
 
 #include <ctype.h>
@@ -37,8 +38,8 @@ static char *write_canonical(char *out, const rows *block, size_t row) {
     return row_status(block, row) == GRADOKU_MALFORMED ? out : put_grid(out, &forms[row]);
 }
 
-static span file_text(const rows *block, size_t row) {
-    (void)row;
+static span file_text(const rows *block, size_t row, char scratch[WIDEST_VALUE]) {
+    (void)row, (void)scratch;
     return span_of(block->source->file);
 }
 
@@ -68,6 +69,11 @@ const column columns[COLUMN_COUNT] = {
                          .write = write_se_bound, .compute = compute_se_bound},
     [COLUMN_CANONICAL] = {"canonical", "--canonical", .write = write_canonical,
                           .compute = compute_canonical, .value_size = sizeof(gradoku_grid)},
+    [COLUMN_VERIFIED_PUZZLE] = {"puzzle", .write = write_verified_puzzle},
+    [COLUMN_GRID] = {"grid", .write = write_verified_grid},
+    [COLUMN_VERDICT] = {"verdict", .kind = VALUE_VERDICT, .write = write_verdict,
+                        .compute = compute_verdicts, .value_size = sizeof(uint8_t)},
+    [COLUMN_DETAIL] = {"detail", .text = detail_text},
     [COLUMN_FILE] = {"file", "--source", .text = file_text},
     [COLUMN_LINE] = {"line", "--source", VALUE_NUMBER, .write = write_line},
 };
@@ -92,6 +98,8 @@ const char *value_name(value_kind kind, int rank) {
         return rank <= rank_of_pass(GRADOKU_SEARCH) ? gradoku_pass_name(pass_of_rank(rank)) : NULL;
     case VALUE_SE_BOUND:
         return rank == GRADOKU_SE_EXACT ? "exact" : rank == GRADOKU_SE_AT_LEAST ? "at_least" : NULL;
+    case VALUE_VERDICT:
+        return rank < VERDICT_COUNT ? verdict_name((verdict)rank) : NULL;
     default:
         return NULL;
     }

@@ -23,6 +23,10 @@ typedef enum {
     COLUMN_SE,
     COLUMN_SE_BOUND,
     COLUMN_CANONICAL,
+    COLUMN_VERIFIED_PUZZLE,
+    COLUMN_GRID,
+    COLUMN_VERDICT,
+    COLUMN_DETAIL,
     COLUMN_FILE,
     COLUMN_LINE,
     COLUMN_COUNT,
@@ -38,6 +42,7 @@ typedef enum {
     VALUE_GRADE,
     VALUE_PASS,
     VALUE_SE_BOUND,
+    VALUE_VERDICT,
     VALUE_UNKNOWN,
 } value_kind;
 
@@ -53,8 +58,8 @@ typedef struct {
 
     // Writes at most WIDEST_VALUE bytes that need no quotes, and returns the end.
     char *(*write)(char *out, const rows *block, size_t row);
-    // In place of `write`, for text that comes from outside.
-    span (*text)(const rows *block, size_t row);
+    // In place of `write`, for text that may need quotes.
+    span (*text)(const rows *block, size_t row, char scratch[WIDEST_VALUE]);
     // If set, tells whether a number is only the least that the true one can be.
     bool (*is_lower_bound)(const rows *block, size_t row);
 

@@ -1,5 +1,6 @@
 // Rows as CSV text.
 #include "io/csv.h"
+#include "table/verified.h"
 #include "table/writers.h"
 
 // Room for the leading columns, the tallies, and what writers.h copies past their end.
@@ -60,13 +61,21 @@ span row_field(const rows *block, size_t row, const table_field *field,
     }
     const column *kind = &columns[field->index];
     return kind->write ? span_between(scratch, write_column(scratch, kind, block, row))
-                       : kind->text(block, row);
+                       : kind->text(block, row, scratch);
+}
+
+static inline char *write_verified_start(char *out, const rows *block, size_t row) {
+    out = write_verified_puzzle(out, block, row);
+    out = write_verified_grid(comma(out), block, row);
+    return write_verdict(comma(out), block, row);
 }
 
 static void append_row(const rows *block, size_t row, buffer *text) {
     const table *layout = block->table;
     size_t room = WIDEST_START + (layout->first_kept - layout->first_optional) * (WIDEST_VALUE + 1);
-    char *out = write_start(buffer_reserve(text, room), block, row);
+    char *out = buffer_reserve(text, room);
+    out = layout->options.kind == TABLE_VERDICTS ? write_verified_start(out, block, row)
+                                                 : write_start(out, block, row);
     const table_field *end = layout->fields + layout->field_count;
     for (const table_field *field = layout->fields + layout->first_optional; field < end; field++) {
         out = comma(out);

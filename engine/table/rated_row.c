@@ -37,7 +37,8 @@ static gradoku_pass pass_named(span name) {
 
 static bool is_our_column(span name) {
     for (column_id id = 0; id < COLUMN_COUNT; id++)
-        if (span_is_word(name, columns[id].name))
+        if ((id < FIRST_OPTIONAL_COLUMN || columns[id].option) &&
+            span_is_word(name, columns[id].name))
             return true;
     return column_named(name) < RATED_COLUMN_COUNT || pass_named(name) != GRADOKU_NONE;
 }

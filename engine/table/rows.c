@@ -98,6 +98,8 @@ void rows_keep_wanted(rows *block) {
     for (column_id id = 0; id < COLUMN_COUNT; id++)
         if (block->computed[id])
             compact(block, block->values[id], columns[id].value_size);
+    if (block->table->options.kind == TABLE_VERDICTS)
+        compact(block, block->source->partners, sizeof(gradoku_grid));
     if (block->source)
         block->source->count = compact(block, block->source->records, sizeof(record));
     block->count = compact(block, block->puzzles, sizeof(gradoku_grid));

@@ -11,7 +11,7 @@ struct rows {
     gradoku_grid *puzzles;     // Borrowed, with blanks as '.'. Filters move them.
     record_block *source;      // Null for puzzles that were not read.
     gradoku_rating *ratings;   // For TABLE_RATINGS; otherwise null.
-    gradoku_outcome *outcomes; // For TABLE_SOLUTIONS; otherwise null.
+    gradoku_outcome *outcomes; // Otherwise. TABLE_VERDICTS leaves them unset.
     gradoku_grid *solutions;   // Null unless the table needs them.
     void *values[COLUMN_COUNT];
     bool computed[COLUMN_COUNT];

@@ -24,7 +24,11 @@ static void add_column(table *layout, column_id id) {
 static void add_own_fields(table *layout) {
     const table_options *options = &layout->options;
     bool rated = options->kind == TABLE_RATINGS;
-    for (column_id id = 0; id <= (rated ? COLUMN_LEFT : COLUMN_STATUS); id++)
+    static const column_id leading[][2] = {
+        [TABLE_RATINGS] = {COLUMN_PUZZLE, COLUMN_LEFT},
+        [TABLE_SOLUTIONS] = {COLUMN_PUZZLE, COLUMN_STATUS},
+        [TABLE_VERDICTS] = {COLUMN_VERIFIED_PUZZLE, COLUMN_VERDICT}};
+    for (column_id id = leading[options->kind][0]; id <= leading[options->kind][1]; id++)
         add_column(layout, id);
     for (int position = 0; rated && position < options->order.length; position++) {
         uint8_t pass = options->order.passes[position];
@@ -73,6 +77,7 @@ table *table_new(const table_options *options) {
     layout->options = *options;
     layout->engines.variant = options->variant;
     layout->engines.isa = options->isa;
+    gk_geometry_init(&layout->geometry, options->variant);
     add_own_fields(layout);
     prepare_text(layout);
     buffer error = {0};

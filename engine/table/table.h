@@ -2,11 +2,12 @@
 #ifndef GRADOKU_TABLE_TABLE_H
 #define GRADOKU_TABLE_TABLE_H
 
+#include "core/geometry.h"
 #include "io/reader.h"
 #include "table/columns.h"
 #include "table/engines.h"
 
-typedef enum { TABLE_RATINGS, TABLE_SOLUTIONS } table_kind;
+typedef enum { TABLE_RATINGS, TABLE_SOLUTIONS, TABLE_VERDICTS } table_kind;
 
 typedef struct {
     table_kind kind;
@@ -47,6 +48,7 @@ typedef struct table {
     bool needs_solutions;
     struct where *where;
     engine_pool engines;
+    gk_geometry geometry;
 
     // Text made once, for writers.h. Passes count from GRADOKU_NONE.
     padded_word variant_word, status_words[GRADOKU_MALFORMED + 1], grade_words[GRADOKU_BEYOND + 1];

@@ -64,6 +64,21 @@ test_grids_beside_puzzles() {
     equal "$(tail -n +2 out)" "$(tail -n +2 solved.csv | cut -d, -f1,4 | sed 's/$/,correct,/')"
 }
 
+test_rows_can_be_filtered_and_keep_their_fields() {
+    local wrong=${grid:0:79}${grid:80}${grid:79:1}
+    printf '%s\n' id,puzzle,solution,prediction,verdict "a,$puzzle,$grid,$grid,=1" \
+        "b,$puzzle,$grid,$wrong,x" "c,$puzzle,$grid,${grid:1},y" "d,$puzzle,$grid,$puzzle,z" >in.csv
+    exits 1 gradoku verify in.csv
+    contains err "both 'solution' and 'prediction' could be the grid; choose with --grid-column"
+    exits 1 gradoku verify in.csv --grid-column prediction --keep --source \
+        --where 'verdict != correct and id != d'
+    equal "$(<out)" "puzzle,grid,verdict,detail,file,line,id,solution,in_verdict
+$puzzle,$wrong,wrong,column 8 has 2 at both r6c8 and r9c8,in.csv,3,b,$grid,x
+,,malformed,\"80 cells, not 81; a spreadsheet may have dropped leading zeros\",in.csv,4,c,$grid,y"
+    exits 1 gradoku verify in.csv --grid-column prediction --keep --where verdict=correct
+    equal "$(tail -n +2 out)" "$puzzle,$grid,correct,,a,$grid,'=1"
+}
+
 test_the_field_with_fewer_clues_is_the_puzzle() {
     printf '%s\n' "$grid,$puzzle" | exits 0 gradoku verify
     contains out "$puzzle,$grid,correct,"

@@ -66,17 +66,19 @@ static int claim_to_be_puzzle(const field *candidate) {
     return demoted ? 2 * LIKE_FULL - 1 : 2 * (int)content->likeness;
 }
 
+enum { CLAIM_OF_BROKEN = 1, CLAIM_OF_ANY_GRID, CLAIM_OF_SOLUTION, CLAIM_OF_NAMED_GRID };
+
 static int claim_to_be_partner(const field *candidate) {
     const reading *content = &candidate->reading;
     if (content->likeness > LIKE_NUMBER || content->fault.kind == FAULT_EMPTY) {
         if (span_is_word(candidate->name, "grid"))
-            return 4;
+            return CLAIM_OF_NAMED_GRID;
         if (names_solution(candidate->name))
-            return 3;
+            return CLAIM_OF_SOLUTION;
     }
     if (content->likeness <= LIKE_NUMBER || span_is_word(candidate->name, "canonical"))
         return 0;
-    return content->likeness == LIKE_BROKEN ? 1 : 2;
+    return content->likeness == LIKE_BROKEN ? CLAIM_OF_BROKEN : CLAIM_OF_ANY_GRID;
 }
 
 typedef struct {
@@ -109,10 +111,15 @@ static bool fail_to_choose(parse *text, uint64_t line, winner best, const char *
 
 static bool choose_partner(parse *text, uint64_t line, choice *chosen) {
     winner best = best_field(text, claim_to_be_partner, chosen->puzzle);
-    if (best.rival != NO_FIELD && best.claim > 1)
+    // Beside another full grid, the solution may well be only the key to mark it by.
+    if (best.rival == NO_FIELD && best.claim == CLAIM_OF_SOLUTION)
+        for (size_t i = 0; i < text->field_count; i++)
+            if (i != chosen->puzzle && claim_to_be_partner(&text->fields[i]) == CLAIM_OF_ANY_GRID)
+                best.rival = i;
+    if (best.rival != NO_FIELD && best.claim >= CLAIM_OF_ANY_GRID)
         return fail_to_choose(text, line, best, "grid", "--grid-column");
     chosen->partner = best.index;
-    chosen->by_clues = best.claim <= 2 && !text->options->column &&
+    chosen->by_clues = best.claim <= CLAIM_OF_ANY_GRID && !text->options->column &&
                        !names_puzzle(text->fields[chosen->puzzle].name);
     return true;
 }

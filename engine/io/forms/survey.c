@@ -244,10 +244,10 @@ static bool survey_document(parse *text) {
     while (is_void(line) && span_end(line) < text->end)
         line = line_starting(after_line_end(span_end(line), text->end), text->end);
     span content = span_between(trim_wide(line).data, text->end);
-    if (is_void(line))
-        return false;
-    bool is_markup = *content.data == '<';
-    verdict found = (is_markup ? is_opensudoku : is_json)(content, text->final);
+    verdict found = text->final ? VERDICT_NO : VERDICT_UNDECIDED;
+    bool is_markup = !is_void(line) && *content.data == '<';
+    if (!is_void(line))
+        found = (is_markup ? is_opensudoku : is_json)(content, text->final);
     if (found == VERDICT_YES)
         text->shape->form = is_markup ? FORM_XML : FORM_JSON;
     return found == VERDICT_YES ||

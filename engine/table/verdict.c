@@ -1,4 +1,4 @@
-#include "explain/verdict.h"
+#include "table/verdict.h"
 
 #include "steps/wording.h"
 

@@ -1,6 +1,6 @@
 // Whether a filled grid is right, and if not, where it first goes wrong.
-#ifndef GRADOKU_EXPLAIN_VERDICT_H
-#define GRADOKU_EXPLAIN_VERDICT_H
+#ifndef GRADOKU_TABLE_VERDICT_H
+#define GRADOKU_TABLE_VERDICT_H
 
 #include "core/grid.h"
 #include "io/buffer.h"
