@@ -8,8 +8,9 @@ typedef struct command {
     const char *name;
     const char *operands; // For the usage line. Null if it takes none.
     const char *summary;
-    const char *details;       // More for --help, as whole lines. May be null.
-    unsigned common;           // The groups of common options that it takes.
+    const char *details; // More for --help, as whole lines. May be null.
+    unsigned common;     // The groups of common options that it takes.
+    unsigned ignored;    // More that it accepts without a word, so that scripts can give all alike.
     const option_row *options; // Its own, which hide common ones of the same name. May be null.
     // Gets the command line from its own name on, and returns the exit status.
     int (*run)(int argc, char **argv);

@@ -1,5 +1,6 @@
 #include "cli/closing.h"
 #include "cli/command.h"
+#include "cli/filters.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
 #include "explain/json.h"
@@ -20,6 +21,8 @@ typedef struct {
     explain_format format;
     log_style style;
     settings common;
+    table *layout; // For the filters, which see the columns of `rate`.
+    filters filters;
     gradoku_engine *engine;
     output *out;
     uint64_t explained, bad;
@@ -59,12 +62,16 @@ static void explain(explainer *job, const account *story) {
         write_json(job->out, story);
     }
     job->explained++;
-    job->bad += story->rating.status != GRADOKU_OK;
 }
 
 static void explain_block(void *context, batch *block, worker *self) {
-    (void)self;
     explainer *job = context;
+    rows_adopt_records(&block->rows, job->layout, &block->input);
+    rows_evaluate(&block->rows, self);
+    for (size_t row = 0; row < block->rows.count; row++)
+        job->bad += row_status(&block->rows, row) != GRADOKU_OK;
+    filters_match(&job->filters, &block->rows, self);
+    filters_sift(&job->filters, &block->rows);
     for (size_t i = 0; i < block->input.count; i++) {
         fault problem = block->input.records[i].fault;
         account story =
@@ -83,8 +90,12 @@ static int run(int argc, char **argv) {
     parse_options(&explain_command, argc, argv, common, &job);
     if (job.format != AS_TEXT && (job.style.boards || job.style.delay_ms))
         fail_usage("--board and --delay are for --format text");
+    static const char *const formats[] = {[AS_TEXT] = "text", "json", "html"};
+    warn_of_misleading_name(common->output, formats[job.format]);
     refuse_overwrite(common, common->output);
-    check_library(gradoku_engine_new(common->table.variant, common->table.isa, &job.engine));
+    job.layout = table_new(&common->table);
+    job.engine = engine_for(&job.layout->engines, &(worker){0});
+    job.filters = filters_open(common);
     job.out = output_open(common->output);
     if (output_is_terminal(job.out)) {
         job.style.colour = wants_colour(STDOUT_FILENO);
@@ -98,7 +109,8 @@ static int run(int argc, char **argv) {
     if (job.format == AS_HTML)
         write_page_end(job.out);
     output_close(job.out);
-    gradoku_engine_free(job.engine);
+    filters_close(&job.filters);
+    table_free(job.layout);
     settings_free(common);
     return strict_status(common, job.bad);
 }
@@ -111,7 +123,7 @@ const command explain_command = {
         "Tells the rounds that 'rate' counts. Where the order stalls, it goes on by guessing\n"
         "and backtracking. For a bad puzzle it tells what is wrong.\n",
     .common = OPTIONS_OUTPUT | OPTIONS_QUIET | OPTIONS_ISA | OPTIONS_VARIANT | OPTIONS_ORDER |
-              OPTIONS_INPUT | OPTIONS_STRICT,
+              OPTIONS_INPUT | OPTIONS_STRICT | OPTIONS_FILTER,
     .options = options,
     .run = run,
 };

@@ -1,8 +1,9 @@
 #include "batch/pace.h"
 #include "cli/command.h"
-#include "cli/excluded.h"
+#include "cli/filters.h"
 #include "cli/generate_options.h"
 #include "cli/harvest.h"
+#include "cli/requests.h"
 #include "core/random.h"
 #include "io/exit.h"
 
@@ -22,34 +23,11 @@ static void settle_mixture(generate_options *own) {
         own->mix = (mixture){{{own->request.grade, own->number.given ? own->number.value : 1}}, 1};
         return;
     }
-    if (own->number.given || own->request.grade != GRADOKU_ANY)
+    uint64_t total = 0;
+    for (int part = 0; part < own->mix.part_count; part++)
+        total += own->mix.parts[part].count;
+    if ((own->number.given && own->number.value != total) || own->request.grade != GRADOKU_ANY)
         fail_usage("--mix gives the grades and their counts, so it cannot go with -n or --grade");
-}
-
-static gradoku_request request_for(const generate_options *own, int part) {
-    gradoku_request request = own->request;
-    request.grade = own->mix.parts[part].grade;
-    return request;
-}
-
-static void check_requests(const generate_options *own, gradoku_variant variant) {
-    const char *warned = NULL;
-    for (int part = 0; part < own->mix.part_count; part++) {
-        gradoku_request request = request_for(own, part);
-        const char *remark;
-        gradoku_error error = gradoku_request_check(variant, &request, &remark);
-        if (error == GRADOKU_ERROR_IMPOSSIBLE) {
-            const char *level = request.hardest != GRADOKU_ANY
-                                    ? gradoku_pass_name(request.hardest)
-                                    : gradoku_grade_name((gradoku_grade)request.grade);
-            fail_usage("there are no such %s%spuzzles: %s", level ? level : "", level ? " " : "",
-                       remark);
-        }
-        check_library(error);
-        if (remark && remark != warned && own->mix.parts[part].count > 0)
-            say("warning: %s, so this may run for very long%s", warned = remark,
-                isinf(own->time_limit) ? "; --time-limit sets an end" : "");
-    }
 }
 
 // Shown even with --quiet, since nothing else can repeat the run.
@@ -100,7 +78,7 @@ static void report_shortfall(const generate_options *own, const harvest *job, co
             buffer_printf(&text, "%s%s %s", listed++ ? ", " : ": ", grouped(short_by).text,
                           gradoku_grade_name((gradoku_grade)grade));
     }
-    if (partial)
+    if (partial && job->made.rows > 0)
         buffer_printf(&text, "; those found are in %s", partial);
     say("%s", buffer_string(&text));
     buffer_free(&text);
@@ -108,6 +86,11 @@ static void report_shortfall(const generate_options *own, const harvest *job, co
 
 static int make_puzzles(const settings *common, generate_options *own, table *layout) {
     double deadline = clock_seconds() + own->time_limit;
+    static const char *const formats[] = {[FORMAT_CSV] = "csv",
+                                          [FORMAT_LINE] = "text",
+                                          [FORMAT_GRID] = "text",
+                                          [FORMAT_HTML] = "html"};
+    warn_of_misleading_name(common->output, formats[own->format]);
     refuse_overwrite(common, common->output);
     char *partial = partial_path(common);
     collection set = {layout, output_open(common->output), own->format, own->sorted,
@@ -121,7 +104,7 @@ static int make_puzzles(const settings *common, generate_options *own, table *la
     job.bar = progress_start(common->quiet);
     collection_begin(&set);
     for (int part = 0; part < own->mix.part_count; part++) {
-        gradoku_request request = request_for(own, part);
+        gradoku_request request = request_for(own, part, layout);
         harvest_run(&job, &request, own->mix.parts[part].count);
     }
     double seconds = progress_end(&job.bar);
@@ -153,10 +136,13 @@ static int run(int argc, char **argv) {
     }
     own.request.order = common.table.order;
     own.request.minimal = own.minimal;
+    if (common.table.shown[COLUMN_SOLUTION] &&
+        (own.format == FORMAT_LINE || own.format == FORMAT_GRID))
+        say("warning: only --format csv and html have solutions");
     common.table.shown[COLUMN_SOLUTION] = true;
     common.table.bare = own.format == FORMAT_LINE;
     table *layout = table_new(&common.table);
-    check_requests(&own, common.table.variant);
+    check_requests(&own, layout);
     warn_of_inflated_grades(&common.table.order);
 
     int status = make_puzzles(&common, &own, layout);
@@ -174,6 +160,7 @@ const command generate_command = {
                "They are minimal unless a grade, a pass or a range of clues is asked for, and\n"
                "then easy ones have 32 clues or more by default.\n",
     .common = OPTIONS_BATCH | OPTIONS_ORDER | OPTIONS_RATING | OPTIONS_HEADER | OPTIONS_FILTER,
+    .ignored = OPTIONS_STRICT,
     .options = generate_option_rows,
     .run = run,
 };

@@ -18,7 +18,7 @@ static void set_seed(void *target, const char *value, const option_row *option) 
 }
 
 static void set_grade(void *target, const char *value, const option_row *option) {
-    if (strchr(value, ','))
+    if (strchr(value, ',') || *(int8_t *)target != GRADOKU_ANY)
         fail_usage("--grade takes one grade; for several, use --mix, as in easy=10,hard=5");
     *(int8_t *)target = (int8_t)parse_named(span_of(value), VALUE_GRADE, option);
 }

@@ -47,14 +47,15 @@ static size_t index_of(const option_list *list, int code) {
     return index;
 }
 
-static _Noreturn void reject(const command *self, const option_list *list, const char *argument) {
+static _Noreturn void reject(const command *self, const option_list *list, const option_list *shown,
+                             const char *argument) {
     size_t known = index_of(list, optopt);
     if (known < list->count)
         fail_usage("--%s %s", list->rows[known]->name,
                    list->rows[known]->value ? "needs a value" : "takes no value");
     buffer names = {0};
-    for (size_t i = 0; i < list->count; i++)
-        buffer_printf(&names, "%s--%s", i ? ", " : "", list->rows[i]->name);
+    for (size_t i = 0; i < shown->count; i++)
+        buffer_printf(&names, "%s--%s", i ? ", " : "", shown->rows[i]->name);
     fail_usage("%s has no option '%s'; its options are %s", self->name,
                optopt ? (char[]){'-', (char)optopt, '\0'} : argument, buffer_string(&names));
 }
@@ -81,7 +82,9 @@ static void describe_to_getopt(const option_list *list, struct option *longs, ch
 // Operands are gathered at the front of argv by hand, because a puzzle with '-' for its blanks
 // would pass for options. The leading '-' of `letters` makes getopt_long keep the sequence.
 void parse_options(const command *self, int argc, char **argv, settings *common, void *own) {
-    option_list list = options_of(self);
+    option_list shown = options_of(self);
+    option_list list = options_of(&(command){
+        .common = self->common | self->ignored | OPTIONS_HARMLESS, .options = self->options});
     struct option longs[MAX_OPTIONS + 1] = {0};
     char letters[2 * MAX_OPTIONS + 2] = "-";
     describe_to_getopt(&list, longs, letters + 1);
@@ -91,6 +94,9 @@ void parse_options(const command *self, int argc, char **argv, settings *common,
     getopt_long(1, argv, letters, longs, NULL); // Only starts a fresh scan.
     for (bool options_ended = false; optind < argc;) {
         if (options_ended || *argv[optind] != '-' || is_puzzle_argument(argv[optind])) {
+            if (operands > 0 && common->excluded.count > 0 &&
+                argv[optind - 1] == common->excluded.items[common->excluded.count - 1])
+                say("warning: --not-in takes one file, so %s is an input", argv[optind]);
             argv[operands++] = argv[optind++];
             continue;
         }
@@ -101,7 +107,7 @@ void parse_options(const command *self, int argc, char **argv, settings *common,
         else if (code == 1)
             argv[operands++] = optarg;
         else if (index == list.count)
-            reject(self, &list, argv[optind - 1]);
+            reject(self, &list, &shown, argv[optind - 1]);
         else if (list.rows[index] == &help_option)
             show_help(self);
         else

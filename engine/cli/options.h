@@ -25,6 +25,7 @@ enum {
     OPTIONS_RATING = 1 << 12, // --solution and the other optional columns of a rating
     OPTIONS_UNIQUE = 1 << 13, // --unique, --not-in
     OPTIONS_FILTER = OPTIONS_WHERE | OPTIONS_UNIQUE,
+    OPTIONS_HARMLESS = OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_ISA, // Never refused.
     OPTIONS_BATCH =
         OPTIONS_OUTPUT | OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_ISA | OPTIONS_VARIANT,
     OPTIONS_TABLE = OPTIONS_INPUT | OPTIONS_STRICT | OPTIONS_HEADER | OPTIONS_FORMAT |
@@ -46,7 +47,7 @@ typedef struct {
     table_options table;  // Has the variant, the ISA and the order, already cut by --up-to.
     gradoku_pass up_to;   // GRADOKU_NONE if not given.
     text_list conditions; // Each --where. `table.where` joins them.
-    buffer joined_conditions;
+    buffer joined_conditions, filter_text;
     bool unique;
     text_list excluded; // Each --not-in.
 } settings;
@@ -89,6 +90,9 @@ void cut_order(gradoku_order *order, gradoku_pass last);
 
 // Says so if the order tries a pass before one of an easier grade.
 void warn_of_inflated_grades(const gradoku_order *order);
+
+// Says so if the name promises another format.
+void warn_of_misleading_name(const char *path, const char *format);
 
 // Ends the program if writing `path` would replace an input. A null path is standard output.
 void refuse_overwrite(const settings *common, const char *path);

@@ -1,5 +1,6 @@
 #include "cli/closing.h"
 #include "cli/command.h"
+#include "cli/filters.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
 #include "cli/side_files.h"
@@ -53,6 +54,7 @@ static const option_row options[] = {
      set_order, AT(permuted), 0},
     {"optimise", 0, "GOAL", "Search for an arrangement of the first order with less time or rounds",
      set_goal, AT(search.goal), 0},
+    {"optimize", 0, "GOAL", "The same", set_goal, AT(search.goal), 0},
     {"time-limit", 0, "SECONDS", "Search for at most this long (default: 10)", set_seconds,
      AT(search.seconds), 0},
     {"allow-regrade", 0, NULL, "Let the search change grades", set_flag, AT(search.allow_regrade),
@@ -112,35 +114,49 @@ static lineup choose_orders(const orders_options *own) {
 typedef struct {
     table *layout;
     sampler sample;
+    filters filters;
+    _Atomic uint64_t bad;
 } loading;
 
 static void solve_block(void *context, batch *block, worker *self) {
-    table *layout = ((loading *)context)->layout;
-    rows_adopt_records(&block->rows, layout, &block->input);
+    loading *job = context;
+    rows_adopt_records(&block->rows, job->layout, &block->input);
     rows_evaluate(&block->rows, self);
-    for (size_t row = 0; row < block->rows.count; row++)
-        if (row_status(&block->rows, row) == GRADOKU_CONFLICT)
-            remark_on_conflict(&block->input, row, layout->options.variant);
+    for (size_t row = 0; row < block->rows.count; row++) {
+        gradoku_status status = row_status(&block->rows, row);
+        if (status != GRADOKU_OK)
+            job->bad++;
+        if (status == GRADOKU_CONFLICT)
+            remark_on_conflict(&block->input, row, job->layout->options.variant);
+    }
+    filters_match(&job->filters, &block->rows, self);
 }
 
 static void keep_sound_puzzles(void *context, batch *block, worker *self) {
     (void)self;
-    const rows *solved = &block->rows;
+    loading *job = context;
+    rows *solved = &block->rows;
+    filters_sift(&job->filters, solved);
     for (size_t row = 0; row < solved->count; row++)
         if (row_status(solved, row) == GRADOKU_OK)
-            sampler_offer(&((loading *)context)->sample, &solved->puzzles[row],
-                          &solved->solutions[row]);
+            sampler_offer(&job->sample, &solved->puzzles[row], &solved->solutions[row]);
 }
 
-// Returns the number of records left out.
-static uint64_t load(const settings *common, const orders_options *own, loading *job) {
+// Returns the number of records that are not ok. --where sees the ratings under the first order.
+static uint64_t load(const settings *common, const orders_options *own, const gradoku_order *first,
+                     loading *job) {
     table_options solving = common->table;
-    solving.kind = TABLE_SOLUTIONS;
+    solving.kind = solving.where ? TABLE_RATINGS : TABLE_SOLUTIONS;
+    solving.order = *first;
     solving.shown[COLUMN_SOLUTION] = true;
-    *job = (loading){table_new(&solving), {.size = own->sample, .random = {own->seed}}};
-    scan_result scanned = scan_records(
+    *job = (loading){table_new(&solving), {.size = own->sample, .random = {own->seed}}, .bad = 0};
+    job->filters = filters_open(common);
+    scan_records(
         &(scan_plan){common, .context = job, .work = solve_block, .sift = keep_sound_puzzles});
-    uint64_t left_out = scanned.records - job->sample.offered;
+    if (!common->quiet)
+        filters_print(&job->filters);
+    filters_close(&job->filters);
+    uint64_t left_out = job->bad;
     if (left_out > 0)
         say("left out %s record%s not ok", grouped(left_out).text,
             left_out == 1 ? " that is" : "s that are");
@@ -209,7 +225,7 @@ static int run(int argc, char **argv) {
     output *out = output_open(common.output);
 
     loading job;
-    uint64_t left_out = load(&common, &own, &job);
+    uint64_t left_out = load(&common, &own, &orders.at[0].order, &job);
     search_result search = measure(&common, &own, &job, &orders);
 
     buffer text = {0};
@@ -243,7 +259,7 @@ const command orders_command = {
     .summary = "Compare orders of passes on a corpus",
     .details = "Writes a CSV row for each order, or a ranked table on a terminal. Times are CPU\n"
                "time on one thread, and leave out reading and the check for one solution.\n",
-    .common = OPTIONS_BATCH | OPTIONS_INPUT | OPTIONS_STRICT | OPTIONS_HEADER,
+    .common = OPTIONS_BATCH | OPTIONS_INPUT | OPTIONS_STRICT | OPTIONS_HEADER | OPTIONS_FILTER,
     .options = options,
     .run = run,
 };

@@ -39,6 +39,9 @@ static int run(int argc, char **argv) {
     rate_options own = {0};
     parse_options(&rate_command, argc, argv, &common, &own);
     warn_of_inflated_grades(&common.table.order);
+    warn_of_misleading_name(own.report, "html");
+    if (common.table.bare && common.table.shown[COLUMN_SOLUTION])
+        say("warning: --format line has no solutions");
 
     output *summary = open_side_file(&common, own.summary, own.report);
     output *report = open_side_file(&common, own.report, NULL);

@@ -154,16 +154,9 @@ static bool is_slight(const void *data) {
     return ((const scan_block *)data)->shown.input.text.size <= SLIGHT_INPUT;
 }
 
-static bool reads_keyboard(const reader_options *input) {
-    bool reads_standard_input = input->input_count == 0;
-    for (size_t i = 0; i < input->input_count; i++)
-        reads_standard_input |= strcmp(input->inputs[i], "-") == 0;
-    return reads_standard_input && isatty(STDIN_FILENO);
-}
-
 scan_result scan_records(const scan_plan *plan) {
     const settings *common = plan->settings;
-    bool typed = reads_keyboard(&common->input);
+    bool typed = reads_standard_input(&common->input) && isatty(STDIN_FILENO);
     if (typed && !common->quiet)
         say("reading puzzles from the keyboard; Ctrl-D ends them");
     scan job = {plan, reader_open(&common->input), SMALLEST_BLOCK,

@@ -40,8 +40,12 @@ void set_order(void *target, const char *value, const option_row *option) {
     if (error == GRADOKU_ERROR_REPEATED_PASS)
         fail_usage("--%s lists %.*s twice", option->name, length, bad);
     if (error != GRADOKU_SUCCESS) {
-        for (int i = 0; gk_order_name(i); i++)
+        for (int i = 0; gk_order_name(i); i++) {
+            if (span_is_word((span){bad, (size_t)length}, gk_order_name(i)))
+                fail_usage("--%s: %s is a whole order, and cannot stand in a list of passes",
+                           option->name, gk_order_name(i));
             list_name(&orders, gk_order_name(i));
+        }
         fail_usage("--%s: there is no pass or order '%.*s'; the orders are %s; the passes are %s",
                    option->name, length, bad, buffer_string(&orders), pass_names(&passes));
     }
@@ -169,10 +173,23 @@ static const char *join_conditions(settings *common) {
     return buffer_string(&common->joined_conditions);
 }
 
+static const char *describe_filters(settings *common) {
+    buffer *text = &common->filter_text;
+    text->size = 0;
+    if (common->table.where)
+        buffer_printf(text, ", %s", common->table.where);
+    for (size_t i = 0; i < common->excluded.count; i++)
+        buffer_printf(text, ", not in %s", display_name(common->excluded.items[i]));
+    if (common->unique)
+        buffer_printf(text, ", unique");
+    return text->size > 0 ? buffer_string(text) + 2 : NULL;
+}
+
 void settings_finish(settings *common) {
     table_options *layout = &common->table;
     cut_order(&layout->order, common->up_to);
     layout->where = join_conditions(common);
+    common->input.filters = describe_filters(common);
     layout->shown[COLUMN_LINE] = layout->shown[COLUMN_FILE];
     layout->shown[COLUMN_SE_BOUND] = layout->shown[COLUMN_SE];
     if (layout->shown[COLUMN_SE] && layout->variant != GRADOKU_CLASSIC)
@@ -188,6 +205,7 @@ void settings_free(settings *common) {
     free(common->conditions.items);
     free(common->excluded.items);
     buffer_free(&common->joined_conditions);
+    buffer_free(&common->filter_text);
 }
 
 void warn_of_inflated_grades(const gradoku_order *order) {
@@ -199,6 +217,16 @@ void warn_of_inflated_grades(const gradoku_order *order) {
             return;
         }
     }
+}
+
+void warn_of_misleading_name(const char *path, const char *format) {
+    static const char *const formats[] = {"html", "json", "pdf", "xlsx", "parquet",
+                                          "zip",  "zst",  "xz",  "bz2"};
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; dot && i < COUNT_OF(formats); i++)
+        if (strcmp(dot + 1, formats[i]) == 0 && strcmp(format, formats[i]) != 0)
+            say("warning: %s will hold %s; a name sets no format, and only .gz compresses", path,
+                format);
 }
 
 void refuse_overwrite(const settings *common, const char *path) {

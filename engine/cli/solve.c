@@ -29,6 +29,7 @@ const command solve_command = {
     .details = "Writes a CSV row for each record. No FILE, or -, is standard input, and an\n"
                "argument of 81 cells is a puzzle.\n",
     .common = OPTIONS_BATCH | OPTIONS_TABLE,
+    .ignored = OPTIONS_ORDER,
     .options = options,
     .run = run,
 };

@@ -1,6 +1,6 @@
 // Shards: records of any form as small tables that `rate` reads back without loss.
 #include "cli/command.h"
-#include "cli/excluded.h"
+#include "cli/filters.h"
 #include "cli/scan.h"
 #include "io/csv.h"
 #include "io/exit.h"
@@ -19,7 +19,7 @@ typedef struct {
     const char *folder;
     uint64_t size;
     table *layout; // Only for canonical forms.
-    seen_set seen;
+    filters filters;
     buffer header, path, row;
     size_t kept_count;
     output *shard;
@@ -64,11 +64,12 @@ static void begin(void *context, const reader *input) {
 
 // The filters need to know only which records are malformed, so nothing is solved.
 static void find_forms(void *context, batch *block, worker *self) {
-    rows_adopt_records(&block->rows, ((splitting *)context)->layout, &block->input);
+    splitting *job = context;
+    rows_adopt_records(&block->rows, job->layout, &block->input);
     for (size_t i = 0; i < block->input.count; i++)
         block->rows.outcomes[i].status =
             block->input.records[i].fault.kind ? GRADOKU_MALFORMED : GRADOKU_OK;
-    rows_compute(&block->rows, COLUMN_CANONICAL, self);
+    filters_match(&job->filters, &block->rows, self);
 }
 
 static void next_shard(splitting *job) {
@@ -104,8 +105,7 @@ static void write_record(splitting *job, const record_block *block, size_t index
 static void write_block(void *context, batch *block, worker *self) {
     (void)self;
     splitting *job = context;
-    if (drops_duplicates(&job->common))
-        seen_drop_rows(&job->seen, &block->rows, job->common.unique);
+    filters_sift(&job->filters, &block->rows);
     for (size_t i = 0; i < block->input.count; i++)
         write_record(job, &block->input, i);
 }
@@ -116,23 +116,24 @@ static int run(int argc, char **argv) {
     parse_options(&split_command, argc, argv, common, &job);
     if (!job.folder)
         fail_usage("name a folder for the shards with -o");
-    refuse_shared_stream(common);
     common->table.kind = TABLE_SOLUTIONS;
     job.layout = table_new(&common->table);
-    job.seen = read_excluded(common);
+    job.filters = filters_open(common);
     make_empty_folder(job.folder);
 
     scan_records(&(scan_plan){common, NULL, &job, begin,
                               drops_duplicates(common) ? find_forms : NULL, write_block, NULL});
     if (job.shard)
         output_close(job.shard);
-    if (!common->quiet)
+    if (!common->quiet) {
+        filters_print(&job.filters);
         say("wrote %s record%s in %s shard%s", grouped(job.records).text, plural(job.records),
             grouped(job.shards).text, plural(job.shards));
+    }
     buffer_free(&job.header);
     buffer_free(&job.path);
     buffer_free(&job.row);
-    seen_free(&job.seen);
+    filters_close(&job.filters);
     table_free(job.layout);
     settings_free(common);
     return EXIT_SUCCESS;

@@ -1,7 +1,7 @@
 #include "cli/tabulate.h"
 
 #include "cli/closing.h"
-#include "cli/excluded.h"
+#include "cli/filters.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
 
@@ -24,7 +24,7 @@ typedef struct {
     output *out;
     worker_counts *of_worker;
     bool wants_totals;
-    seen_set seen;
+    filters filters;
 } tabulation;
 
 void begin_table(table *layout, const reader *input, output *out) {
@@ -62,15 +62,12 @@ static void work(void *context, batch *block, worker *self) {
     add_counts(&counts->read, &found);
     if (found.statuses[GRADOKU_OK] < found.rows)
         look_into_failures(job, block, counts);
-    rows_apply_where(&block->rows, self);
-    if (drops_duplicates(job->common))
-        rows_compute(&block->rows, COLUMN_CANONICAL, self);
+    filters_match(&job->filters, &block->rows, self);
 }
 
 static void sift(void *context, batch *block, worker *self) {
     (void)self;
-    tabulation *job = context;
-    seen_drop_rows(&job->seen, &block->rows, job->common->unique);
+    filters_sift(&((tabulation *)context)->filters, &block->rows);
 }
 
 static void format(void *context, batch *block, worker *self) {
@@ -108,6 +105,7 @@ static void print_summary(const tabulation *job, const worker_counts *all, scan_
     if (scanned.skipped_lines > 0)
         fprintf(stderr, "Skipped %s line%s with no puzzle.\n", grouped(scanned.skipped_lines).text,
                 plural(scanned.skipped_lines));
+    filters_print(&job->filters);
     if (all->written.rows != all->read.rows)
         fprintf(stderr, "Wrote %s row%s after filters.\n", grouped(all->written.rows).text,
                 plural(all->written.rows));
@@ -132,20 +130,20 @@ static worker_counts gather(const tabulation *job, statistics *totals) {
 }
 
 int tabulate(const settings *common, statistics *totals) {
+    warn_of_misleading_name(common->output, common->table.bare ? "text" : "csv");
     refuse_overwrite(common, common->output);
     tabulation job = {common, table_new(&common->table), .wants_totals = totals};
     job.out = output_open(common->output);
     job.of_worker = allocate_zeroed((size_t)common->threads, sizeof(worker_counts));
 
-    refuse_shared_stream(common);
-    job.seen = read_excluded(common);
+    job.filters = filters_open(common);
     scan_result scanned = scan_records(&(scan_plan){
         common, job.out, &job, begin, work, drops_duplicates(common) ? sift : NULL, format});
-    seen_free(&job.seen);
     output_close(job.out);
     worker_counts all = gather(&job, totals);
     if (!common->quiet)
         print_summary(&job, &all, scanned);
+    filters_close(&job.filters);
     free(job.of_worker);
     table_free(job.layout);
 

@@ -86,10 +86,9 @@ const command verify_command = {
     .operands = "[FILE...]",
     .summary = "Check filled grids",
     .details = "A grid may stand alone or beside its puzzle; of two unnamed fields, the one with\n"
-               "fewer clues is the puzzle. Exits 1 unless every grid is correct. The order makes\n"
-               "no difference to a verdict.\n",
-    .common = OPTIONS_BATCH | OPTIONS_ORDER | OPTIONS_INPUT | OPTIONS_HEADER | OPTIONS_KEEP |
-              OPTIONS_WHERE | OPTIONS_STRICT,
+               "fewer clues is the puzzle. Exits 1 unless every grid is correct.\n",
+    .common = OPTIONS_BATCH | OPTIONS_INPUT | OPTIONS_HEADER | OPTIONS_KEEP | OPTIONS_WHERE,
+    .ignored = OPTIONS_ORDER | OPTIONS_STRICT,
     .options = options,
     .run = run,
 };

@@ -9,8 +9,7 @@
 // puzzle has if two digits are missing, since they can be swapped.
 enum { FEWEST_CLASSIC_CLUES = 17, FEWEST_DIAGONAL_CLUES = 8 };
 
-// An easy puzzle with fewer clues takes long to scan, though it needs only singles.
-static const gk_span easy_clues = {32, 38};
+static const gk_span easy_clues = {FEWEST_EASY_CLUES, 38};
 
 // Few puzzles reach a grade with more clues than this, so rating them sooner would be wasted.
 static const uint8_t first_rated_clues[][GRADOKU_BEYOND + 1] = {
@@ -178,6 +177,8 @@ const char *gk_plan_warning(const gk_plan *plan) {
         return "puzzles with so few clues are very rare";
     if (plan->minimal && plan->clues.least >= (diagonal ? 23 : 30) + (symmetric ? 6 : 0))
         return "minimal puzzles with so many clues are very rare";
+    if (plan->minimal && plan->rounds.most <= 4)
+        return "minimal puzzles that take so few rounds are very rare";
     if (plan->hardest.least > GRADOKU_NAKED_SINGLE && plan->clues.least >= 60)
         return "puzzles with so many clues very seldom need more than singles";
     if (plan->hardest.least == GRADOKU_NESTED_TRIAL && !diagonal &&

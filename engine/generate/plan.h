@@ -6,6 +6,9 @@
 
 enum { NO_CELL = CELLS };
 
+// By default. An easy puzzle with fewer takes long to scan, though it needs only singles.
+enum { FEWEST_EASY_CLUES = 32 };
+
 typedef struct {
     int least, most;
 } gk_span;

@@ -15,6 +15,7 @@ typedef struct {
     bool keep_fields;           // Fills in each record's other fields.
     bool want_partners;         // Fills in `partners`: the second grid of a record.
     const char *partner_column; // Its column, by name or number.
+    const char *filters;        // In words, for reports: what is done to the records after reading.
     gradoku_variant variant;    // To check against a `variant` column.
 } reader_options;
 
@@ -41,6 +42,8 @@ const char *reader_field_name(const reader *input, size_t index);
 
 // Lines that held no record: titles, comments and the like.
 uint64_t reader_skipped_lines(const reader *input);
+
+bool reads_standard_input(const reader_options *options);
 
 // Whether a command-line argument is a puzzle, and not the name of a file.
 bool is_puzzle_argument(const char *argument);

@@ -19,6 +19,13 @@ bool is_puzzle_argument(const char *argument) {
            access(argument, F_OK) != 0;
 }
 
+bool reads_standard_input(const reader_options *options) {
+    for (size_t i = 0; i < options->input_count; i++)
+        if (strcmp(options->inputs[i], "-") == 0)
+            return true;
+    return options->input_count == 0;
+}
+
 // Zero if that of any input is unknown.
 static uint64_t total_size(const reader_options *options) {
     uint64_t total = 0;

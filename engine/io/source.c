@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { IDLE_MILLISECONDS = 20, MAX_LAYERS = 6, PIPE_SIZE = 1 << 20 };
+enum { IDLE_MILLISECONDS = 20, MAX_LAYERS = 6, PIPE_SIZE = 1 << 20, FEWEST_PASTED = 40 };
 
 typedef struct {
     stream base;
@@ -62,6 +62,16 @@ source *source_of_bytes(const char *name, span bytes) {
     return input;
 }
 
+// It may be a puzzle that was not pasted whole.
+static void fail_to_open(source *input, const char *path) {
+    size_t length = strlen(path);
+    if (errno == ENOENT && length >= FEWEST_PASTED && strspn(path, ".0123456789") == length)
+        stream_fail(input->top, "there is no such file, and a puzzle has 81 cells, not %zu",
+                    length);
+    else
+        stream_fail(input->top, "%s", strerror(errno));
+}
+
 source *source_open(const char *path) {
     source *input = source_of_bytes(path, span_of(""));
     file_stream *file = input->file;
@@ -70,7 +80,7 @@ source *source_open(const char *path) {
         strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     struct stat status;
     if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
-        stream_fail(input->top, "%s", strerror(errno));
+        fail_to_open(input, path);
     else if (S_ISDIR(status.st_mode))
         stream_fail(input->top, "this is a directory; name the files in it");
     else
@@ -117,8 +127,7 @@ static void unpack(source *input, content_type type) {
     }
     stream *layer = archive_stream(input->top, type.kind);
     if (!layer) {
-        stream_fail(input->top,
-                    "this is %s, and there is no libarchive; use: %s %s | gradoku ...",
+        stream_fail(input->top, "this is %s, and there is no libarchive; use: %s %s | gradoku ...",
                     type.description, type.unpacker, shell_safe(input->name.data));
         return;
     }

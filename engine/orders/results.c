@@ -59,7 +59,7 @@ size_t *rank_orders(const lineup *orders, search_goal goal) {
 }
 
 void format_ranking(const lineup *orders, search_goal goal, buffer *text) {
-    static const char row[] = "%4s %10s %7s %9s %10s %7s %7s  %s\n";
+    static const char row[] = "%4s %10s %6s %9s %9s %6s %6s  %s\n";
     buffer_printf(text, row, "Rank", "Finished", "Rounds", "Regraded", "ns/puzzle", "Spread",
                   "Time", "Order");
     size_t *ranked = rank_orders(orders, goal);

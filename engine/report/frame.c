@@ -2,6 +2,8 @@
 
 #include "report/html.h"
 
+#include <inttypes.h>
+
 extern const char report_css[], report_html[];
 
 enum { FILES_NAMED = 10 };
@@ -26,6 +28,12 @@ void append_input_fact(buffer *facts, const reader_options *input) {
         buffer_printf(&names, " and %zu more", input->input_count - FILES_NAMED);
     append_fact(facts, "Input", "%s", names.size ? buffer_string(&names) : display_name("-"));
     buffer_free(&names);
+    if (input->skip > 0)
+        append_fact(facts, "Skipped", "the first %" PRIu64, input->skip);
+    if (input->has_limit)
+        append_fact(facts, "Limit", "%" PRIu64, input->limit);
+    if (input->filters)
+        append_fact(facts, "Filters", "%s", input->filters);
 }
 
 void append_report(buffer *page, const char *title, buffer *facts, buffer *sections) {

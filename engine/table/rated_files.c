@@ -22,7 +22,8 @@ static void fail_at_line(const rated_files *self, const char *format, ...) {
 }
 
 static _Noreturn void fail_for_header(const rated_files *self) {
-    fail("%s: there is no header; stats reads the CSV that 'gradoku rate' writes, with its header",
+    fail("%s: there is no header of a rated file; stats reads what 'gradoku rate' writes, so rate "
+         "puzzles first, and keep the header",
          self->file);
 }
 
@@ -91,6 +92,13 @@ static void take_header(rated_files *self, char delimiter) {
     self->delimiter = delimiter;
     if (self->by)
         self->by_field = find_by_field(self);
+    for (size_t i = 0; self->by && self->rows == 0 && i < self->fields.count; i++) {
+        span name = field_text(self, i);
+        if (span_starts_with(name, "in_") &&
+            span_is_word((span){name.data + 3, name.size - 3}, self->by))
+            say("warning: --by %s is gradoku's column; the kept one is %.*s", self->by,
+                SPAN_ARGUMENTS(name));
+    }
 }
 
 // Takes the line as a header if it is one, under any delimiter. Before the first, it must not be a

@@ -83,28 +83,33 @@ static void append(seen_set *seen, const packed_grid *grid) {
     *grid_at(seen, seen->count++) = *grid;
 }
 
-static bool is_new(seen_set *seen, const gradoku_grid *form, bool remember) {
+// Returns the grid's number plus one, or zero if it is new.
+static uint64_t look_up(seen_set *seen, const gradoku_grid *form, bool remember) {
     make_room(seen);
     packed_grid grid = pack(form);
     uint64_t hash = hash_of(&grid), *slot = find_slot(seen, &grid, hash);
-    if (*slot != 0)
-        return false;
-    if (remember) {
+    uint64_t found = *slot & number_bits;
+    if (!found && remember) {
         *slot = slot_for(seen->count, hash);
         append(seen, &grid);
     }
-    return true;
+    return found;
 }
 
 void seen_add(seen_set *seen, const gradoku_grid *form) {
-    is_new(seen, form, true);
+    look_up(seen, form, true);
+    seen->added = seen->count;
 }
 
 void seen_drop_rows(seen_set *seen, rows *block, bool remember) {
     const gradoku_grid *forms = block->values[COLUMN_CANONICAL];
-    for (size_t row = 0; row < block->count; row++)
-        block->wanted[row] =
-            row_status(block, row) == GRADOKU_MALFORMED || is_new(seen, &forms[row], remember);
+    for (size_t row = 0; row < block->count; row++) {
+        bool has_form = row_status(block, row) != GRADOKU_MALFORMED;
+        uint64_t found = has_form ? look_up(seen, &forms[row], remember) : 0;
+        block->wanted[row] = !found;
+        if (found)
+            ++*(found <= seen->added ? &seen->dropped_as_added : &seen->dropped_as_repeats);
+    }
     rows_keep_wanted(block);
 }
 

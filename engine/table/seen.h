@@ -11,11 +11,13 @@ typedef struct {
     size_t chunk_capacity, count;
     uint64_t *slots;
     size_t slot_count;
+    size_t added; // The first so many came from seen_add.
+    uint64_t dropped_as_added, dropped_as_repeats;
 } seen_set;
 
 void seen_free(seen_set *seen);
 
-// Adds a canonical form.
+// Adds a canonical form, before any rows have been seen.
 void seen_add(seen_set *seen, const gradoku_grid *form);
 
 // Drops the rows whose COLUMN_CANONICAL, which must have been computed, is in the set. With

@@ -104,8 +104,18 @@ const table_field *table_find(const table *layout, span name) {
     return NULL;
 }
 
+// `stats` would take a column of this name for ours, even where the table has no such column.
+static bool would_be_summed(span name) {
+    int pass = pass_of_rank(value_rank(VALUE_PASS, name));
+    return (pass >= 0 && pass < GRADOKU_PASS_COUNT) ||
+           span_is_word(name, columns[COLUMN_REQUIRED].name) ||
+           span_is_word(name, columns[COLUMN_SE_BOUND].name);
+}
+
 // Spreadsheets and databases take no notice of case in a header.
 static bool name_is_taken(const table *layout, span name) {
+    if (layout->options.kind == TABLE_RATINGS && would_be_summed(name))
+        return true;
     for (size_t i = 0; i < layout->field_count; i++)
         if (span_is_word(name, layout->fields[i].name))
             return true;

@@ -50,13 +50,16 @@ static bool no_such_column(const table *layout, span name, buffer *error) {
     return false;
 }
 
-static bool no_such_value(const where_step *step, buffer *error) {
-    value_kind kind = step->left.kind;
+static bool no_such_value(const where_step *step, value_kind kind, buffer *error) {
     buffer_printf(error, "%s cannot be '%.*s'; it is %s", step->left.name,
                   SPAN_ARGUMENTS(step->value), has_names(kind) ? "one of " : "a number");
     for (int rank = 0; value_name(kind, rank); rank++)
         buffer_printf(error, "%s%s", rank ? ", " : "", value_name(kind, rank));
     return false;
+}
+
+static bool is_column(const table_field *field, column_id id) {
+    return field->source == FIELD_COLUMN && field->index == id;
 }
 
 static bool bind_step(where_step *step, const table *layout, buffer *error) {
@@ -65,8 +68,13 @@ static bool bind_step(where_step *step, const table *layout, buffer *error) {
         return no_such_column(layout, step->name, error);
     step->left = *left;
     step->number = number_of(left->kind, step->value);
-    if (!isnan(step->number) || step->value.size == 0 || step->relation == HAS_WORD)
+    if (!isnan(step->number) || step->value.size == 0)
         return true;
+    if (is_column(left, COLUMN_REQUIRED))
+        return memchr(step->value.data, ' ', step->value.size) ||
+               value_rank(VALUE_PASS, step->value) >= 0 || no_such_value(step, VALUE_PASS, error);
+    if (step->relation == HAS_WORD)
+        return !has_names(left->kind) || no_such_value(step, left->kind, error);
     // A pass is both a value and a column; beside a kept field it is the value.
     bool is_label = step->value_quoted ||
                     (left->kind != VALUE_NUMBER && value_rank(VALUE_PASS, step->value) >= 0);
@@ -75,7 +83,7 @@ static bool bind_step(where_step *step, const table *layout, buffer *error) {
     if (right)
         step->right = *right;
     return right || left->kind == VALUE_TEXT || left->kind == VALUE_UNKNOWN ||
-           no_such_value(step, error);
+           no_such_value(step, left->kind, error);
 }
 
 bool where_bind(where *filter, const table *layout, buffer *error) {
@@ -85,16 +93,37 @@ bool where_bind(where *filter, const table *layout, buffer *error) {
     return true;
 }
 
-static bool is_column(const table_field *field, column_id id) {
-    return field->source == FIELD_COLUMN && field->index == id;
-}
-
 bool where_uses(const where *filter, column_id id) {
     for (const where_step *step = filter->steps; step < filter->steps + filter->count; step++)
         if (step->kind == STEP_COMPARE &&
             (is_column(&step->left, id) || (step->right_is_field && is_column(&step->right, id))))
             return true;
     return false;
+}
+
+where_range where_range_of(const where *filter, column_id id) {
+    const where_range any = {-INFINITY, INFINITY};
+    where_range stack[DEEPEST_WHERE + 2] = {any}, *top = stack;
+    for (const where_step *step = filter->steps; step < filter->steps + filter->count; step++) {
+        if (step->kind == STEP_COMPARE) {
+            *++top = any;
+            if (!is_column(&step->left, id) || isnan(step->number) || step->relation == HAS_WORD)
+                continue;
+            bool open = !(step->relation & IS_EQUAL);
+            if (!(step->relation & IS_LESS))
+                top->least = open ? nextafter(step->number, INFINITY) : step->number;
+            if (!(step->relation & IS_GREATER))
+                top->most = open ? nextafter(step->number, -INFINITY) : step->number;
+        } else if (step->kind == STEP_NOT) {
+            *top = any;
+        } else if (top > stack) {
+            top--;
+            bool both = step->kind == STEP_AND;
+            top->least = (both ? fmax : fmin)(top[0].least, top[1].least);
+            top->most = (both ? fmin : fmax)(top[0].most, top[1].most);
+        }
+    }
+    return *top;
 }
 
 static bool has_word(span list, span word) {

@@ -19,4 +19,11 @@ bool where_bind(where *filter, const table *layout, buffer *error);
 bool where_uses(const where *filter, column_id id);
 bool where_holds(const where *filter, const rows *block, size_t row);
 
+// No row matches unless a column's number or rank lies in this range. It may be wider than need be.
+typedef struct {
+    double least, most;
+} where_range;
+
+where_range where_range_of(const where *filter, column_id id);
+
 #endif

@@ -161,13 +161,18 @@ test_wrong_command_lines() {
     wrong "not '-1'" rate --limit -1
     wrong "not '99999999999999999999'" solve --count 99999999999999999999
     wrong "csv, line" solve --format grid
-    wrong "no option '--order'" solve --order basics
+    wrong "no option '--se'" solve --se
+    wrong "basics is a whole order" rate --order basics,x_wing
+    wrong "required cannot be 'xwing'" rate --required --where 'required has xwing'
+    wrong "grade cannot be 'hrad'" rate --where 'grade has hrad'
     wrong "only options" passes in.txt
 }
 
 test_inputs_that_cannot_be_read() {
     exits 1 gradoku rate missing.txt
     contains err "missing.txt: No such file"
+    exits 1 gradoku rate "$(puzzles 1)0"
+    contains err "a puzzle has 81 cells, not 82"
     equal "$(cat out)" ""
     exits 1 gradoku rate .
     contains err "directory"

@@ -21,6 +21,11 @@ malformed() {
     printf '%s\n%s\n\n%s\n' "$one" "$1" "$grid" | gives "ok malformed ok" "in:2: $2"
 }
 
+test_an_empty_puzzle_keeps_its_row_wherever_it_stands() {
+    printf '%s\n' id,puzzle "#1,$one" '#2,' '# a note, or two' "#3,$one" | gives "ok malformed ok" "in:3: "
+    printf '[{"id":0,"grid":""},\n{"id":1,"grid":"%s"}]' "$one" | gives "malformed ok" "in:1: "
+}
+
 test_lines() {
     malformed "${one:1}" "80 cells, not 81"
     malformed "${one}5" "82 cells, not 81"

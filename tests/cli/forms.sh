@@ -84,6 +84,10 @@ test_tables() {
     gradoku rate -q --order singles --solution <<<"$list" | reads_as
 }
 
+test_a_title_wider_than_the_table_is_no_header() {
+    each 'if (first) print "A bank, spring 2024, by hand\nid,sudoku"; print NR "," p' | reads_as
+}
+
 test_two_possible_puzzles_need_column() {
     printf 'before,after\n%s,%s\n' "$one" "$two" >in.csv
     exits 1 gradoku solve in.csv

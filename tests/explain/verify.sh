@@ -79,6 +79,14 @@ $puzzle,$wrong,wrong,column 8 has 2 at both r6c8 and r9c8,in.csv,3,b,$grid,x
     equal "$(tail -n +2 out)" "$puzzle,$grid,correct,,a,$grid,'=1"
 }
 
+test_an_empty_field_is_a_malformed_row() {
+    printf '%s\n' a,b "$puzzle," "$puzzle,$grid" | exits 1 gradoku verify
+    equal "$(verdicts | cut -d, -f1 | xargs)" "malformed correct"
+    printf '%s\n' puzzle,solution "$puzzle,$grid" ",$grid" | exits 1 gradoku verify
+    equal "$(verdicts | cut -d, -f1 | xargs)" "correct malformed"
+    gradoku verify -q "$grid" | exits 0 gradoku verify
+}
+
 test_the_field_with_fewer_clues_is_the_puzzle() {
     printf '%s\n' "$grid,$puzzle" | exits 0 gradoku verify
     contains out "$puzzle,$grid,correct,"

@@ -123,11 +123,22 @@ test_an_impossible_request_is_refused() {
     refused "not minimal" --minimal --clues 81
     refused "too few blanks" --grade easy --rounds 50-
     refused "so few rounds" --grade medium --rounds 1
+    refused "17 clues or more" --where 'clues<17 or (clues=3 and rounds>1)'
+    refused "numbers of clues" --clues 30-40 --where 'clues>40'
+    refused "rules out that grade" --grade easy --where grade=hard
+    refused "lower Sudoku Explainer ratings" --grade medium --se-range 3.0-4.4
+}
+
+test_a_filter_can_ask_for_sparse_easy_puzzles() {
+    exits 0 gradoku generate -n 5 --seed 1 --grade easy --where 'clues<28 and not clues<25' --time-limit 60
+    equal "$(tail -n +2 out | cut -d, -f4,5 | grep -cx '2[567],easy')" 5
+    exits 0 gradoku generate -n 5 --seed 1 --where 'clues<17 or grade=easy'
 }
 
 test_a_wrong_option_is_explained() {
     refused "easy, medium, hard" --grade tough
     refused "use --mix" --grade easy,hard
+    refused "use --mix" --grade easy --grade hard
     refused "rotate180, rotate90" --symmetry spiral
     refused "rising range" --clues 32-26
     refused "rising range" --rounds 4..8

@@ -122,8 +122,20 @@ test_damage_is_named() {
 test_kept_fields_are_not_taken_for_ours() {
     puzzles 50 | gradoku rate -q --required --order basics |
         gradoku rate -q --order singles --keep -o rated.csv --summary summary.csv
-    contains rated.csv ,pointing, ,required
+    contains rated.csv ,in_pointing, ,in_required
     gradoku stats -q rated.csv | cmp - summary.csv
+    local names
+    for names in required,x x_wing,x se,se_bound; do
+        printf '%s\n' "$names,puzzle" "1,exact,$(puzzles 1)" |
+            gradoku rate -q --order basics --keep -o rated.csv --summary summary.csv
+        gradoku stats -q rated.csv | cmp - summary.csv
+    done
+}
+
+test_by_says_when_a_kept_column_has_the_name_too() {
+    printf '%s\n' Grade,puzzle "Tough,$(puzzles 1)" | gradoku rate -q --keep -o rated.csv
+    exits 0 gradoku stats rated.csv --by Grade
+    contains err "the kept one is in_Grade"
 }
 
 test_a_table_that_only_some_files_have_is_left_out() {

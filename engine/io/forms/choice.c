@@ -16,6 +16,10 @@ bool names_puzzle(span name) {
                                                  "problem", "givens", NULL});
 }
 
+bool names_any_grid(span name) {
+    return is_one_of(name, (const char *const[]){"board", "cells", "grid", "sudoku", NULL});
+}
+
 bool names_solution(span name) {
     return is_one_of(name,
                      (const char *const[]){"solution", "solutions", "answer", "answers", NULL});
@@ -109,6 +113,18 @@ static bool fail_to_choose(parse *text, uint64_t line, winner best, const char *
     return false;
 }
 
+// A grid with blanks is seldom checked alone, so beside one, the only empty field is its partner's.
+static size_t find_unfilled_grid(const parse *text, size_t puzzle) {
+    size_t found = NO_FIELD, empty = 0;
+    for (size_t i = 0; i < text->field_count; i++) {
+        if (text->fields[i].reading.fault.kind == FAULT_EMPTY) {
+            found = i;
+            empty++;
+        }
+    }
+    return empty == 1 && text->fields[puzzle].reading.likeness == LIKE_PUZZLE ? found : NO_FIELD;
+}
+
 static bool choose_partner(parse *text, uint64_t line, choice *chosen) {
     winner best = best_field(text, claim_to_be_partner, chosen->puzzle);
     // Beside another full grid, the solution may well be only the key to mark it by.
@@ -118,16 +134,22 @@ static bool choose_partner(parse *text, uint64_t line, choice *chosen) {
                 best.rival = i;
     if (best.rival != NO_FIELD && best.claim >= CLAIM_OF_ANY_GRID)
         return fail_to_choose(text, line, best, "grid", "--grid-column");
-    chosen->partner = best.index;
-    chosen->by_clues = best.claim <= CLAIM_OF_ANY_GRID && !text->options->column &&
-                       !names_puzzle(text->fields[chosen->puzzle].name);
+    chosen->partner =
+        best.index == NO_FIELD ? find_unfilled_grid(text, chosen->puzzle) : best.index;
+    if (best.claim == CLAIM_OF_NAMED_GRID)
+        chosen->pairing = PUZZLE_OPTIONAL;
+    else if (best.claim <= CLAIM_OF_ANY_GRID && !text->options->column &&
+             !names_puzzle(text->fields[chosen->puzzle].name))
+        chosen->pairing = BY_CLUES;
     return true;
 }
 
 bool choose_fields(parse *text, const reader_options *options, uint64_t line, choice *chosen) {
     bool seeks_partner = options->want_partners && !options->partner_column;
     *chosen = (choice){find_given(text, options->column), find_given(text, options->partner_column),
-                       false};
+                       AS_NAMED};
+    if (option_names(options->partner_column, span_of("grid")))
+        chosen->pairing = PUZZLE_OPTIONAL;
     if (!options->column) {
         winner best = best_field(text, claim_to_be_puzzle, chosen->partner);
         if (best.rival != NO_FIELD && !seeks_partner &&
@@ -136,7 +158,7 @@ bool choose_fields(parse *text, const reader_options *options, uint64_t line, ch
         bool too_weak = chosen->partner != NO_FIELD && best.claim <= 2 * LIKE_NUMBER;
         chosen->puzzle = too_weak ? NO_FIELD : best.index;
         if (chosen->puzzle == NO_FIELD)
-            *chosen = (choice){chosen->partner, NO_FIELD, false};
+            *chosen = (choice){chosen->partner, NO_FIELD, AS_NAMED};
     }
     return !seeks_partner || chosen->puzzle == NO_FIELD || choose_partner(text, line, chosen);
 }
@@ -149,11 +171,11 @@ static int count_blanks(const gradoku_grid *grid) {
 }
 
 void add_record(parse *text, uint64_t line, const reading *puzzle, const reading *partner,
-                bool by_clues) {
+                grid_pairing pairing) {
     record_block *block = text->block;
     if (!text->shape->has_record) // Other threads may be reading it once it is set.
         text->shape->has_record = true;
-    if (puzzle->fault.kind == FAULT_EMPTY && partner && !by_clues) {
+    if (puzzle->fault.kind == FAULT_EMPTY && partner && pairing == PUZZLE_OPTIONAL) {
         puzzle = partner;
         partner = NULL;
     }
@@ -163,8 +185,8 @@ void add_record(parse *text, uint64_t line, const reading *puzzle, const reading
         return;
     }
     size_t index = block_add_record(block, line);
-    bool swapped =
-        partner && by_clues && count_blanks(&partner->grid) > count_blanks(&puzzle->grid);
+    bool swapped = partner && pairing == BY_CLUES &&
+                   count_blanks(&partner->grid) > count_blanks(&puzzle->grid);
     block->puzzles[index] = swapped ? partner->grid : puzzle->grid;
     block->records[index].has_partner = partner;
     if (partner)
@@ -175,7 +197,7 @@ void add_chosen_record(parse *text, uint64_t line, choice chosen) {
     static const reading missing = {.fault = {FAULT_EMPTY, 0}};
     add_record(
         text, line, chosen.puzzle == NO_FIELD ? &missing : &text->fields[chosen.puzzle].reading,
-        chosen.partner == NO_FIELD ? NULL : &text->fields[chosen.partner].reading, chosen.by_clues);
+        chosen.partner == NO_FIELD ? NULL : &text->fields[chosen.partner].reading, chosen.pairing);
 }
 
 void add_name(file_shape *shape, span name) {

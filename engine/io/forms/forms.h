@@ -10,10 +10,16 @@
 
 typedef enum { FORM_UNKNOWN, FORM_LINES, FORM_TABLE, FORM_JSON, FORM_XML } file_form;
 
+typedef enum {
+    AS_NAMED,
+    BY_CLUES,        // Nothing says which is which, so the one with fewer clues is the puzzle.
+    PUZZLE_OPTIONAL, // The partner is called "grid", and may stand alone as it does in our output.
+} grid_pairing;
+
 // Which of a record's fields hold its grids.
 typedef struct {
     size_t puzzle, partner;
-    bool by_clues; // Nothing says which is which, so the one with fewer clues is the puzzle.
+    grid_pairing pairing;
 } choice;
 
 // Nothing in it changes once the file's first record has been found.
@@ -100,6 +106,7 @@ likeness find_in_line(parse *text, span line);
 // field is fit. False, with the parse failed, if the choice is not clear.
 bool choose_fields(parse *text, const reader_options *options, uint64_t line, choice *chosen);
 bool names_puzzle(span name);
+bool names_any_grid(span name);
 bool names_solution(span name);
 // Whether --column or --grid-column, which may be null, gives this name.
 bool option_names(const char *option, span name);
@@ -112,7 +119,7 @@ field *add_field(parse *text, span name, span content);
 
 // Adds a record. `partner` may be null.
 void add_record(parse *text, uint64_t line, const reading *puzzle, const reading *partner,
-                bool by_clues);
+                grid_pairing pairing);
 void add_chosen_record(parse *text, uint64_t line, choice chosen);
 
 // Keeps the other `fields` of the latest record, matching their names to those of the first.

@@ -220,7 +220,7 @@ static void take_grid(parse *text, const window *view, int rows, uint64_t line, 
         return;
     }
     reading grid = read_rows(view, rows);
-    add_record(text, line, &grid, NULL, false);
+    add_record(text, line, &grid, NULL, AS_NAMED);
     if (text->options->keep_fields && title.size > 0)
         block_add_field(text->block, title, ' ');
 }

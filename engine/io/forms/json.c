@@ -92,7 +92,13 @@ static bool choose_member(parse *text, choice *chosen) {
     if (!keyed.column && !keyed.want_partners && in_list(text) &&
         find_given(text, text->shape->puzzle_key) != NO_FIELD)
         keyed.column = text->shape->puzzle_key;
-    return choose_fields(text, &keyed, text->line, chosen);
+    if (!choose_fields(text, &keyed, text->line, chosen))
+        return false;
+    for (size_t i = 0; chosen->puzzle == NO_FIELD && !keyed.column && i < text->field_count; i++)
+        if (text->fields[i].reading.fault.kind == FAULT_EMPTY &&
+            names_any_grid(text->fields[i].name))
+            chosen->puzzle = i;
+    return true;
 }
 
 // Where there is more inside, only a member that is plainly the puzzle makes this the record.
@@ -176,7 +182,7 @@ static bool take_fault(parse *text, json_state state, const char *place) {
         fail_long_line(text);
     } else if (text->open.depth == 0 && in_lines) {
         note_record(text);
-        add_record(text, text->line, &(reading){.fault = {FAULT_NOT_JSON, 0}}, NULL, false);
+        add_record(text, text->line, &(reading){.fault = {FAULT_NOT_JSON, 0}}, NULL, AS_NAMED);
         if (!text->shape->has_names)
             text->shape->has_names = true;
         text->next = span_end(line);

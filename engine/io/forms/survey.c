@@ -4,7 +4,10 @@
 #include "io/forms/grid_rows.h"
 
 // How far to look for a true puzzle after something that is only like one.
-enum { SECOND_LOOK = 1 << 16, ROWS_OF_A_GRID = 3, NAMED_HEADER = 1 << 20 };
+enum { SECOND_LOOK = 1 << 16, ROWS_OF_A_GRID = 3 };
+
+// What a row gains as a header, beyond one for each field.
+enum { EXACT_HEADER = 1 << 19, NAMED_HEADER = 1 << 20 };
 
 // The line or row that shows best what the file's records are like.
 typedef struct {
@@ -121,7 +124,8 @@ typedef struct {
 } table_top;
 
 // Above the sample there may be titles, a header, and rows whose puzzle is bad. The header is the
-// row that names a puzzle, or else the last of the fullest that are as wide and hold no number.
+// row that names a puzzle, or else the last of the fullest that hold no number and are as wide, or
+// failing that nearly so.
 static table_top find_top(head *view, sample found) {
     table_top top = {span_of(""), false, found.start};
     size_t best_score = 0;
@@ -134,7 +138,8 @@ static table_top find_top(head *view, sample found) {
         bool is_data = traits.likeness > LIKE_NOTHING || (traits.numbers > 0 && !traits.named);
         bool is_header = traits.named || (as_wide && 2 * traits.filled >= width &&
                                           (traits.filled > 1 || !view->text->fields->text.size));
-        size_t score = traits.filled + (traits.named ? NAMED_HEADER : 0);
+        size_t score = traits.filled + (width == found.width ? EXACT_HEADER : 0) +
+                       (traits.named ? NAMED_HEADER : 0);
         if (is_data && width == found.width && row.data < top.first_row && !is_void(row))
             top.first_row = row.data;
         if (!is_data && is_header && score >= best_score &&

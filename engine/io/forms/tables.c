@@ -42,7 +42,8 @@ static bool is_comment(parse *text, span line) {
     reading puzzle;
     csv_split(line, shape->delimiter, true, &text->row);
     read_whole(cell_of(&text->row, shape->columns.puzzle), &puzzle);
-    return text->row.count != shape->header_width || puzzle.likeness <= LIKE_NUMBER;
+    bool has_id = content.size > 1 && is_digit(content.data[1]);
+    return text->row.count != shape->header_width || (puzzle.likeness <= LIKE_NUMBER && !has_id);
 }
 
 static void keep_other_cells(parse *text) {
@@ -75,7 +76,7 @@ static void take_row(parse *text, const reading *puzzle) {
     bool has_partner = shape->columns.partner != NO_FIELD;
     if (has_partner)
         read_whole(cell_of(&text->row, shape->columns.partner), &partner);
-    add_record(text, text->line, puzzle, has_partner ? &partner : NULL, shape->columns.by_clues);
+    add_record(text, text->line, puzzle, has_partner ? &partner : NULL, shape->columns.pairing);
     if (text->options->keep_fields)
         keep_other_cells(text);
     if (shape->variant_column != NO_FIELD)
