@@ -18,9 +18,11 @@ static void set_seed(void *target, const char *value, const option_row *option) 
 }
 
 static void set_grade(void *target, const char *value, const option_row *option) {
-    if (strchr(value, ',') || *(int8_t *)target != GRADOKU_ANY)
+    size_t length = strcspn(value, ",");
+    int grade = parse_named((span){value, length}, VALUE_GRADE, option);
+    if (value[length] || *(int8_t *)target != GRADOKU_ANY)
         fail_usage("--grade takes one grade; for several, use --mix, as in easy=10,hard=5");
-    *(int8_t *)target = (int8_t)parse_named(span_of(value), VALUE_GRADE, option);
+    *(int8_t *)target = (int8_t)grade;
 }
 
 static void set_hardest(void *target, const char *value, const option_row *option) {

@@ -25,8 +25,7 @@ static packed_grid pack(const gradoku_grid *grid) {
         for (; cell < CELLS && cell < (group + 1) * GROUP_CELLS; cell++)
             number =
                 number * 10 + (grid->cells[cell] == '.' ? 0 : (uint8_t)grid->cells[cell] & 15U);
-        for (int byte = 0; byte < GROUP_BYTES; byte++)
-            packed.bytes[group * GROUP_BYTES + byte] = (uint8_t)(number >> 8 * byte);
+        memcpy(packed.bytes + group * GROUP_BYTES, &number, GROUP_BYTES);
     }
     return packed;
 }
