@@ -9,12 +9,12 @@
 enum { INTO_LANES, OUT_OF_LANES };
 
 // As in a rating, a batch is drawn from all over a block of boards.
-static gk_board boards[LARGEST_BLOCK];
+static gk_board boards[CACHED_BLOCK];
 static uint16_t which[LANES];
 static board_batch batch;
 
 static void scatter_boards(const workload *load) {
-    enum { SPACING = LARGEST_BLOCK / LANES };
+    enum { SPACING = CACHED_BLOCK / LANES };
     batch.geometry = gk_engine_geometry(load->engine);
     gk_random random = {1};
     for (int lane = 0; lane < LANES; lane++) {

@@ -50,7 +50,7 @@ static void time_writing(bench_state *state, const void *context, int kind) {
     worker self = {0};
     rows block = {0};
     rows_adopt(&block, layout, load->puzzles,
-               load->count < LARGEST_BLOCK ? load->count : LARGEST_BLOCK);
+               load->count < CACHED_BLOCK ? load->count : CACHED_BLOCK);
     rows_evaluate(&block, &self);
     buffer text = {0};
     while (bench_running(state)) {

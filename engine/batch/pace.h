@@ -6,7 +6,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { SMALLEST_BLOCK = 32, LARGEST_BLOCK = 4096 };
+// A rating needs the largest to fill the lanes of its rare passes. Lighter work does better in
+// blocks that stay in the cache.
+enum { SMALLEST_BLOCK = 32, CACHED_BLOCK = 4096, LARGEST_BLOCK = 16384 };
 
 // Seconds since some fixed moment.
 double clock_seconds(void);

@@ -94,9 +94,11 @@ static bool sift(void *context, void *data, worker *self) {
 static void pace(scan *job, const scan_block *block) {
     const settings *common = job->plan->settings;
     double left = common->threads > 1 ? block->records_left / common->threads : -1;
-    job->block_size = block->records == 0 ? LARGEST_BLOCK
-                                          : next_block_size(block->records, block->seconds, left,
-                                                            common->table.shown[COLUMN_REQUIRED]);
+    size_t size = block->records == 0 ? CACHED_BLOCK
+                                      : next_block_size(block->records, block->seconds, left,
+                                                        common->table.shown[COLUMN_REQUIRED]);
+    job->block_size =
+        common->table.kind != TABLE_RATINGS && size > CACHED_BLOCK ? CACHED_BLOCK : size;
 }
 
 static bool format(void *context, void *data, worker *self) {

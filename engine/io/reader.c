@@ -128,7 +128,7 @@ bool reader_settle(reader *input, record_block *block) {
 bool reader_next(reader *input, record_block *block) {
     if (input->finished)
         return false;
-    bool more = reader_fill(input, block, LARGEST_BLOCK);
+    bool more = reader_fill(input, block, CACHED_BLOCK);
     reader_parse(input, block);
     input->finished = !reader_settle(input, block) || !more;
     return true;

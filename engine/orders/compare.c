@@ -54,15 +54,15 @@ static bool begin_task(void *context, void *block, worker *self) {
     contest *job = context;
     task *next = block;
     if (!next->ratings) {
-        next->ratings = reallocate(NULL, LARGEST_BLOCK, sizeof *next->ratings);
-        next->reference = reallocate(NULL, LARGEST_BLOCK, sizeof *next->reference);
+        next->ratings = reallocate(NULL, CACHED_BLOCK, sizeof *next->ratings);
+        next->reference = reallocate(NULL, CACHED_BLOCK, sizeof *next->reference);
         next->counts = reallocate(NULL, job->orders->count, sizeof *next->counts);
         next->seconds = reallocate(NULL, job->orders->count, sizeof *next->seconds);
     }
     next->number = job->tasks_begun++;
     next->lap = next->number / job->blocks;
     next->puzzles =
-        corpus_slice(job->puzzles, next->number % job->blocks * LARGEST_BLOCK, LARGEST_BLOCK);
+        corpus_slice(job->puzzles, next->number % job->blocks * CACHED_BLOCK, CACHED_BLOCK);
     return job->tasks_begun < job->task_count;
 }
 
@@ -186,7 +186,7 @@ static void sum_up_times(const contest *job, size_t index) {
 
 bool compare_orders(const comparison *how, corpus puzzles, lineup *orders) {
     contest job = {how, puzzles, orders,
-                   .blocks = (puzzles.count + LARGEST_BLOCK - 1) / LARGEST_BLOCK,
+                   .blocks = (puzzles.count + CACHED_BLOCK - 1) / CACHED_BLOCK,
                    .seconds = allocate_zeroed(orders->count * (how->repeats + 1), sizeof(double))};
     job.task_count = job.blocks * (how->repeats + 1);
     orders->puzzles = puzzles.count;
@@ -207,13 +207,13 @@ bool compare_orders(const comparison *how, corpus puzzles, lineup *orders) {
 corpus affordable_part(engine_pool *engines, const gradoku_order *order, corpus puzzles,
                        double seconds) {
     gradoku_engine *engine = engine_for(engines, &(worker){0});
-    gradoku_rating *ratings = reallocate(NULL, LARGEST_BLOCK, sizeof *ratings);
+    gradoku_rating *ratings = reallocate(NULL, CACHED_BLOCK, sizeof *ratings);
     int shift = 0;
     while (puzzles.count >> shift >= 16)
         shift += 2;
     for (; shift > 0; shift -= 2) {
         size_t count = puzzles.count >> shift;
-        corpus probe = corpus_slice(puzzles, 0, count < LARGEST_BLOCK ? count : LARGEST_BLOCK);
+        corpus probe = corpus_slice(puzzles, 0, count < CACHED_BLOCK ? count : CACHED_BLOCK);
         double each = rate(engine, order, probe, ratings, NULL) / (double)probe.count;
         if (4 * (double)count * each > seconds)
             break;

@@ -120,7 +120,7 @@ TEST(blocks_shrink_when_slow_or_near_the_end) {
     assert_in_range(next_block_size(1000, 1, -1, false), 100, 400);
     assert_in_range(next_block_size(4096, 0.1, 3000, false), 500, 1500);
     assert_int_equal(next_block_size(4096, 0.001, 3000, false), LARGEST_BLOCK);
-    assert_int_equal(next_block_size(1000, 1, 3000, true), LARGEST_BLOCK);
+    assert_int_equal(next_block_size(4000, 1, 3000, true), LARGEST_BLOCK);
 }
 
 TEST(the_tightest_cgroup_quota_counts) {
