@@ -48,6 +48,15 @@ static const char *split_field(span text, char delimiter, bool final, csv_row *r
     return stop;
 }
 
+// Tallies and cells come as long runs of fields with one digit each. This leaves the last field.
+static const char *split_digits(const char *at, const char *end, char delimiter, csv_row *row) {
+    size_t count = row->count, room = row->capacity < MAX_FIELDS ? row->capacity : MAX_FIELDS - 1;
+    for (; end - at > 1 && at[1] == delimiter && is_digit(*at) && count < room; at += 2)
+        row->fields[count++] = (csv_field){{at, 1}, false};
+    row->count = count;
+    return at;
+}
+
 const char *csv_split(span text, char delimiter, bool final, csv_row *row) {
     const char *end = span_end(text);
     row->count = 0;
@@ -57,6 +66,8 @@ const char *csv_split(span text, char delimiter, bool final, csv_row *row) {
             at = skip_spaces(at, end);
             if (row->count > 0 && (at == end || is_line_end(*at)))
                 return at;
+        } else {
+            at = split_digits(at, end, delimiter, row);
         }
         at = split_field(span_between(at, end), delimiter, final, row);
         if (!at || at == end || *at != delimiter)

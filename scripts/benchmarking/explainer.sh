@@ -8,15 +8,17 @@ hardest_sample=1000
 own_se='gradoku rate --se -q --no-header "$IN" | awk -F, '\''{ print $(NF - 1) }'\'
 
 se_speeds() {
-    local i own
-    measure 'rate --se' rating 0 'gradoku rate --se -q -j1 "$IN"'
-    own=$(figure "${times[0]}" "$count")
-    header 1 Rater 'µs a puzzle' 'Puzzles timed' 'Times as long'
-    row '`rate --se`' "$own" "$(grouped "$count")" 1.00
+    local i names=('`rate --se`')
+    begin_heat
+    enter 'rate --se' rating 0 'gradoku rate --se -q -j1 "$IN"'
     for i in $(peers_of_kind se-rater); do
-        measure "${peer_names[i]}" se-rater 0 "${peer_commands[i]}"
-        row "$(markdown_text "${peer_names[i]}")" "$(figure "${times[0]}" "$count")" \
-            "$(grouped "$count")" "$(figure $((times[0] / count)) "${own//,/}")"
+        enter "${peer_names[i]}" se-rater 0 "${peer_commands[i]}"
+        names+=("$(markdown_text "${peer_names[i]}")")
+    done
+    run_heat
+    header 1 Rater 'µs a puzzle' 'Puzzles timed' 'Times as long'
+    for i in "${!names[@]}"; do
+        row "${names[i]}" "$(time_of "$i")" "$(grouped "${heat_counts[i]}")" "$(times_as_long "$i" 0)"
     done
 }
 

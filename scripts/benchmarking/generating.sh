@@ -17,34 +17,42 @@ measure_generator() {
     # shellcheck disable=SC2086
     (($(gradoku rate -q --no-header --unique --where status=ok $2 "$scratch/answers" | wc -l) == count)) ||
         refuse "not $count different puzzles of the kind asked for"
-    least_time=0 time_in_turn "$runs" "${@:3}"
+    least_time=0 time_in_turn "${turns:-$runs}" "${@:3}"
     printf '%12s µs a puzzle  %s\n' "$(figure "${times[0]}" "$count")" "$contender" >&2
 }
 
-# own_generator_row OPTIONS RATE_OPTIONS: `peer_times` has each peer's nanoseconds a puzzle.
-own_generator_row() {
-    local time ratios=()
-    measure_generator "generate $1" "$2" "$own_generator -j1 $1"
-    for time in "${peer_times[@]}"; do
-        ratios+=("$(figure "$time" $((1000 * times[0] / count)))")
-    done
-    row "\`generate${1:+ $1}\`" "$(figure "${times[0]}" "$count")" "${ratios[@]}"
+# enter_generator NAME RATE_OPTIONS COMMAND
+enter_generator() {
+    turns=1 measure_generator "$@"
+    note_entry '' "$3"
 }
 
 generator_speeds() {
-    local i grade variant peer_times=() titles=() cells=()
+    local i peer grade variant options titles=() cells=()
+    begin_heat
     for i in $(peers_of_kind generator); do
-        measure_generator "${peer_names[i]}" '' "${peer_commands[i]}"
-        peer_times+=($((1000 * times[0] / count)))
-        titles+=("Against $(markdown_text "${peer_names[i]}")") cells+=("$(figure "${times[0]}" "$count")")
+        enter_generator "${peer_names[i]}" '' "${peer_commands[i]}"
+        titles+=("Against $(markdown_text "${peer_names[i]}")")
     done
-    header 1 Command 'µs a puzzle' "${titles[@]}"
-    ((${#cells[@]} == 0)) || row "The peer's own time, µs" '' "${cells[@]}"
-    for variant in '' --diagonal; do
-        own_generator_row "$variant" "$variant"
-        for grade in "${graded[@]}"; do
-            own_generator_row "--grade $grade${variant:+ $variant}" "--where grade=$grade $variant"
+    for variant in '' ' --diagonal'; do
+        for grade in '' "${graded[@]}"; do
+            options=${grade:+ --grade $grade}$variant
+            enter_generator "generate$options" "${grade:+--where grade=$grade}$variant" \
+                "$own_generator -j1$options"
         done
+    done
+    run_heat
+    header 1 Command 'µs a puzzle' "${titles[@]}"
+    for peer in "${!titles[@]}"; do
+        cells+=("$(time_of "$peer")")
+    done
+    ((${#cells[@]} == 0)) || row "The peer's own time, µs" '' "${cells[@]}"
+    for ((i = ${#titles[@]}; i < ${#heat_names[@]}; i++)); do
+        cells=()
+        for peer in "${!titles[@]}"; do
+            cells+=("$(times_as_long "$peer" "$i")")
+        done
+        row "\`${heat_names[i]}\`" "$(time_of "$i")" "${cells[@]}"
     done
 }
 

@@ -3,7 +3,7 @@
 # microseconds. Commands and paths travel in variables, and are never pasted into other commands.
 
 smallest_sample=20
-slow_run=4000000 # A contender that needs so long for the smallest sample is timed only once.
+slow_run=4000000 # A contender that takes so long is timed only once.
 
 refuse() {
     die "refused $contender: $1"
@@ -95,7 +95,7 @@ time_in_turn() {
 # measure NAME KIND WORKLOAD COMMAND...: times commands that do the same job, on one input that is
 # long enough for the first. Sets `count` to its puzzles, and `times` to one for each command.
 measure() {
-    local kind=$2 workload=$3 checked repeats=$runs
+    local kind=$2 workload=$3 checked repeats=${turns:-$runs}
     contender=$1
     shift 3
     prepare "$workload"
@@ -116,4 +116,45 @@ measure() {
         wanted=$(enough_puzzles "${times[0]}")
     done
     printf '%12s µs a puzzle  %s\n' "$(figure "${times[0]}" "$count")" "$contender" >&2
+}
+
+# A heat is a list of contenders, each with its own input, whose runs take turns. Each is measured
+# once as it enters, and `run_heat` gives it the other runs.
+begin_heat() {
+    heat_names=() heat_workloads=() heat_commands=() heat_counts=() heat_times=()
+}
+
+# note_entry WORKLOAD COMMAND: the one just measured. A generator has no workload.
+note_entry() {
+    heat_names+=("$contender") heat_workloads+=("$1") heat_commands+=("$2")
+    heat_counts+=("$count") heat_times+=("${times[0]}")
+}
+
+# enter NAME KIND WORKLOAD COMMAND
+enter() {
+    turns=1 measure "$@"
+    note_entry "$3" "$4"
+}
+
+run_heat() {
+    local run i time
+    for ((run = 1; run < runs; run++)); do
+        for i in "${!heat_commands[@]}"; do
+            ((heat_times[i] < slow_run)) || continue
+            contender=${heat_names[i]}
+            [[ ! ${heat_workloads[i]} ]] || write_input "${heat_workloads[i]}" "${heat_counts[i]}"
+            time=$(COUNT=${heat_counts[i]} time_command "${heat_commands[i]}")
+            ((time >= heat_times[i])) || heat_times[i]=$time
+        done
+    done
+}
+
+# time_of ENTRY: in microseconds a puzzle.
+time_of() {
+    figure "${heat_times[$1]}" "${heat_counts[$1]}"
+}
+
+# times_as_long ENTRY OTHER
+times_as_long() {
+    figure $((heat_times[$1] * heat_counts[$2])) $((heat_times[$2] * heat_counts[$1]))
 }

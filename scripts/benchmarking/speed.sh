@@ -15,25 +15,32 @@ figures_file() {
     echo "$build/speeds/${sum%% *}.tsv"
 }
 
-# record CORPUS ROLE NAME KIND WORKLOAD COMMAND: a line for speeds.awk.
+# record CORPUS ROLE NAME KIND WORKLOAD COMMAND
 record() {
-    measure "$3 on ${corpus_names[$1]}" "${@:4}"
-    printf '%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n' "${corpus_names[$1]}" "${sizes[$1]}" "$2" "$3" \
-        "$count" "${times[0]}" "$((count < sizes[$5] ? count : sizes[$5]))" \
-        "$(($1 == ${#corpora[@]} - 1))"
+    enter "$3 on ${corpus_names[$1]}" "${@:4}"
+    labels+=("$2"$'\t'"$3")
 }
 
+# Prints lines for speeds.awk.
 measure_corpus() {
-    local i job
+    local i job labels=() size
+    begin_heat
     for i in $(peers_of_kind solver rater); do
         record "$1" "${peer_kinds[i]}" "${peer_names[i]}" "${peer_kinds[i]}" "$1" "${peer_commands[i]}"
     done
     for job in solve rate 'rate --order basics' 'rate --up-to trial'; do
         record "$1" own "$job" "$(kind_of "$job")" "$1" "gradoku $job"' -q -j1 "$IN"'
     done
-    (($1 == 0)) || return 0
     for job in solve rate; do
-        record 0 gzip "$job" "$(kind_of "$job")" gzip "gradoku $job"' -q -j1 "$IN" -o "$OUT.gz"'
+        (($1 > 0)) ||
+            record 0 gzip "$job" "$(kind_of "$job")" gzip "gradoku $job"' -q -j1 "$IN" -o "$OUT.gz"'
+    done
+    run_heat
+    for i in "${!labels[@]}"; do
+        size=${sizes[${heat_workloads[i]}]}
+        printf '%s\t%s\t%s\t%s\t%s\t%s\t%s\n' "${corpus_names[$1]}" "${sizes[$1]}" "${labels[i]}" \
+            "${heat_counts[i]}" "${heat_times[i]}" "$((heat_counts[i] < size ? heat_counts[i] : size))" \
+            "$(($1 == ${#corpora[@]} - 1))"
     done
 }
 

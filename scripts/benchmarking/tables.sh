@@ -19,7 +19,7 @@ table_setup() {
     row CPU "$(markdown_text "$cpu"), $(nproc) threads"
     row Compiler "$("$compiler" --version | sed -n 1p)"
     row Program "$(gradoku --version)"
-    row Timing "$(hyperfine --version), fastest of $runs, on input that takes $seconds s or more"
+    row Timing "$(hyperfine --version), fastest of $runs, on input that takes about $seconds s or more"
     printf '\n[Benchmarks](docs/benchmarks.md) gives the method.\n\n    scripts/benchmark'
     for option in "${shown_options[@]}"; do
         printf ' \\\n        %s' "$option"
@@ -116,7 +116,7 @@ END
 }
 
 table_memory() {
-    local least_time=$((least_time / 3)) once
+    local once
     local command='command time -f %M -o "$OUT.peak" gradoku rate -q "$IN" -o "$OUT.gz"'
     printf '## Memory\n\n`rate` on %s threads, with %s repeated, and gzip in and out.\n\n' \
         "$(nproc)" "$(main_corpus)"
