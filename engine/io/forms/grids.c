@@ -75,7 +75,8 @@ static uint64_t hollow_rules(const window *view) {
     const uint64_t every_fourth = UINT64_MAX / 15;
     if (has_hollow_rules(view, 0))
         return every_fourth << 3;
-    return has_hollow_rules(view, 1) && view->lines[0].kind == ROW_HOLLOW ? every_fourth : 0;
+    bool has_top = view->line_count > 0 && view->lines[0].kind == ROW_HOLLOW;
+    return has_top && has_hollow_rules(view, 1) ? every_fourth : 0;
 }
 
 static void find_rows(window *view) {
