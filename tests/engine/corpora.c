@@ -118,19 +118,18 @@ TEST(published_candidate_counts_match) {
     free_lines(&lines);
 }
 
-// The shares are those promised for the whole corpus. This takes an even sample of it.
-static void assert_se_agrees(const char *puzzle_file, const char *rating_file) {
-    enum { COUNT = 20000 / STRIDE };
-    static gradoku_grid puzzles[COUNT];
-    static gradoku_se_rating ratings[COUNT];
+// The shares are those promised for the whole corpus. This takes `count` evenly from it.
+static void assert_se_agrees(const char *puzzle_file, const char *rating_file, size_t count) {
+    gradoku_grid *puzzles = allocate(count, sizeof *puzzles);
+    gradoku_se_rating *ratings = allocate(count, sizeof *ratings);
     text_lines lines = read_corpus_lines(puzzle_file), published = read_corpus_lines(rating_file);
-    size_t gap = lines.count / COUNT;
-    for (size_t i = 0; i < COUNT; i++)
+    size_t gap = lines.count / count;
+    for (size_t i = 0; i < count; i++)
         puzzles[i] = grid_of(lines.at[i * gap]);
-    assert_int_equal(gradoku_rate_se(engine_after(GRADOKU_CLASSIC, NULL), puzzles, COUNT, ratings),
+    assert_int_equal(gradoku_rate_se(engine_after(GRADOKU_CLASSIC, NULL), puzzles, count, ratings),
                      0);
     int low = 0, low_misses = 0, misses = 0, far_misses = 0;
-    for (size_t i = 0; i < COUNT; i++) {
+    for (size_t i = 0; i < count; i++) {
         int tenths = tenths_in(published.at[i * gap]), error = abs(ratings[i].tenths - tenths);
         low += tenths <= 62;
         low_misses += tenths <= 62 && error > 0;
@@ -138,15 +137,17 @@ static void assert_se_agrees(const char *puzzle_file, const char *rating_file) {
         far_misses += error > 1;
     }
     assert_in_range(low_misses, 0, low / 1000);
-    assert_in_range(misses, 0, COUNT / 100);
-    assert_in_range(far_misses, 0, 3 * COUNT / 1000);
+    assert_in_range(misses, 0, count / 100);
+    assert_in_range(far_misses, 0, 3 * count / 1000);
     free_lines(&published);
     free_lines(&lines);
+    free(ratings);
+    free(puzzles);
 }
 
 TEST(published_se_ratings_match) {
-    assert_se_agrees("minimal-1m.txt.gz", "minimal-1m.se.gz");
-    assert_se_agrees("17-clue.txt.gz", "17-clue.se.gz");
+    assert_se_agrees("minimal-1m.txt.gz", "minimal-1m.se.gz", 20000 / STRIDE);
+    assert_se_agrees("17-clue.txt.gz", "17-clue.se.gz", 49151);
 }
 
 // A line of HoDoKu's regression library. Its lists hold candidates such as 436: a 4 in r3c6.
