@@ -119,6 +119,18 @@ test_damage_is_named() {
     refused cut.csv.gz cut.csv.gz
 }
 
+# These files are never written again, so they stand for those that users have stored.
+test_stored_files_stay_readable() {
+    local file options
+    while IFS=$'\t' read -r file options; do
+        # shellcheck disable=SC2086
+        gradoku rate -q $options "$expected/$file" -o /dev/null --summary summary.csv 2>err
+        gradoku stats -q "$expected/$file" | tee -a all.csv | cmp - summary.csv
+    done < <(grep -E '^(diagonal_statuses|five_pass|standard|statuses)\.csv' "$expected/cases.tsv")
+    equal "$(grep -c ^table, all.csv)" 4
+    contains all.csv status,ok, status,conflict,
+}
+
 test_kept_fields_are_not_taken_for_ours() {
     puzzles 50 | gradoku rate -q --required --order basics |
         gradoku rate -q --order singles --keep -o rated.csv --summary summary.csv
