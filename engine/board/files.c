@@ -35,7 +35,7 @@ static void load_record(game *play, const record_block *block) {
 }
 
 void load_game(game *play, reader_options options) {
-    options.want_partners = options.has_limit = true;
+    options.want_partners = options.only_named_partners = options.has_limit = true;
     options.limit = 1;
     reader *input = reader_open(&options);
     record_block block = {0};

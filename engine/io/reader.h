@@ -14,6 +14,7 @@ typedef struct {
     bool has_limit;
     bool keep_fields;           // Fills in each record's other fields.
     bool want_partners;         // Fills in `partners`: the second grid of a record.
+    bool only_named_partners;   // Without `partner_column`, it must be called "grid".
     const char *partner_column; // Its column, by name or number.
     const char *filters;        // In words, for reports: what is done to the records after reading.
     gradoku_variant variant;    // To check against a `variant` column.

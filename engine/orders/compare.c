@@ -1,6 +1,6 @@
-// The corpus is cut into blocks of the size that `rate` uses, and every order rates one block
-// before any goes on to the next. So whatever disturbs the machine falls on all of them alike. The
-// first lap over the corpus counts and warms up; the others are timed.
+// The corpus is cut into blocks, and every order rates one block before any goes on to the next. So
+// whatever disturbs the machine falls on all of them alike. The first lap over the corpus counts
+// and warms up; the others are timed.
 #include "orders/compare.h"
 
 #include "api/internal.h"

@@ -148,6 +148,20 @@ test_progress_is_saved_and_loaded() {
     has_grid "${puzzle:0:37}3${puzzle:38}"
 }
 
+test_other_columns_do_not_stop_a_load() {
+    local other
+    other=$(puzzles 1)
+    printf '%s\n' id,puzzle,note "1,$puzzle," >note.csv
+    printf '%s\n' puzzle,solution,prediction "$other,$solution,$solution" >marked.csv
+    printf '%s\n' puzzle,solution "$puzzle," >unsolved.csv
+    start "gradoku board note.csv"
+    has_grid "$puzzle"
+    press o marked.csv Enter
+    has_grid "$other"
+    press o unsolved.csv Enter
+    has_grid "$puzzle"
+}
+
 test_bad_files_lose_nothing() {
     echo "${puzzle:1}" >short.txt
     echo "no puzzle here" >prose.txt

@@ -127,6 +127,8 @@ static size_t find_unfilled_grid(const parse *text, size_t puzzle) {
 
 static bool choose_partner(parse *text, uint64_t line, choice *chosen) {
     winner best = best_field(text, claim_to_be_partner, chosen->puzzle);
+    if (text->options->only_named_partners && best.claim != CLAIM_OF_NAMED_GRID)
+        return true;
     // Beside another full grid, the solution may well be only the key to mark it by.
     if (best.rival == NO_FIELD && best.claim == CLAIM_OF_SOLUTION)
         for (size_t i = 0; i < text->field_count; i++)

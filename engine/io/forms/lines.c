@@ -114,7 +114,8 @@ static void keep_other_words(parse *text, span line, choice chosen) {
 
 static void take_line(parse *text, span line) {
     // Words have no columns to name or count.
-    const reader_options unnamed = {.want_partners = text->options->want_partners};
+    const reader_options unnamed = {.want_partners = text->options->want_partners,
+                                    .only_named_partners = text->options->only_named_partners};
     choice chosen;
     if (!choose_fields(text, &unnamed, text->line, &chosen))
         return;
