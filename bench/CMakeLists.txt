@@ -12,7 +12,8 @@ target_compile_definitions(gradoku_bench PRIVATE
 foreach(isa IN LISTS GRADOKU_ISAS)
   add_library(bench_lanes_${isa} OBJECT lanes.c)
   target_link_libraries(bench_lanes_${isa} PRIVATE kernels_${isa})
-  target_include_directories(bench_lanes_${isa} PRIVATE ${PROJECT_SOURCE_DIR}/engine/program)
+  target_include_directories(bench_lanes_${isa} PRIVATE
+    ${PROJECT_SOURCE_DIR}/engine/program ${PROJECT_SOURCE_DIR}/engine/common)
   target_sources(gradoku_bench PRIVATE $<TARGET_OBJECTS:bench_lanes_${isa}>)
 endforeach()
 

@@ -1,7 +1,7 @@
 // Search, whole ratings, and each pass on the boards that a rating brings to it.
-#include "base/exit.h"
 #include "gradoku_private.h"
 #include "pipeline/pace.h"
+#include "process/exit.h"
 #include "suites.h"
 
 #include <stdio.h>

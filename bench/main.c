@@ -1,6 +1,6 @@
 // gradoku_bench [--benchmark_OPTION...] [CORPUS [PUZZLES]]
-#include "base/exit.h"
 #include "input/reader.h"
+#include "process/exit.h"
 #include "suites.h"
 
 #include <stdio.h>

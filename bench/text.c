@@ -1,9 +1,9 @@
 // Parsing and CSV writing, which are built once for all instruction sets. An item is a puzzle.
-#include "base/exit.h"
-#include "columns/format.h"
-#include "columns/forms.h"
 #include "pipeline/pace.h"
+#include "process/exit.h"
 #include "suites.h"
+#include "tables/format.h"
+#include "tables/kinds.h"
 
 enum { AS_LINES, AS_CSV };
 
@@ -44,7 +44,7 @@ static void time_parsing(bench_state *state, const void *context, int form) {
 
 static void time_writing(bench_state *state, const void *context, int only_solves) {
     const workload *load = context;
-    table_options options = {.form = only_solves ? &solved_form : &rated_form};
+    table_options options = {.kind = only_solves ? &solved_table : &rated_table};
     check_library(gradoku_order_parse("standard", &options.order, NULL));
     table *layout = table_new(&options);
     worker self = {0};

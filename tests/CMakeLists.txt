@@ -1,6 +1,15 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# Runs the test_ functions of a script, which sources support/harness.sh, as the ctest NAME. Any
+# further arguments are VARIABLE=VALUE for it.
+function(add_program_test name script)
+  add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set(environment GRADOKU=$<TARGET_FILE:gradoku> SANITIZED=$<BOOL:${GRADOKU_SANITIZE}> ${ARGN})
+  set_tests_properties(${name} PROPERTIES
+    SKIP_RETURN_CODE 77 TIMEOUT 300 ENVIRONMENT "${environment}")
+endfunction()
+
 # Every folder here with a CMakeLists.txt is a suite.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)

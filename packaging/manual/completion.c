@@ -1,8 +1,8 @@
 // Writes the completion script for bash to the file that its argument names.
-#include "base/exit.h"
 #include "commands/commands.h"
 #include "options/order_options.h"
 #include "output/output.h"
+#include "process/exit.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Writes gradoku(1) to the file that its argument names.
-#include "base/exit.h"
 #include "commands/commands.h"
 #include "output/output.h"
+#include "process/exit.h"
 
 #include <stdlib.h>
 

@@ -2,6 +2,12 @@ foreach(script board explain named_passes replay verify)
   add_program_test(explain.${script} ${script}.sh)
 endforeach()
 
+foreach(name hints short)
+  add_executable(explain_${name}_tests ${name}.c)
+  target_link_libraries(explain_${name}_tests PRIVATE test_support gradoku_static)
+  add_test(NAME explain.${name} COMMAND explain_${name}_tests)
+endforeach()
+
 add_executable(explain_library_tests library.c)
 target_link_libraries(explain_library_tests PRIVATE gradoku::shared PkgConfig::CMOCKA)
 add_test(NAME explain.library COMMAND explain_library_tests)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # gradoku explain, as JSON and as text.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 stalling=.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........
 with_chains=34.91....1....3......4.5....9.6.....5...7.6.47..39..2..6.2...78..3.....6......1..

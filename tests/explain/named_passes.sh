@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The passes outside the standard order, wherever a user meets them.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 puzzles_of() {
     tail -n +2 "$expected/first_$1.csv" | cut -d, -f1

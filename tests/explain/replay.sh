@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # gradoku explain --format html, in a browser.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 source "$root/tests/support/browser.sh"
 
 # drive WIDTH,HEIGHT OPTION...: has drive.js work through the page for in.txt.

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # gradoku verify.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 puzzle=34.91....1....3......4.5....9.6.....5...7.6.47..39..2..6.2...78..3.....6......1..
 grid=$(gradoku solve -q --no-header "$puzzle" | cut -d, -f4)

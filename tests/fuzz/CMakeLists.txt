@@ -4,7 +4,7 @@ if(NOT GRADOKU_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES Clang)
 endif()
 
 get_target_property(sources gradoku_program SOURCES)
-list(FILTER sources INCLUDE REGEX "/(input/forms/.*|filter/where.*|base/(csv|span)|input/(archive|gunzip|reader|reader_fill|recode|records|signatures|source|stream))\\.c$")
+list(FILTER sources INCLUDE REGEX "/(input/forms/.*|filter/where.*|text/csv|base/span|input/(archive|gunzip|reader|reader_fill|recode|records|signatures|source|stream))\\.c$")
 add_library(fuzzed_objects OBJECT ${sources})
 target_link_libraries(fuzzed_objects PUBLIC gradoku_program)
 target_compile_options(fuzzed_objects PUBLIC -fsanitize=fuzzer-no-link)
@@ -14,7 +14,7 @@ foreach(target records where)
   target_link_libraries(fuzz_${target} PRIVATE fuzzed_objects -fsanitize=fuzzer)
   set(seeds ${CMAKE_CURRENT_SOURCE_DIR}/${target})
   if(target STREQUAL records)
-    list(APPEND seeds ${PROJECT_SOURCE_DIR}/tests/cli/real_files)
+    list(APPEND seeds ${PROJECT_SOURCE_DIR}/tests/commands/real_files)
   endif()
   # The first folder takes what the fuzzer finds. It is emptied so that each run is the same.
   add_test(NAME fuzz.${target} COMMAND sh -c

@@ -1,7 +1,7 @@
 // Takes any bytes as a --where expression. One that is accepted must hold for just the rows for
 // which its negation does not.
 #include "filter/where.h"
-#include "columns/forms.h"
+#include "tables/kinds.h"
 
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ static rows *sample_rows(void) {
     gradoku_order order;
     gradoku_order_parse("hidden_single,naked_single,pointing,w_wing", &order, NULL);
     table *layout = table_new(&(table_options){
-        &rated_form, .order = order, .added = "solution,required", .source = true, .keep = true});
+        &rated_table, .order = order, .added = "solution,required", .source = true, .keep = true});
     table_add_kept(layout, input);
     rows_adopt_records(&block, layout, &records);
 

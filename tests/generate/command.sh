@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The generate command. generator.c tests the puzzles themselves.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 source "$root/tests/support/browser.sh"
 
 # field N FILE: that column, without its header.

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # --canonical, --unique and --not-in.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 # A half turn with other digits, which is a disguise in both variants.
 turned() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The vary command. variations.c judges the puzzles themselves by the plain implementation.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 # field N FILE: that column, without its header.
 field() {

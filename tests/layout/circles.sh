@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The source is in layers: no file or folder depends, however indirectly, on itself.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 # includes PART: for each #include in engine/PART, the file and what it includes. A header and its
 # source count as one.

@@ -10,7 +10,7 @@ build() {
 
 # gives_the_expected_cases PROGRAM ISA
 gives_the_expected_cases() {
-    GRADOKU=$1 ISA=$2 bash tests/cli/expected.sh two_threads
+    GRADOKU=$1 ISA=$2 bash tests/commands/expected.sh two_threads
 }
 
 test_the_builds_of_the_manual() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # `orders`, against counts derived from the rows of `rate`.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 source "$root/tests/orders/rows.sh"
 
 # derived_counts FIRST.csv RATED.csv: puzzles,finished,mean_rounds,regraded

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The searches for rounds end long before their time limit, so what they find is repeatable.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 source "$root/tests/orders/rows.sh"
 
 offered() {

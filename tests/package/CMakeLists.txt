@@ -1,10 +1,10 @@
 find_package(Threads REQUIRED)
 
 # It sees the library as its users do.
-add_executable(library_tests library.c)
-target_link_libraries(library_tests PRIVATE gradoku::shared PkgConfig::CMOCKA Threads::Threads)
-target_compile_definitions(library_tests PRIVATE SANITIZED=$<BOOL:${GRADOKU_SANITIZE}>)
-add_test(NAME package.shared COMMAND library_tests)
+add_executable(shared_library_tests library.c)
+target_link_libraries(shared_library_tests PRIVATE gradoku::shared PkgConfig::CMOCKA Threads::Threads)
+target_compile_definitions(shared_library_tests PRIVATE SANITIZED=$<BOOL:${GRADOKU_SANITIZE}>)
+add_test(NAME package.shared COMMAND shared_library_tests)
 
 # Users' programs cannot link a sanitized library, and qemu cannot run one.
 if(GRADOKU_INSTALL AND NOT GRADOKU_SANITIZE AND NOT CMAKE_CROSSCOMPILING)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # --se in the program: its columns, filters and statistics, and generate --se-range.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 # The first puzzle of the expected ratings for each technique named.
 needing() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The pages of --report.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 source "$root/tests/support/browser.sh"
 
 # table_of PAGE TITLE: the rows of that section's table, with spaces between the cells.

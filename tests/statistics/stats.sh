@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # `stats`, against `rate --summary` and against awk.
-source "$(dirname "$0")/../cli/harness.sh"
+source "$(dirname "$0")/../support/harness.sh"
 
 # Writes in.txt with every status, and its rated.csv and summary.csv.
 rate_mixture() {

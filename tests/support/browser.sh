@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Headless Chromium, for tests that have sourced cli/harness.sh. $CHROMIUM may name the program.
+# Headless Chromium, for tests that have sourced support/harness.sh. $CHROMIUM may name the program.
 
 # browse ARGUMENT...: runs it with a fresh profile and no network, or skips the test.
 browse() {

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # For tests that run the examples of the manual. It brings the harness with it.
-source "$(dirname "${BASH_SOURCE[0]}")/../cli/harness.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/../support/harness.sh"
 
 needs() {
     type -P "$1" >/dev/null || skip "$1 is not installed"

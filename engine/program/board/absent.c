@@ -1,6 +1,6 @@
 // Stands in for this folder in a build without ncurses.
-#include "base/exit.h"
 #include "board/session.h"
+#include "process/exit.h"
 
 void run_board(gradoku_variant variant, gradoku_isa isa, const gradoku_order *order,
                const reader_options *input) {

@@ -1,7 +1,7 @@
 #include "board/game.h"
 
-#include "base/order_text.h"
 #include "pipeline/engines.h"
+#include "text/order_text.h"
 
 #include <stdlib.h>
 

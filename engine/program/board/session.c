@@ -1,10 +1,10 @@
 #include "board/session.h"
 
-#include "base/exit.h"
 #include "board/files.h"
 #include "board/screen.h"
 #include "board/terminal.h"
 #include "gradoku_private.h"
+#include "process/exit.h"
 
 #include <curses.h>
 #include <limits.h>

@@ -1,7 +1,7 @@
 #include "board/terminal.h"
 
-#include "base/colours.h"
-#include "base/exit.h"
+#include "process/colours.h"
+#include "process/exit.h"
 
 #include <curses.h>
 #include <signal.h>

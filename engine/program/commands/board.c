@@ -1,6 +1,6 @@
-#include "base/exit.h"
 #include "board/session.h"
 #include "options/command.h"
+#include "process/exit.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "commands/commands.h"
 
-#include "base/exit.h"
 #include "gzip/codec.h"
 #include "options/side_files.h"
+#include "process/exit.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,3 @@
-#include "base/exit.h"
-#include "columns/forms.h"
 #include "explanations/json.h"
 #include "explanations/log.h"
 #include "explanations/replay.h"
@@ -9,6 +7,8 @@
 #include "options/command.h"
 #include "options/side_files.h"
 #include "output/progress.h"
+#include "process/exit.h"
+#include "tables/kinds.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -140,7 +140,7 @@ static int run(int argc, char **argv) {
     check_options(&job);
     static const char *const formats[] = {[AS_TEXT] = "text", "json", "html"};
     warn_of_misleading_name(common->output, formats[job.format]);
-    common->table.form = &rated_form;
+    common->table.kind = &rated_table;
     job.layout = table_new(&common->table);
     // An explanation is of one puzzle, which wider vectors would only slow down.
     job.engines.isa =

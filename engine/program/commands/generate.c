@@ -1,13 +1,13 @@
-#include "base/exit.h"
-#include "columns/forms.h"
+#include "generating/generation.h"
+#include "generating/options.h"
 #include "jobs/filters.h"
 #include "options/command.h"
 #include "options/order_options.h"
 #include "options/side_files.h"
 #include "pipeline/pace.h"
-#include "sets/generate_options.h"
-#include "sets/generation.h"
-#include "sets/requests.h"
+#include "process/exit.h"
+#include "tables/kinds.h"
+#include "tasks/requests.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -121,7 +121,7 @@ static int run(int argc, char **argv) {
         (own.format == FORMAT_LINE || own.format == FORMAT_GRID))
         say("warning: only --format csv, jsonl and html have solutions");
     common.unique = true;
-    common.table.form = &generated_form;
+    common.table.kind = &generated_table;
     common.table.jsonl = own.format == FORMAT_JSONL;
     common.table.bare = own.format != FORMAT_CSV && !common.table.jsonl;
     table *layout = table_new(&common.table);

@@ -1,5 +1,5 @@
-#include "base/exit.h"
 #include "commands/commands.h"
+#include "process/exit.h"
 
 int main(int argc, char **argv) {
     reserve_standard_streams();

@@ -1,5 +1,3 @@
-#include "base/exit.h"
-#include "columns/forms.h"
 #include "jobs/closing.h"
 #include "jobs/filters.h"
 #include "jobs/scan.h"
@@ -9,6 +7,8 @@
 #include "orders/results.h"
 #include "output/progress.h"
 #include "pages/reports.h"
+#include "process/exit.h"
+#include "tables/kinds.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -168,7 +168,7 @@ static void keep_sound_puzzles(void *context, batch *block, worker *self) {
 static uint64_t load(const settings *common, const orders_options *own, const gradoku_order *first,
                      loading *job) {
     table_options solving = common->table;
-    solving.form = &rated_form;
+    solving.kind = &rated_table;
     solving.order = *first;
     solving.only = "status,solution";
     *job = (loading){table_new(&solving), {.size = own->sample, .random = {own->seed}}, .bad = 0};

@@ -1,11 +1,11 @@
-#include "base/exit.h"
-#include "columns/forms.h"
 #include "jobs/closing.h"
 #include "jobs/filters.h"
 #include "jobs/scan.h"
 #include "options/command.h"
 #include "options/side_files.h"
 #include "pages/booklet.h"
+#include "process/exit.h"
+#include "tables/kinds.h"
 
 #include <stdlib.h>
 
@@ -198,7 +198,7 @@ static int run(int argc, char **argv) {
     warn_of_misleading_name(common->output, "html");
     common->table.keep |= job.label && strcmp(job.label, "none") != 0;
     settings_finish(common);
-    common->table.form = &rated_form;
+    common->table.kind = &rated_table;
     job.layout = table_new(&common->table);
     filters_open(&job.filters, common, job.layout);
     output *out = output_open(common->output);

@@ -1,9 +1,9 @@
-#include "columns/forms.h"
 #include "jobs/tabulate.h"
 #include "options/command.h"
 #include "options/order_options.h"
 #include "options/side_files.h"
 #include "pages/reports.h"
+#include "tables/kinds.h"
 
 extern const command rate_command;
 
@@ -38,7 +38,7 @@ static int run(int argc, char **argv) {
     settings common;
     rate_options own = {0};
     parse_options(&rate_command, argc, argv, &common, &own);
-    common.table.form = &rated_form;
+    common.table.kind = &rated_table;
     warn_of_inflated_grades(&common.table.order);
     warn_of_misleading_name(own.report, "html");
     if (common.table.bare && common.table.asked[GRADOKU_COLUMN_SOLUTION])

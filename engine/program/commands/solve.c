@@ -1,6 +1,6 @@
-#include "columns/forms.h"
 #include "jobs/tabulate.h"
 #include "options/command.h"
+#include "tables/kinds.h"
 
 extern const command solve_command;
 
@@ -14,7 +14,7 @@ static int run(int argc, char **argv) {
     settings common;
     uint64_t limit = 0;
     parse_options(&solve_command, argc, argv, &common, &limit);
-    common.table.form = limit > 0 ? &counted_form : &solved_form;
+    common.table.kind = limit > 0 ? &counted_table : &solved_table;
     common.table.limits[GRADOKU_COLUMN_SOLUTIONS] = limit < INT64_MAX ? (int64_t)limit : INT64_MAX;
     int status = tabulate(&common, NULL);
     settings_free(&common);

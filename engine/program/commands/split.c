@@ -1,11 +1,11 @@
 // Shards: records of any form as small tables that `rate` reads back without loss.
-#include "base/csv.h"
-#include "base/exit.h"
-#include "base/figures.h"
-#include "columns/forms.h"
 #include "jobs/filters.h"
 #include "jobs/scan.h"
 #include "options/command.h"
+#include "process/exit.h"
+#include "tables/kinds.h"
+#include "text/csv.h"
+#include "text/figures.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -112,7 +112,7 @@ static int run(int argc, char **argv) {
     parse_options(&split_command, argc, argv, common, &job);
     if (!job.folder)
         fail_usage("name a folder for the shards with -o");
-    common->table.form = &solved_form;
+    common->table.kind = &solved_table;
     job.layout = table_new(&common->table);
     filters_open(&job.filters, common, job.layout);
     filters_read_excluded(&job.filters);

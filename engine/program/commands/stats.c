@@ -1,10 +1,10 @@
-#include "base/exit.h"
 #include "input/source.h"
 #include "jobs/closing.h"
 #include "options/command.h"
 #include "options/side_files.h"
 #include "output/progress.h"
 #include "pages/reports.h"
+#include "process/exit.h"
 #include "statistics/rated_files.h"
 
 #include <stdlib.h>

@@ -2,12 +2,12 @@
 //
 // Blocks are varied on many threads at once, each until it has as much text as may be held. What is
 // left waits for the block's turn to be written, and then goes in waves that the threads share.
-#include "base/exit.h"
 #include "jobs/closing.h"
 #include "jobs/table_writer.h"
-#include "jobs/variants.h"
 #include "options/command.h"
 #include "options/seeds.h"
+#include "process/exit.h"
+#include "tasks/variation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -170,7 +170,7 @@ static int run(int argc, char **argv) {
     parse_options(&vary_command, argc, argv, common, &job);
     if (job.how.kind == VARY_NOTHING)
         fail_usage("vary needs one of --disguise N, --minimise and --neighbours");
-    common->table.form = &varied_form;
+    common->table.kind = &varied_table;
     common->table.kept_are_stale = job.how.kind != VARY_DISGUISE;
     table_writer_open(&job.writer, common);
     job.how.seed = job.how.kind == VARY_NEIGHBOURS ? 0 : seed_to_use(job.seed);

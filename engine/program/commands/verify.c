@@ -1,9 +1,9 @@
-#include "columns/verified.h"
 #include "jobs/closing.h"
 #include "jobs/scan.h"
 #include "jobs/table_writer.h"
 #include "options/command.h"
 #include "output/progress.h"
+#include "tables/verified.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -78,7 +78,7 @@ static int run(int argc, char **argv) {
     parse_options(&verify_command, argc, argv, common, &job);
     common->input.want_partners = true;
     common->input.partner_column = job.grid_column;
-    common->table.form = &verified_form;
+    common->table.kind = &verified_table;
     table_writer_open(&job.writer, common);
     scan_result scanned =
         scan_records(&(scan_plan){common, job.writer.out, &job, begin, .work = verify_block});

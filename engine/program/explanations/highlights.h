@@ -2,7 +2,7 @@
 #ifndef GRADOKU_EXPLANATIONS_HIGHLIGHTS_H
 #define GRADOKU_EXPLANATIONS_HIGHLIGHTS_H
 
-#include "base/colours.h"
+#include "process/colours.h"
 
 #include <stdbool.h>
 

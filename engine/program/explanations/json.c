@@ -1,7 +1,7 @@
 #include "explanations/json.h"
 
-#include "base/json_text.h"
 #include "gradoku_private.h"
+#include "text/json_text.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "gzip/bgzf.h"
 
-#include "base/exit.h"
+#include "process/exit.h"
 
 // Leaves room in a member for text that does not compress.
 enum {

@@ -1,6 +1,6 @@
 #include "base/buffer.h"
-#include "base/exit.h"
 #include "gzip/codec.h"
+#include "process/exit.h"
 
 #include <stdlib.h>
 #define ZLIB_CONST

@@ -1,7 +1,7 @@
 #include "input/archive.h"
 
-#include "base/exit.h"
 #include "input/signatures.h"
+#include "process/exit.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,9 +1,9 @@
 // The reader's serial work: opening the inputs in turn, and cutting their text into blocks.
-#include "base/csv.h"
 #include "input/forms/cells.h"
 #include "input/reader.h"
 #include "input/reader_state.h"
 #include "pipeline/pace.h"
+#include "text/csv.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

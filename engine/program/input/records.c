@@ -1,6 +1,6 @@
 #include "input/records.h"
 
-#include "base/csv.h"
+#include "text/csv.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "jobs/closing.h"
 
-#include "base/colours.h"
 #include "output/progress.h"
+#include "process/colours.h"
 
 #include <stdio.h>
 #include <stdlib.h>

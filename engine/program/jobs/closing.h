@@ -2,9 +2,9 @@
 #ifndef GRADOKU_JOBS_CLOSING_H
 #define GRADOKU_JOBS_CLOSING_H
 
-#include "base/figures.h"
 #include "columns/rows.h"
 #include "options/settings.h"
+#include "text/figures.h"
 
 typedef struct {
     uint64_t rows, statuses[GRADOKU_MALFORMED + 1], grades[GRADOKU_BEYOND + 1];

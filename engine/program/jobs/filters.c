@@ -1,8 +1,8 @@
 #include "jobs/filters.h"
 
-#include "base/exit.h"
-#include "base/figures.h"
 #include "jobs/scan.h"
+#include "process/exit.h"
+#include "text/figures.h"
 
 #include <limits.h>
 #include <stdio.h>

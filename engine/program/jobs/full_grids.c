@@ -1,6 +1,6 @@
 #include "jobs/full_grids.h"
 
-#include "base/figures.h"
+#include "text/figures.h"
 
 // The first sixteen cells nearly always tell.
 static bool has_blank(const gradoku_grid *grid) {

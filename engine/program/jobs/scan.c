@@ -1,10 +1,10 @@
 #include "jobs/scan.h"
 
-#include "base/exit.h"
-#include "base/figures.h"
 #include "jobs/full_grids.h"
 #include "output/progress.h"
 #include "pipeline/pace.h"
+#include "process/exit.h"
+#include "text/figures.h"
 
 #include <inttypes.h>
 #include <pthread.h>

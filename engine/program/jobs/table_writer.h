@@ -2,9 +2,9 @@
 #ifndef GRADOKU_JOBS_TABLE_WRITER_H
 #define GRADOKU_JOBS_TABLE_WRITER_H
 
-#include "columns/format.h"
 #include "jobs/filters.h"
 #include "output/output.h"
+#include "tables/format.h"
 
 typedef struct {
     table *layout;

@@ -1,13 +1,13 @@
 #include "jobs/tabulate.h"
 
-#include "columns/forms.h"
-#include "filter/sample.h"
-#include "filter/sorting.h"
+#include "arranging/sample.h"
+#include "arranging/sorting.h"
 #include "jobs/closing.h"
 #include "jobs/scan.h"
 #include "jobs/table_writer.h"
 #include "output/progress.h"
 #include "pipeline/pace.h"
+#include "tables/kinds.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,7 +42,7 @@ static void need_summary_columns(const tabulation *job) {
     table *layout = job->writer.layout;
     bool is_usual = !layout->options.only;
     if (is_usual && !job->common->quiet)
-        layout->needed |= layout->options.form->from_library & only_column(GRADOKU_COLUMN_GRADE);
+        layout->needed |= layout->options.kind->from_library & only_column(GRADOKU_COLUMN_GRADE);
     if (is_usual || job->common->strict || job->wants_totals ||
         highest_cost(table_uses(layout)) >= COST_OF_SOLVING)
         layout->needed |= only_column(GRADOKU_COLUMN_STATUS);
@@ -227,7 +227,7 @@ static void print_sample(const tabulation *job) {
 
 static void print_summary(const tabulation *job, const worker_counts *all, scan_result scanned) {
     const table_options *options = &job->writer.layout->options;
-    const char *verb = options->form == &rated_form ? "Rated" : "Solved";
+    const char *verb = options->kind == &rated_table ? "Rated" : "Solved";
     print_totals(job->common->sample > 0 ? "Read" : verb, &all->read, scanned.seconds);
     print_skipped_lines(scanned.skipped_lines);
     filters_print(&job->writer.filters);

@@ -1,9 +1,9 @@
 #include "options/command.h"
 
-#include "base/exit.h"
 #include "options/help.h"
 #include "options/named_files.h"
 #include "options/side_files.h"
+#include "process/exit.h"
 
 #include <getopt.h>
 #include <stdlib.h>

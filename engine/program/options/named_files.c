@@ -1,7 +1,7 @@
 #include "options/named_files.h"
 
-#include "base/exit.h"
 #include "output/paths.h"
+#include "process/exit.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "options/option.h"
 
-#include "base/exit.h"
 #include "columns/values.h"
+#include "process/exit.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,9 +1,9 @@
 #include "options/order_options.h"
 
-#include "base/exit.h"
 #include "columns/values.h"
 #include "input/records.h"
 #include "input/source.h"
+#include "process/exit.h"
 
 enum { LONGEST_ORDER_FILE = 1 << 16 };
 

@@ -1,7 +1,7 @@
 #include "options/seeds.h"
 
-#include "base/exit.h"
 #include "gradoku_private.h"
+#include "process/exit.h"
 
 #include <inttypes.h>
 #include <time.h>

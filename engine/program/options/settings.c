@@ -1,8 +1,8 @@
 #include "options/settings.h"
 
-#include "base/exit.h"
 #include "options/order_options.h"
 #include "pipeline/cpus.h"
+#include "process/exit.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -3,9 +3,9 @@
 // and warms up; the others are timed.
 #include "orders/compare.h"
 
-#include "base/exit.h"
 #include "gradoku_private.h"
 #include "pipeline/pace.h"
+#include "process/exit.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef GRADOKU_ORDERS_CONTENDERS_H
 #define GRADOKU_ORDERS_CONTENDERS_H
 
-#include "base/order_text.h"
 #include "gradoku_private.h"
+#include "text/order_text.h"
 
 // 7! arrangements are as many as anybody will wait for.
 enum { MOST_PERMUTED = 7 };

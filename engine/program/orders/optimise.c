@@ -4,8 +4,8 @@
 // A search picks winners partly by luck, so what it found is measured afresh on other puzzles.
 #include "orders/optimise.h"
 
-#include "base/figures.h"
 #include "pipeline/pace.h"
+#include "text/figures.h"
 
 #include <math.h>
 

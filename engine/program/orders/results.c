@@ -1,7 +1,7 @@
 #include "orders/results.h"
 
-#include "base/csv.h"
-#include "base/figures.h"
+#include "text/csv.h"
+#include "text/figures.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

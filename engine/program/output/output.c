@@ -1,8 +1,8 @@
 #include "output/output.h"
 
-#include "base/exit.h"
 #include "gzip/bgzf.h"
 #include "output/paths.h"
+#include "process/exit.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #define GRADOKU_OUTPUT_PROGRESS_H
 
 #include "base/buffer.h"
-#include "base/figures.h"
+#include "text/figures.h"
 
 typedef struct {
     bool shown;

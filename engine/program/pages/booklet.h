@@ -2,7 +2,7 @@
 #ifndef GRADOKU_PAGES_BOOKLET_H
 #define GRADOKU_PAGES_BOOKLET_H
 
-#include "filter/sorting.h"
+#include "arranging/sorting.h"
 
 // An entry is bytes, so that it can be held and sorted like any row. It has the puzzle and the
 // solution of a row, which must be filled, and the name of its level.

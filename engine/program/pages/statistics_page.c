@@ -1,8 +1,8 @@
-#include "base/order_text.h"
 #include "pages/charts.h"
 #include "pages/frame.h"
 #include "pages/html.h"
 #include "pages/reports.h"
+#include "text/order_text.h"
 
 extern const char example_html[];
 

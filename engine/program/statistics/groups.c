@@ -1,6 +1,6 @@
 #include "statistics/groups.h"
 
-#include "base/csv.h"
+#include "text/csv.h"
 
 #include <math.h>
 #include <stdlib.h>

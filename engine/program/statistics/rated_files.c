@@ -1,7 +1,7 @@
 #include "statistics/rated_files.h"
 
-#include "base/exit.h"
-#include "base/order_text.h"
+#include "process/exit.h"
+#include "text/order_text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

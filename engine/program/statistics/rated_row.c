@@ -1,7 +1,7 @@
 #include "statistics/rated_row.h"
 
-#include "columns/forms.h"
 #include "input/forms/cells.h"
+#include "tables/kinds.h"
 
 #include <math.h>
 
@@ -31,7 +31,7 @@ static gradoku_column column_named(span name) {
 }
 
 static bool is_our_name(span name) {
-    for (const own_column *const *own = rated_form.own; *own; own++)
+    for (const own_column *const *own = rated_table.own; *own; own++)
         if (span_is_word(name, (*own)->info.name))
             return true;
     return column_named(name) < GRADOKU_COLUMN_COUNT;

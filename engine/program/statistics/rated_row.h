@@ -2,8 +2,8 @@
 #ifndef GRADOKU_STATISTICS_RATED_ROW_H
 #define GRADOKU_STATISTICS_RATED_ROW_H
 
-#include "base/csv.h"
 #include "statistics/statistics.h"
+#include "text/csv.h"
 
 #define NO_FIELD SIZE_MAX
 

@@ -3,8 +3,8 @@
 #ifndef GRADOKU_STATISTICS_STATISTICS_H
 #define GRADOKU_STATISTICS_STATISTICS_H
 
-#include "base/figures.h"
 #include "columns/rows.h"
+#include "text/figures.h"
 
 enum { GRADE_COUNT = GRADOKU_BEYOND + 1, MOST_PARTS = DEEPEST };
 

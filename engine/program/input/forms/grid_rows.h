@@ -2,7 +2,7 @@
 #ifndef GRADOKU_INPUT_FORMS_GRID_ROWS_H
 #define GRADOKU_INPUT_FORMS_GRID_ROWS_H
 
-#include "base/csv.h"
+#include "text/csv.h"
 
 typedef enum {
     ROW_TEXT, // No part of a grid.

@@ -3,9 +3,9 @@
 #ifndef GRADOKU_INPUT_FORMS_PARSE_H
 #define GRADOKU_INPUT_FORMS_PARSE_H
 
-#include "base/csv.h"
 #include "input/forms/reading.h"
 #include "input/reader_options.h"
+#include "text/csv.h"
 
 #define NO_FIELD SIZE_MAX
 

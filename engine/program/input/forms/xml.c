@@ -3,7 +3,7 @@
 #include "input/forms/fields.h"
 #include "input/forms/new_record.h"
 
-#include "base/exit.h"
+#include "process/exit.h"
 
 #include <expat.h>
 #include <stdlib.h>

@@ -1,0 +1,56 @@
+// Memory that the program cannot go on without, and text that grows.
+#ifndef GRADOKU_BASE_BUFFER_H
+#define GRADOKU_BASE_BUFFER_H
+
+#include "base/span.h"
+#include "process/message.h"
+
+// These exit with a message when memory runs out.
+void *allocate_zeroed(size_t count, size_t size);
+void *reallocate(void *memory, size_t count, size_t size);
+char *copy_string(span text);
+
+// Returns the array, moved if need be so that it holds `count` items.
+void *grow_array(void *items, size_t *capacity, size_t count, size_t size);
+
+// A zeroed buffer is empty. Setting `size` to zero empties one and keeps its memory.
+typedef struct {
+    char *data;
+    size_t size, capacity;
+} buffer;
+
+// Makes room for `room` more bytes and returns where they go; buffer_commit says where they end.
+static inline char *buffer_reserve(buffer *text, size_t room) {
+    if (text->capacity - text->size <= room)
+        text->data = grow_array(text->data, &text->capacity, text->size + room + 1, 1);
+    return text->data + text->size;
+}
+
+static inline void buffer_commit(buffer *text, const char *end) {
+    text->size = (size_t)(end - text->data);
+}
+
+static inline void buffer_append(buffer *text, span more) {
+    if (more.size > 0)
+        memcpy(buffer_reserve(text, more.size), more.data, more.size);
+    text->size += more.size;
+}
+
+static inline void buffer_put(buffer *text, char letter) {
+    *buffer_reserve(text, 1) = letter;
+    text->size++;
+}
+
+static inline span buffer_span(const buffer *text) {
+    return (span){text->data ? text->data : "", text->size};
+}
+
+void buffer_printf(buffer *text, const char *format, ...) PRINTF_LIKE(2);
+void buffer_print_list(buffer *text, const char *format, va_list arguments);
+
+// The text with a terminator, valid until the buffer next changes.
+const char *buffer_string(buffer *text);
+
+void buffer_free(buffer *text);
+
+#endif

@@ -1,0 +1,314 @@
+// Binds an expression to a table, and tests rows.
+#include "filter/where.h"
+
+#include "process/exit.h"
+#include "text/order_text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static bool no_such_value(const where_step *step, const gradoku_column_info *info, buffer *error) {
+    buffer_printf(error, "%s cannot be '%.*s'; it is %s", step->left.name,
+                  SPAN_ARGUMENTS(step->value), has_names(info) ? "one of " : "a number");
+    for (int ordinal = 0; ordinal_name(info, ordinal); ordinal++)
+        buffer_printf(error, "%s%s", ordinal ? ", " : "", ordinal_name(info, ordinal));
+    return false;
+}
+
+static bool is_column(const table_field *field, gradoku_column column) {
+    return field->info && field->column == column;
+}
+
+// Whether the word on the right names a column. Beside text, only one that the table has will do:
+// any other word is text itself, even if a later version has a column of that name.
+static bool bind_right_field(where_step *step, const table *layout) {
+    const gradoku_column_info *info = step->left.info;
+    bool wants_number = is_ordered(info) && !has_names(info);
+    const table_field *right = table_find(layout, step->value);
+    bool is_users = right && !right->info && !is_standard_pass(pass_named(step->value));
+    // A pass is both a value and a column. It is the column only beside a number.
+    if (step->value_quoted ||
+        (!wants_number && !is_users && ordinal_named(PASSES, step->value) >= 0))
+        return false;
+    if (right)
+        step->right = *right;
+    buffer unwanted = {0};
+    step->right_is_field =
+        right || (wants_number && table_look_up(layout, step->value, &step->right, &unwanted));
+    buffer_free(&unwanted);
+    return step->right_is_field;
+}
+
+// Whoever names a pass that `standard` lacks has most likely forgotten --order.
+static void warn_of_absent_pass(gradoku_pass pass, const gradoku_order *order) {
+    if (pass != GRADOKU_NONE && !is_standard_pass(pass) && gk_order_position(order, pass) < 0)
+        say("warning: --where names %s, which the order lacks; --order full has it",
+            gradoku_pass_name(pass));
+}
+
+static bool bind_step(where_step *step, const table *layout, buffer *error) {
+    if (!table_look_up(layout, step->name, &step->left, error))
+        return false;
+    const gradoku_column_info *info = step->left.info;
+    if (info && (info->type == GRADOKU_TYPE_PASS || info->type == GRADOKU_TYPE_PASSES)) {
+        step->value = without_alias(step->value);
+        warn_of_absent_pass(pass_named(step->value), &layout->options.order);
+    }
+    step->number = number_of(info, step->value);
+    if (!isnan(step->number) || step->value.size == 0)
+        return true;
+    if (info && info->type == GRADOKU_TYPE_PASSES)
+        return memchr(step->value.data, ' ', step->value.size) ||
+               ordinal_named(PASSES, step->value) >= 0 || no_such_value(step, PASSES, error);
+    if (step->relation == HAS_WORD)
+        return !info || !has_names(info) || no_such_value(step, info, error);
+    return bind_right_field(step, layout) || !is_ordered(info) || no_such_value(step, info, error);
+}
+
+static gk_column_set columns_to_test(const table_field *field) {
+    return columns_of_field(field) | (bound_of(field) ? only_column(bound_of(field)) : 0);
+}
+
+// The operand that ends just before `end`.
+static where_condition operand_before(const where_step *end) {
+    where_condition found = {end, end, 0, 0};
+    for (int missing = 1; missing > 0;) {
+        const where_step *step = --found.first;
+        missing += step->kind == STEP_COMPARE ? -1 : step->kind == STEP_NOT ? 0 : 1;
+        if (step->kind == STEP_COMPARE)
+            found.columns |= columns_to_test(&step->left) |
+                             (step->right_is_field ? columns_to_test(&step->right) : 0);
+    }
+    found.cost = highest_cost(found.columns);
+    return found;
+}
+
+static int by_cost(const void *one, const void *other) {
+    return ((const where_condition *)one)->cost - ((const where_condition *)other)->cost;
+}
+
+// A column's value or ordinal, in the units of an expression.
+static double as_written(const gradoku_column_info *info, int64_t value) {
+    double unit = 1;
+    for (int place = 0; place < info->decimals; place++)
+        unit *= 10;
+    return (double)ordinal_of(info, value) / unit;
+}
+
+// The least limit that is above the number, or else above any value of the column.
+static int64_t limit_above(gradoku_column column, double number) {
+    int64_t limit = 1;
+    while (limit <= gk_columns[column].most &&
+           as_written(&gk_columns[column].info, limit) <= number)
+        limit++;
+    return limit;
+}
+
+// The number above which a comparison has one outcome for every value on its left.
+static double last_change(const where_step *step) {
+    if (step->value.size == 0)
+        return -INFINITY;
+    if (step->right_is_field || step->relation == HAS_WORD)
+        return INFINITY;
+    bool equal_is_as_greater = !(step->relation & IS_EQUAL) == !(step->relation & IS_GREATER);
+    return equal_is_as_greater ? nextafter(step->number, -INFINITY) : step->number;
+}
+
+static bool reads(const table_field *field, gk_column_set columns) {
+    return columns_of_field(field) & columns;
+}
+
+static void find_limits(const where *filter, table *layout, gradoku_column column) {
+    double last = -INFINITY;
+    for (const where_step *step = filter->steps; step < filter->steps + filter->count; step++) {
+        if (step->kind != STEP_COMPARE)
+            continue;
+        if (is_column(&step->left, column))
+            last = fmax(last, last_change(step));
+        else if (reads(&step->left, with_bound(column)) ||
+                 (step->right_is_field && reads(&step->right, with_bound(column))))
+            last = INFINITY;
+    }
+    int64_t alike = limit_above(column, last);
+    int64_t dropped = limit_above(column, where_range_of(filter, column).most);
+    layout->alike_from[column] = alike <= gk_columns[column].most ? alike : 0;
+    layout->dropped_from[column] = dropped <= gk_columns[column].most ? dropped : 0;
+}
+
+bool where_bind(where *filter, table *layout, buffer *error) {
+    for (where_step *step = filter->steps; step < filter->steps + filter->count; step++)
+        if (step->kind == STEP_COMPARE && !bind_step(step, layout, error))
+            return false;
+    // Read backwards, the steps are the outermost `and`s and the conditions that they join.
+    filter->conditions = allocate_zeroed(filter->count, sizeof *filter->conditions);
+    for (const where_step *end = filter->steps + filter->count; end > filter->steps;) {
+        if (end[-1].kind == STEP_AND) {
+            end--;
+            continue;
+        }
+        where_condition found = filter->conditions[filter->condition_count++] = operand_before(end);
+        layout->tested |= found.columns;
+        end = found.first;
+    }
+    qsort(filter->conditions, filter->condition_count, sizeof *filter->conditions, by_cost);
+    FOR_EACH_BIT(column, layout->tested)
+        if (column < GRADOKU_COLUMN_COUNT && gk_columns[column].takes_limit)
+            find_limits(filter, layout, (gradoku_column)column);
+    return true;
+}
+
+where_range where_range_of(const where *filter, gradoku_column column) {
+    const where_range any = {-INFINITY, INFINITY};
+    where_range stack[DEEPEST_WHERE + 2] = {any}, *top = stack;
+    for (const where_step *step = filter->steps; step < filter->steps + filter->count; step++) {
+        if (step->kind == STEP_COMPARE) {
+            *++top = any;
+            if (!is_column(&step->left, column) || isnan(step->number) ||
+                step->relation == HAS_WORD)
+                continue;
+            bool open = !(step->relation & IS_EQUAL);
+            if (!(step->relation & IS_LESS))
+                top->least = open ? nextafter(step->number, INFINITY) : step->number;
+            if (!(step->relation & IS_GREATER))
+                top->most = open ? nextafter(step->number, -INFINITY) : step->number;
+        } else if (step->kind == STEP_NOT) {
+            *top = any;
+        } else if (top > stack) {
+            top--;
+            bool both = step->kind == STEP_AND;
+            top->least = (both ? fmax : fmin)(top[0].least, top[1].least);
+            top->most = (both ? fmin : fmax)(top[0].most, top[1].most);
+        }
+    }
+    return *top;
+}
+
+static bool has_word(span list, span word) {
+    int pass = ordinal_named(PASSES, word);
+    for (const char *next = list.data, *end = span_end(list); next < end;) {
+        const char *space = memchr(next, ' ', (size_t)(end - next));
+        span item = span_between(next, space ? space : end);
+        if (span_equals(item, word) || (pass >= 0 && ordinal_named(PASSES, item) == pass))
+            return true;
+        next = space ? space + 1 : end;
+    }
+    return false;
+}
+
+// The outcome of a comparison, or zero if it has none, as when one side is NaN.
+static unsigned compare_numbers(double left, double right) {
+    return left < right ? IS_LESS : left > right ? IS_GREATER : left == right ? IS_EQUAL : 0;
+}
+
+static unsigned compare_texts(span left, span right) {
+    int order = memcmp(left.data, right.data, left.size < right.size ? left.size : right.size);
+    return order ? compare_numbers(order, 0)
+                 : compare_numbers((double)left.size, (double)right.size);
+}
+
+// The user's own fields compare as numbers, grades or passes where both sides are such.
+static bool unknowns_relate(unsigned relation, span left, span right, double right_number) {
+    const gradoku_column_info *ranked[] = {GRADES, PASSES};
+    unsigned outcome = compare_numbers(number_of(NULL, left), right_number);
+    for (size_t i = 0; !outcome && isnan(right_number) && i < 2; i++)
+        outcome = compare_numbers(number_of(ranked[i], left), number_of(ranked[i], right));
+    bool asks_order = relation != IS_EQUAL && relation != (IS_LESS | IS_GREATER);
+    if (!outcome && asks_order && (!isnan(right_number) || ordinal_named(GRADES, right) >= 0))
+        return false;
+    return relation & (outcome ? outcome : compare_texts(left, right));
+}
+
+static bool is_lower_bound(const table_field *field, const rows *block, size_t row) {
+    return bound_of(field) && row_value(block, row, bound_of(field)) == GRADOKU_SE_AT_LEAST;
+}
+
+// A number that is only a lower bound may truly be greater. These add the outcomes that this
+// allows.
+static unsigned if_left_may_be_greater(unsigned outcomes) {
+    return outcomes | IS_GREATER | (outcomes & IS_LESS ? IS_EQUAL : 0);
+}
+
+static unsigned if_right_may_be_greater(unsigned outcomes) {
+    return outcomes | IS_LESS | (outcomes & IS_GREATER ? IS_EQUAL : 0);
+}
+
+static bool numbers_relate(const where_step *step, const rows *block, size_t row, double right) {
+    const gradoku_column_info *info = step->left.info;
+    int64_t value = row_number(block, row, &step->left);
+    if (value == GRADOKU_EMPTY || isnan(right))
+        return false;
+    unsigned possible = compare_numbers(as_written(info, value), right);
+    if (is_lower_bound(&step->left, block, row))
+        possible = if_left_may_be_greater(possible);
+    if (step->right_is_field && is_lower_bound(&step->right, block, row))
+        possible = if_right_may_be_greater(possible);
+    return !(possible & ~step->relation);
+}
+
+static bool comparison_holds(const where_step *step, const rows *block, size_t row) {
+    char left_scratch[WIDEST_VALUE], right_scratch[WIDEST_VALUE];
+    const gradoku_column_info *info = step->left.info;
+    span right = step->value;
+    double right_number = step->number;
+    if (step->right_is_field) {
+        right = row_text(block, row, &step->right, right_scratch);
+        right_number = number_of(info, right);
+    }
+    if (is_ordered(info) && step->value.size > 0 && step->relation != HAS_WORD)
+        return numbers_relate(step, block, row, right_number);
+    span left = row_text(block, row, &step->left, left_scratch);
+    if (step->relation == HAS_WORD)
+        return has_word(left, right);
+    if (info || step->value.size == 0)
+        return step->relation & compare_texts(left, right);
+    return unknowns_relate(step->relation, left, right, right_number);
+}
+
+static bool steps_hold(const where_step *first, const where_step *end, const rows *block,
+                       size_t row) {
+    bool stack[DEEPEST_WHERE + 2] = {false};
+    bool *top = stack;
+    for (const where_step *step = first; step < end; step++) {
+        if (step->kind == STEP_COMPARE) {
+            *++top = comparison_holds(step, block, row);
+        } else if (step->kind == STEP_NOT) {
+            *top = !*top;
+        } else if (top > stack) {
+            top--;
+            top[0] = step->kind == STEP_AND ? top[0] && top[1] : top[0] || top[1];
+        }
+    }
+    return *top;
+}
+
+bool where_holds(const where *filter, const rows *block, size_t row) {
+    return steps_hold(filter->steps, filter->steps + filter->count, block, row);
+}
+
+// Only the user's own limit counts, since one that the expression sets changes no row.
+static bool is_undecided(const where_condition *condition, const rows *block, size_t row) {
+    for (const where_step *step = condition->first; step < condition->end; step++)
+        if (step->kind == STEP_COMPARE && is_lower_bound(&step->left, block, row) &&
+            block->table->options.limits[step->left.column] &&
+            as_written(step->left.info, row_number(block, row, &step->left)) <= last_change(step))
+            return true;
+    return false;
+}
+
+where_losses where_apply(const where *filter, int least, int most, rows *block, worker *self) {
+    where_losses lost = {0};
+    for (size_t i = 0; i < filter->condition_count; i++) {
+        const where_condition *condition = &filter->conditions[i];
+        if (condition->cost < least || condition->cost > most)
+            continue;
+        rows_fill(block, condition->columns, self);
+        FOR_EACH_KEPT_ROW(row, block) {
+            if (steps_hold(condition->first, condition->end, block, row))
+                continue;
+            rows_drop(block, row);
+            lost.rows++;
+            lost.bounded += is_undecided(condition, block, row);
+        }
+    }
+    return lost;
+}

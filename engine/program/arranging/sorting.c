@@ -1,0 +1,165 @@
+#include "arranging/sorting.h"
+
+#include "process/exit.h"
+
+#include <endian.h>
+#include <stdlib.h>
+
+enum { ROWS_IN_SLICE = 2048, ROWS_AHEAD = 8 };
+
+// A held row is this, its key, and its content.
+typedef struct {
+    uint32_t key_size, content_size;
+} row_sizes;
+
+// Most keys fit in the head, and are then compared without a visit to their rows.
+typedef struct row_place {
+    uint64_t key_head;
+    size_t offset;
+} row_place;
+
+void hold_row(buffer *held, const key_columns *keys, const rows *block, size_t row, span content) {
+    size_t start = held->size;
+    buffer_commit(held, buffer_reserve(held, sizeof(row_sizes)) + sizeof(row_sizes));
+    append_key(held, keys, block, row);
+    row_sizes sizes = {(uint32_t)(held->size - start - sizeof sizes), (uint32_t)content.size};
+    memcpy(held->data + start, &sizes, sizeof sizes);
+    buffer_append(held, content);
+}
+
+static span key_at(const char *row) {
+    row_sizes sizes;
+    memcpy(&sizes, row, sizeof sizes);
+    return (span){row + sizeof sizes, sizes.key_size};
+}
+
+static span content_at(const char *row) {
+    row_sizes sizes;
+    memcpy(&sizes, row, sizeof sizes);
+    return (span){row + sizeof sizes + sizes.key_size, sizes.content_size};
+}
+
+// A radix sort, from the lowest byte up. It keeps equal heads in sequence, and passes over the
+// bytes in which no two differ. It is the one step that all the threads wait for, and qsort would
+// be most of a large job.
+static void sort_by_heads(sorted_rows *sorted) {
+    uint64_t differing = 0;
+    for (size_t i = 0; i < sorted->count; i++)
+        differing |= sorted->places[i].key_head ^ sorted->places[0].key_head;
+    row_place *from = sorted->places, *to = reallocate(NULL, sorted->count, sizeof *to);
+    for (int shift = 0; shift < 64; shift += 8) {
+        if ((uint8_t)(differing >> shift) == 0)
+            continue;
+        size_t starts[UINT8_MAX + 2] = {0};
+        for (size_t i = 0; i < sorted->count; i++)
+            starts[(uint8_t)(from[i].key_head >> shift) + 1]++;
+        for (int byte = 0; byte < UINT8_MAX; byte++)
+            starts[byte + 1] += starts[byte];
+        for (size_t i = 0; i < sorted->count; i++)
+            to[starts[(uint8_t)(from[i].key_head >> shift)]++] = from[i];
+        sorted->places = to;
+        to = from;
+        from = sorted->places;
+    }
+    free(to);
+}
+
+static int by_whole_key(const void *one, const void *other, void *held) {
+    size_t first = ((const row_place *)one)->offset, second = ((const row_place *)other)->offset;
+    int order = compare_keys(key_at((char *)held + first), key_at((char *)held + second));
+    return order ? order : (first > second) - (first < second);
+}
+
+// If one of the keys with some head is longer than that, they all are.
+static void sort_equal_heads(sorted_rows *sorted) {
+    row_place *end = sorted->places + sorted->count;
+    for (row_place *first = sorted->places, *next = first; first < end; first = next) {
+        while (next < end && next->key_head == first->key_head)
+            next++;
+        if (next > first + 1 && key_at(sorted->held + first->offset).size > sizeof first->key_head)
+            qsort_r(first, (size_t)(next - first), sizeof *first, by_whole_key,
+                    (void *)sorted->held);
+    }
+}
+
+sorted_rows sort_rows(span held) {
+    sorted_rows sorted = {held.data, NULL, 0};
+    size_t capacity = 0;
+    for (const char *row = held.data; row < span_end(held); row = span_end(content_at(row))) {
+        span key = key_at(row);
+        uint64_t head = 0;
+        memcpy(&head, key.data, key.size < sizeof head ? key.size : sizeof head);
+        sorted.places = grow_array(sorted.places, &capacity, sorted.count + 1, sizeof(row_place));
+        sorted.places[sorted.count++] = (row_place){be64toh(head), (size_t)(row - held.data)};
+    }
+    if (sorted.count > 1) {
+        sort_by_heads(&sorted);
+        sort_equal_heads(&sorted);
+    }
+    return sorted;
+}
+
+void sorted_rows_free(sorted_rows *sorted) {
+    free(sorted->places);
+}
+
+span sorted_content(const sorted_rows *sorted, size_t index) {
+    if (index + ROWS_AHEAD < sorted->count)
+        __builtin_prefetch(sorted->held + sorted->places[index + ROWS_AHEAD].offset);
+    return content_at(sorted->held + sorted->places[index].offset);
+}
+
+typedef struct {
+    const sorted_rows *sorted;
+    output *out;
+    size_t taken;
+} writing;
+
+typedef struct {
+    size_t first, end;
+    buffer text, scratch;
+    span packed;
+} slice;
+
+static bool take_slice(void *context, void *data, worker *self) {
+    (void)self;
+    writing *job = context;
+    slice *part = data;
+    size_t left = job->sorted->count - job->taken;
+    part->first = job->taken;
+    part->end = job->taken += left < ROWS_IN_SLICE ? left : ROWS_IN_SLICE;
+    return left > ROWS_IN_SLICE;
+}
+
+static bool gather_slice(void *context, void *data, worker *self) {
+    writing *job = context;
+    slice *part = data;
+    part->text.size = 0;
+    for (size_t i = part->first; i < part->end; i++)
+        buffer_append(&part->text, sorted_content(job->sorted, i));
+    part->packed = output_pack(job->out, buffer_span(&part->text), &part->scratch, self);
+    return true;
+}
+
+static bool write_slice(void *context, void *data, worker *self) {
+    (void)self;
+    output_write_packed(((writing *)context)->out, ((slice *)data)->packed);
+    return true;
+}
+
+static void release_slice(void *data) {
+    buffer_free(&((slice *)data)->text);
+    buffer_free(&((slice *)data)->scratch);
+}
+
+void write_sorted(const sorted_rows *sorted, output *out, int threads) {
+    pipeline_plan stages = {
+        .stages = {{take_slice, true}, {gather_slice, false}, {write_slice, true}},
+        .context = &(writing){sorted, out, 0},
+        .threads = sorted->count > ROWS_IN_SLICE ? threads : 1,
+        .block_size = sizeof(slice),
+        .release = release_slice,
+    };
+    if (!pipeline_run(&stages))
+        fail("out of memory");
+}

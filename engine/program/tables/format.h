@@ -1,0 +1,25 @@
+// Rows as text.
+#ifndef GRADOKU_TABLES_FORMAT_H
+#define GRADOKU_TABLES_FORMAT_H
+
+#include "columns/rows.h"
+
+typedef struct row_format row_format;
+
+// Works out once how the table's rows are written. Its kept fields must be known.
+row_format *format_new(const table *layout);
+void format_free(row_format *format);
+
+// Appends the header, if the table has one.
+void format_header(const row_format *format, buffer *text);
+
+// Fills whatever the table needs.
+void format_prepare(const row_format *format, rows *block, worker *self);
+
+// Does that, and appends the rows that are kept.
+void format_rows(const row_format *format, rows *block, buffer *text, worker *self);
+
+// Appends one row, whose columns are filled.
+void format_row(const row_format *format, const rows *block, size_t row, buffer *text);
+
+#endif

@@ -1,0 +1,27 @@
+// Numbers for people to read.
+#ifndef GRADOKU_TEXT_FIGURES_H
+#define GRADOKU_TEXT_FIGURES_H
+
+#include "process/message.h"
+
+#include <stdint.h>
+
+typedef struct {
+    char text[32];
+} short_text;
+
+short_text short_printf(const char *format, ...) PRINTF_LIKE(1);
+
+// 1,234,567; 1.23 M; 2.5 s or 3 min 20 s.
+short_text grouped(uint64_t number);
+short_text rounded(double number);
+short_text duration(double seconds);
+
+// 12.5%, but never rounded to none or to all.
+short_text percentage(uint64_t part, uint64_t whole);
+
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,5 @@
+foreach(name plain reasons)
+  add_executable(passes_${name}_tests ${name}.c)
+  target_link_libraries(passes_${name}_tests PRIVATE test_support gradoku_static)
+  add_test(NAME passes.${name} COMMAND passes_${name}_tests)
+endforeach()

@@ -1,7 +1,0 @@
-# The measuring tools must work. How fast anything is, no test asks.
-if(NOT GRADOKU_SANITIZE) # It tests Python, of which the sanitizers see nothing.
-  add_program_test(speed.script script.sh)
-endif()
-if(GRADOKU_BENCH)
-  add_program_test(speed.kernels kernels.sh)
-endif()

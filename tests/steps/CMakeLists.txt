@@ -1,5 +1,0 @@
-foreach(name hints plain reasons short)
-  add_executable(steps_${name}_tests ${name}.c)
-  target_link_libraries(steps_${name}_tests PRIVATE test_support gradoku_static)
-  add_test(NAME steps.${name} COMMAND steps_${name}_tests)
-endforeach()
