@@ -88,6 +88,10 @@ span record_field(const record_block *block, const record *entry, size_t index) 
                         text + block->field_ends[last] - 1);
 }
 
+bool record_allows_decimal_comma(const record_block *block, const record *entry) {
+    return (entry->file == 0 ? block : &block->followers[entry->file - 1])->allows_decimal_comma;
+}
+
 remark *block_add_remark(record_block *block, uint64_t line, fault problem) {
     block->remarks = grow_array(block->remarks, &block->remark_capacity, block->remark_count + 1,
                                 sizeof(remark));
@@ -164,8 +168,9 @@ void block_join_follower(record_block *block, size_t index) {
     block->has_malformed |= follower->has_malformed;
     block->kept_count = follower->kept_count;
     const char *name = follower->name;
+    bool allows_decimal_comma = follower->allows_decimal_comma;
     block_free(follower);
-    follower->name = name;
+    *follower = (record_block){.name = name, .allows_decimal_comma = allows_decimal_comma};
 }
 
 void block_clear_records(record_block *block) {

@@ -89,6 +89,7 @@ typedef struct record_block {
     // join these, since many small batches take far longer to rate than one large one.
     struct record_block *followers;
     size_t follower_count, follower_capacity;
+    bool allows_decimal_comma;
     struct parser *parser;
     buffer text;
     uint64_t first_line;
@@ -107,6 +108,9 @@ span record_field(const record_block *block, const record *entry, size_t index);
 static inline const char *record_file(const record_block *block, uint8_t file) {
     return file == 0 ? block->name : block->followers[file - 1].name;
 }
+
+// Whether "3,5" in a kept field may be a number, as in a table that is not separated by commas.
+bool record_allows_decimal_comma(const record_block *block, const record *entry);
 
 remark *block_add_remark(record_block *block, uint64_t line, fault problem);
 

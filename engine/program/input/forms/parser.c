@@ -134,6 +134,7 @@ static parse run(parser *file, record_block *block, span content, uint64_t line,
         else
             forms[file->shape.form](&text);
     }
+    block->allows_decimal_comma = file->shape.form == FORM_TABLE && file->shape.delimiter != ',';
     parse_free(&text);
     return text;
 }
