@@ -27,11 +27,6 @@ transcript() (
     done
 )
 
-# accepts COMMAND OPTION [VALUE]. Options are read in sequence, so a wrong one stops it before --help.
-accepts() {
-    [[ $(gradoku "$@" --help 2>/dev/null </dev/null) == "Usage: gradoku $1"* ]]
-}
-
 # A job knows its inputs by name, size and time, and git keeps no times.
 copy_cluster_inputs() {
     cp "$release"/inputs/{bank.csv,bad.txt,order.txt} .

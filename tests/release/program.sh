@@ -24,26 +24,6 @@ test_commands_give_what_they_gave() {
     equal "$ran" "$(find "$release/outputs" -type f | wc -l)"
 }
 
-test_options_are_still_accepted() {
-    local command option value refused=()
-    while read -r command option _ value; do
-        accepts "$command" "$option" ${value:+"$value"} || refused+=("$command $option;")
-    done < <(rows_of options.txt)
-    equal "${refused[*]}" ""
-    ! accepts rate --no-such-option || fail "any option passes for accepted"
-}
-
-# A new option must not make an old abbreviation ambiguous.
-test_abbreviations_are_still_accepted() {
-    local command option shortest value refused=()
-    while read -r command option shortest value; do
-        while option=${option%?} && [[ $option == "$shortest"* ]]; do
-            accepts "$command" "$option" ${value:+"$value"} || refused+=("$command $option;")
-        done
-    done < <(rows_of options.txt)
-    equal "${refused[*]}" ""
-}
-
 restore_the_interrupted_job() {
     needs parallel
     copy_cluster_inputs

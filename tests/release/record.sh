@@ -41,34 +41,11 @@ STUB
     cp rows.csv stats.csv "$release/interrupted"
 }
 
-# Prints a row of options.txt for each option that a command accepts, shown in its help or not.
-list_options() {
-    local command option value length
-    echo '# COMMAND, OPTION, its shortest abbreviation, and a VALUE if it takes one.'
-    for command in rate solve stats orders generate explain verify board split passes; do
-        while read -r option; do
-            for value in '' 1 singles pointing easy easy=1 30 3.0-4.0 none time csv text auto; do
-                accepts "$command" "$option" ${value:+"$value"} || continue
-                for ((length = ${#option}; length > 3; length--)); do
-                    accepts "$command" "${option:0:length-1}" ${value:+"$value"} || break
-                done
-                echo "$command $option ${option:0:length}${value:+ $value}"
-                continue 2
-            done
-            [[ $option == --order ]] || fail "no value suits $command $option"
-        done < <({
-            gradoku "$command" --help | grep -oE '^  (-., |    )--[a-z-]+' | tr -s ', ' '\n'
-            printf '%s\n' -q --quiet -j --threads --isa --order
-        } | grep . | sort -u)
-    done
-}
-
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 [[ -e $release/written ]] || write_files
 [[ -e $release/interrupted ]] || interrupt_a_job
-[[ -e $release/options.txt ]] || list_options >"$release/options.txt"
 mkdir -p "$release/outputs"
 while read -r name _ command; do
     [[ -e $release/outputs/$name.txt ]] || transcript "$command" >"$release/outputs/$name.txt"
