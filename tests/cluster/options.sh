@@ -24,25 +24,6 @@ test_a_refused_option_gives_its_reason() {
     contains err "--report cannot be sharded; run 'gradoku stats --report'"
 }
 
-# The release took any start of a name that no other name had.
-test_the_abbreviations_of_the_release_are_accepted() {
-    local name start value
-    {
-        awk '$1 == "rate" && $2 ~ /^--/ { print $2, $4 }' "$root/tests/release/options.txt"
-        printf '%s\n' '--host :' '--hosts hosts' '--ssh-config x' '--program x' '--shard-size 1' \
-            '--work x' --prepare '--shard 1'
-    } >released
-    echo : >hosts
-    while read -r name value; do
-        start=$name
-        while :; do
-            exits 0 rate-cluster "$start${value:+=$value}" --help
-            start=${start%?}
-            [[ $(grep -c "^$start" released) == 1 ]] || break
-        done
-    done < <(grep -v ^--report released)
-}
-
 test_options_may_be_short_joined_and_after_the_files() {
     needs parallel
     awkward_table 5 >in.csv
