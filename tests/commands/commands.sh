@@ -182,4 +182,11 @@ test_inputs_that_cannot_be_read() {
     contains err 'red\x1b[31m.txt'
 }
 
+test_an_ambiguous_start_of_an_option_is_told_as_that() {
+    exits 2 gradoku rate --col=quiz
+    contains err "--col could be --columns or --column"
+    exits 0 gradoku rate --sol "$(puzzles 1)"
+    contains out ,solution
+}
+
 run_tests

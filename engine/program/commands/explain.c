@@ -32,26 +32,22 @@ typedef struct {
     _Atomic uint64_t bad;
 } explainer;
 
-static void set_format(void *target, const char *value, const option_row *option) {
-    static const char *const names[] = {"text", "json", "html", NULL};
-    *(explain_format *)target = (explain_format)parse_choice(value, names, option);
-}
-
 static void set_delay(void *target, const char *value, const option_row *option) {
     *(uint64_t *)target = parse_count(value, 0, LONGEST_DELAY_MS, option);
 }
 
+#define AT(member) .offset = offsetof(explainer, member)
+
 static const option_row options[] = {
     {"format", 0, "FORMAT", "text (the default), json, or html for a page that replays the steps",
-     set_format, offsetof(explainer, format), 0},
+     set_choice, AT(format), CHOICES("text", "json", "html")},
     {"short", 0, NULL, "One step at a time, and only the steps that the solution needs", set_flag,
-     offsetof(explainer, is_short), NO_ABBREVIATION},
+     AT(is_short)},
     {"board", 0, NULL, "Add the grid with its pencil marks before each round", set_flag,
-     offsetof(explainer, style.boards), 0},
-    {"no-text", 0, NULL, "Leave the English of the steps out of the JSON", set_flag,
-     offsetof(explainer, no_text), NO_ABBREVIATION},
+     AT(style.boards)},
+    {"no-text", 0, NULL, "Leave the English of the steps out of the JSON", set_flag, AT(no_text)},
     {"delay", 0, "MS", "Wait this many milliseconds after each step", set_delay,
-     offsetof(explainer, style.delay_ms), 0},
+     AT(style.delay_ms)},
     {0},
 };
 

@@ -35,38 +35,35 @@ static void set_repeats(void *target, const char *value, const option_row *optio
     *(uint64_t *)target = parse_count(value, 1, MOST_REPEATS, option);
 }
 
-static void set_goal(void *target, const char *value, const option_row *option) {
-    int choice = parse_choice(value, (const char *const[]){"time", "rounds", NULL}, option);
-    *(search_goal *)target = choice == 0 ? GOAL_TIME : GOAL_ROUNDS;
-}
-
 static void set_seconds(void *target, const char *value, const option_row *option) {
     double *seconds = target;
     if (!span_to_number(span_of(value), seconds) || *seconds <= 0 || *seconds > 1e9)
         fail_usage("--%s needs a number of seconds above 0, not '%s'", option->name, value);
 }
 
-#define AT(member) offsetof(orders_options, member)
+static const char *const goals[] = {"", [GOAL_TIME] = "time", [GOAL_ROUNDS] = "rounds", NULL};
+
+#define AT(member) .offset = offsetof(orders_options, member)
 
 // The first row is also named in messages about its values.
 static const option_row options[] = {
     {"order", 0, "ORDER",
      "An order to compare; give it once for each (default: the named ones but full)", add_text,
-     AT(orders), READS_AFTER_AT_SIGN},
-    {"up-to", 0, "PASS", "Cut each order that has that pass after it", set_pass, AT(up_to), 0},
-    {"ablate", 0, NULL, "Add the first order without each pass in turn", set_flag, AT(ablate), 0},
+     AT(orders), READS_AFTER_AT_SIGN, .choice_at = order_word_at},
+    {"up-to", 0, "PASS", "Cut each order that has that pass after it", set_pass, AT(up_to),
+     .choice_at = pass_at},
+    {"ablate", 0, NULL, "Add the first order without each pass in turn", set_flag, AT(ablate)},
     {"permute", 0, "PASSES", "Add the first order with every arrangement of these passes",
-     set_order, AT(permuted), READS_AFTER_AT_SIGN},
+     set_order, AT(permuted), READS_AFTER_AT_SIGN, .choice_at = order_word_at},
     {"optimise", 0, "GOAL", "Search for an arrangement of the first order with less time or rounds",
-     set_goal, AT(search.goal), 0},
-    {"optimize", 0, "GOAL", "The same", set_goal, AT(search.goal), 0},
+     set_choice, AT(search.goal), .choices = goals},
+    {"optimize", 0, "GOAL", "The same", set_choice, AT(search.goal), .choices = goals},
     {"time-limit", 0, "SECONDS", "Search for at most this long (default: 10)", set_seconds,
-     AT(search.seconds), 0},
-    {"allow-regrade", 0, NULL, "Let the search change grades", set_flag, AT(search.allow_regrade),
-     0},
-    {"repeat", 0, "N", "Time each order N times (default: 5)", set_repeats, AT(repeats), 0},
-    {"sample", 0, "N", "Use a random sample of N puzzles", set_positive, AT(sample), 0},
-    {"seed", 0, "S", "Seed the sample and the search (default: 0)", set_count, AT(seed), 0},
+     AT(search.seconds)},
+    {"allow-regrade", 0, NULL, "Let the search change grades", set_flag, AT(search.allow_regrade)},
+    {"repeat", 0, "N", "Time each order N times (default: 5)", set_repeats, AT(repeats)},
+    {"sample", 0, "N", "Use a random sample of N puzzles", set_positive, AT(sample)},
+    {"seed", 0, "S", "Seed the sample and the search (default: 0)", set_count, AT(seed)},
     {"per-pass", 0, "FILE", "Write each pass's counts and time there, as CSV", set_text,
      AT(per_pass), WRITES_FILE},
     {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(report), WRITES_FILE},

@@ -36,18 +36,9 @@ typedef struct {
     _Atomic uint64_t bad;
 } printer;
 
-static void set_paper(void *target, const char *value, const option_row *option) {
-    static const char *const names[] = {"a4", "letter", "6x9", NULL};
-    *(booklet_paper *)target = (booklet_paper)(PAPER_A4 + parse_choice(value, names, option));
-}
-
 static void set_per_page(void *target, const char *value, const option_row *option) {
-    parse_choice(value, (const char *const[]){"1", "2", "4", "6", NULL}, option);
+    parse_choice(span_of(value), option);
     *(size_t *)target = (size_t)(*value - '0');
-}
-
-static void set_answers(void *target, const char *value, const option_row *option) {
-    *(bool *)target = parse_choice(value, (const char *const[]){"back", "none", NULL}, option);
 }
 
 static void add_level_names(void *target, const char *value, const option_row *option) {
@@ -65,25 +56,26 @@ static void add_level_names(void *target, const char *value, const option_row *o
     }
 }
 
-#define AT(member) offsetof(printer, member)
+#define AT(member) .offset = offsetof(printer, member)
 
 static const option_row options[] = {
     {"title", 0, "TEXT", "Put it on a title page, and above every other page", set_text,
-     AT(style.title), 0},
+     AT(style.title)},
     {"page", 0, "SIZE",
      "a4, letter or 6x9, with room for a binding (default: loose sheets of either A4 or Letter)",
-     set_paper, AT(style.paper), 0},
+     set_choice, AT(style.paper), CHOICES("", "a4", "letter", "6x9")},
     {"per-page", 0, "N", "1, 2, 4 or 6 puzzles (default: 4, or 2 on 6x9)", set_per_page,
-     AT(style.per_page), 0},
+     AT(style.per_page), CHOICES("1", "2", "4", "6")},
     {"label", 0, "COLUMN",
      "Take the levels from this column of the input or of 'rate', or have none (default: the "
      "grade)",
-     set_text, AT(label), 0},
+     set_text, AT(label)},
     {"level-names", 0, "LIST", "Rename levels, as in easy=Gentle,hard=Tough", add_level_names,
-     AT(names), 0},
-    {"answers", 0, "WHERE", "back (the default), or none", set_answers, AT(style.no_answers), 0},
+     AT(names)},
+    {"answers", 0, "WHERE", "back (the default), or none", set_small_choice, AT(style.no_answers),
+     CHOICES("back", "none")},
     {"keep", 0, NULL, "Let --where and --sort name the input's other fields, as --label does",
-     set_flag, AT(common.table.keep), 0},
+     set_flag, AT(common.table.keep)},
     {0},
 };
 

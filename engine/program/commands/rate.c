@@ -11,11 +11,12 @@ typedef struct {
     const char *summary, *report;
 } rate_options;
 
+#define AT(member) .offset = offsetof(rate_options, member)
+
 static const option_row options[] = {
-    {"summary", 0, "FILE", "Write statistics of the rows there, as CSV", set_text,
-     offsetof(rate_options, summary), WRITES_FILE},
-    {"report", 0, "FILE", "Write an HTML page of charts there", set_text,
-     offsetof(rate_options, report), WRITES_FILE},
+    {"summary", 0, "FILE", "Write statistics of the rows there, as CSV", set_text, AT(summary),
+     WRITES_FILE},
+    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(report), WRITES_FILE},
     {0},
 };
 

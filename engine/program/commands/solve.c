@@ -6,7 +6,7 @@ extern const command solve_command;
 
 static const option_row options[] = {
     {"count", 0, "LIMIT", "Add the number of solutions, counting no further than LIMIT",
-     set_positive, 0, 0},
+     .set = set_positive},
     {0},
 };
 

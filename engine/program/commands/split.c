@@ -27,12 +27,12 @@ typedef struct {
     uint64_t shards, in_shard, records;
 } splitting;
 
-#define AT(member) offsetof(splitting, member)
+#define AT(member) .offset = offsetof(splitting, member)
 
 static const option_row options[] = {
     {"output", 'o', "FOLDER", "Write 1.csv.gz, 2.csv.gz and so on there; it must be new or empty",
      set_text, AT(folder), FILLS_FOLDER},
-    {"size", 0, "N", "Records in a shard (default: 1000000)", set_positive, AT(size), 0},
+    {"size", 0, "N", "Records in a shard (default: 1000000)", set_positive, AT(size)},
     {0},
 };
 

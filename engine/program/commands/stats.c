@@ -19,11 +19,11 @@ typedef struct {
     const char *by, *report;
 } stats_options;
 
+#define AT(member) .offset = offsetof(stats_options, member)
+
 static const option_row options[] = {
-    {"by", 0, "COLUMN", "Give the tables for each value of that column", set_text,
-     offsetof(stats_options, by), 0},
-    {"report", 0, "FILE", "Write an HTML page of charts there", set_text,
-     offsetof(stats_options, report), WRITES_FILE},
+    {"by", 0, "COLUMN", "Give the tables for each value of that column", set_text, AT(by)},
+    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(report), WRITES_FILE},
     {0},
 };
 

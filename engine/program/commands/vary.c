@@ -59,19 +59,18 @@ static void set_neighbours(void *target, const char *value, const option_row *op
     choose_kind(target, VARY_NEIGHBOURS);
 }
 
-#define AT(member) offsetof(varying, member)
+#define AT(member) .offset = offsetof(varying, member)
 
 static const option_row options[] = {
-    {"disguise", 0, "N", "Write N random equivalent forms of each puzzle", set_disguise, AT(how),
-     0},
+    {"disguise", 0, "N", "Write N random equivalent forms of each puzzle", set_disguise, AT(how)},
     {"minimise", 0, NULL, "Take clues out of each, at random, until none can go", set_minimise,
-     AT(how), 0},
-    {"minimize", 0, NULL, "The same", set_minimise, AT(how), NO_ABBREVIATION},
+     AT(how)},
+    {"minimize", 0, NULL, "The same", set_minimise, AT(how)},
     {"neighbours", 0, NULL,
      "Write every other puzzle that is made by taking out one clue and putting in one",
-     set_neighbours, AT(how), 0},
-    {"neighbors", 0, NULL, "The same", set_neighbours, AT(how), NO_ABBREVIATION},
-    {"seed", 0, "N", SEED_HELP, set_seed, AT(seed), NO_ABBREVIATION},
+     set_neighbours, AT(how)},
+    {"neighbors", 0, NULL, "The same", set_neighbours, AT(how)},
+    {"seed", 0, "N", SEED_HELP, set_seed, AT(seed)},
     {0},
 };
 

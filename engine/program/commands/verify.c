@@ -21,15 +21,13 @@ typedef struct {
     _Atomic uint64_t counts[VERDICT_COUNT];
 } verifier;
 
-static void set_format(void *target, const char *value, const option_row *option) {
-    *(bool *)target = parse_choice(value, (const char *const[]){"csv", "jsonl", NULL}, option);
-}
+#define AT(member) .offset = offsetof(verifier, member)
 
 static const option_row options[] = {
     {"grid-column", 0, "NAME|N", "The input column that holds the filled grid", set_column,
-     offsetof(verifier, grid_column), 0},
-    {"format", 0, "FORMAT", "csv (the default), or jsonl for JSON Lines", set_format,
-     offsetof(verifier, common.table.jsonl), NO_ABBREVIATION},
+     AT(grid_column)},
+    {"format", 0, "FORMAT", "csv (the default), or jsonl for JSON Lines", set_small_choice,
+     AT(common.table.jsonl), CHOICES("csv", "jsonl")},
     {0},
 };
 

@@ -14,9 +14,17 @@ static void set_number(void *target, const char *value, const option_row *option
         (optional_number){parse_count(value, 0, most_puzzles, option), true};
 }
 
+static const char *grade_at(int place) {
+    return gradoku_grade_name((gradoku_grade)place);
+}
+
+static const char *symmetry_at(int place) {
+    return gradoku_symmetry_name((gradoku_symmetry)place);
+}
+
 static void set_grade(void *target, const char *value, const option_row *option) {
     size_t length = strcspn(value, ",");
-    gradoku_grade grade = parse_grade((span){value, length}, option);
+    int grade = parse_choice((span){value, length}, option);
     if (value[length] || *(int8_t *)target != GRADOKU_ANY)
         fail_usage("--grade takes one grade; for several, use --mix, as in easy=10,hard=5");
     *(int8_t *)target = (int8_t)grade;
@@ -33,7 +41,7 @@ static void add_part(mixture *mix, span text, const option_row *option) {
     if (!equals)
         fail_usage("--mix needs grades with counts, as in easy=10,hard=5, not '%.*s'",
                    SPAN_ARGUMENTS(text));
-    int grade = (int)parse_grade(span_trim(span_between(text.data, equals)), option);
+    int grade = parse_choice(span_trim(span_between(text.data, equals)), option);
     for (int i = 0; i < mix->part_count; i++)
         if (mix->parts[i].grade == grade)
             fail_usage("--mix lists %s twice", gradoku_grade_name((gradoku_grade)grade));
@@ -91,51 +99,40 @@ static void set_se_range(void *target, const char *value, const option_row *opti
                     : short_printf("se>=%.1f and se<=%.1f", lowest / 10.0, highest / 10.0);
 }
 
-static void set_symmetry(void *target, const char *value, const option_row *option) {
-    const char *names[GRADOKU_SYMMETRY_TRANSPOSE + 2] = {0};
-    for (gradoku_symmetry symmetry = 0; symmetry <= GRADOKU_SYMMETRY_TRANSPOSE; symmetry++)
-        names[symmetry] = gradoku_symmetry_name(symmetry);
-    *(uint8_t *)target = (uint8_t)parse_choice(value, names, option);
-}
-
-static void set_format(void *target, const char *value, const option_row *option) {
-    *(collection_format *)target = (collection_format)parse_choice(
-        value, (const char *const[]){"csv", "jsonl", "line", "grid", "html", NULL}, option);
-}
-
 static void set_seconds(void *target, const char *value, const option_row *option) {
     if (!span_to_number(span_of(value), target) || !(*(double *)target > 0))
         fail_usage("--%s needs a number of seconds above zero, not '%s'", option->name, value);
 }
 
-#define AT(member) offsetof(generate_options, member)
+#define AT(member) .offset = offsetof(generate_options, member)
 
 const option_row generate_option_rows[] = {
-    {"number", 'n', "N", "Make N puzzles (default: 1)", set_number, AT(number), 0},
-    {"grade", 0, "GRADE", "Of this grade", set_grade, AT(request.grade), 0},
-    {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix, AT(mix), 0},
+    {"number", 'n', "N", "Make N puzzles (default: 1)", set_number, AT(number)},
+    {"grade", 0, "GRADE", "Of this grade", set_grade, AT(request.grade), .choice_at = grade_at},
+    {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix, AT(mix),
+     .choice_at = grade_at},
     {"hardest", 0, "PASS", "With this as the hardest pass; the order is full if standard lacks it",
-     set_hardest, AT(request.hardest), 0},
+     set_hardest, AT(request.hardest), .choice_at = pass_at},
     {"clues", 0, "RANGE", "With so many clues, as in 26-32, 30 or 36-", set_range,
-     AT(request.clues), 0},
-    {"rounds", 0, "RANGE", "Finished in so many rounds", set_range, AT(request.rounds), 0},
+     AT(request.clues)},
+    {"rounds", 0, "RANGE", "Finished in so many rounds", set_range, AT(request.rounds)},
     {"se-range", 0, "RANGE", "With such a Sudoku Explainer rating, as in 3.0-4.4; implies --se",
-     set_se_range, AT(se_range), 0},
+     set_se_range, AT(se_range)},
     {"symmetry", 0, "NAME",
      "Of the clues: none (the default), rotate180, rotate90, mirror (left to right), flip (top to "
      "bottom) or transpose",
-     set_symmetry, AT(request.symmetry), 0},
+     set_small_choice, AT(request.symmetry), .choice_at = symmetry_at},
     {"pattern", 0, "GRID",
      "With clues in just these cells: 81 characters or a file of them, with . for a blank",
-     set_pattern, AT(request.pattern), READS_FILE | NO_ABBREVIATION},
-    {"minimal", 0, NULL, "With no clue to spare under that symmetry", set_flag, AT(minimal), 0},
-    {"seed", 0, "N", SEED_HELP, set_seed, AT(seed), 0},
-    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(sort), 0},
+     set_pattern, AT(request.pattern), READS_FILE},
+    {"minimal", 0, NULL, "With no clue to spare under that symmetry", set_flag, AT(minimal)},
+    {"seed", 0, "N", SEED_HELP, set_seed, AT(seed)},
+    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(sort)},
     {"format", 0, "FORMAT",
      "csv (the default), jsonl, line for bare puzzles, grid for readable ones, or html for pages "
      "to print",
-     set_format, AT(format), 0},
+     set_choice, AT(format), CHOICES("csv", "jsonl", "line", "grid", "html")},
     {"time-limit", 0, "SECONDS", "Then stop, keep the puzzles found so far, and exit 1",
-     set_seconds, AT(time_limit), 0},
+     set_seconds, AT(time_limit)},
     {0},
 };

@@ -57,6 +57,12 @@ static _Noreturn void reject(const command *self, const option_list *list, const
             fail_usage("%s has no option '%s', but a column, which --add or --where may name",
                        self->name, argument);
     buffer names = {0};
+    int typed = (int)strcspn(argument, "=");
+    for (size_t i = 0; !optopt && typed > 2 && i < list->count; i++)
+        if (strncmp(list->rows[i]->name, argument + 2, (size_t)typed - 2) == 0)
+            buffer_printf(&names, "%s--%s", names.size ? " or " : "", list->rows[i]->name);
+    if (names.size > 0)
+        fail_usage("%.*s could be %s", typed, argument, buffer_string(&names));
     for (size_t i = 0; i < shown->count; i++)
         buffer_printf(&names, "%s--%s", i ? ", " : "", shown->rows[i]->name);
     fail_usage("%s has no option '%s'; its options are %s", self->name,
@@ -82,15 +88,12 @@ static _Noreturn void show_help(const command *self) {
 // Reads the option at argv[optind]. The leading '-' of `letters` makes getopt_long keep the
 // sequence of the arguments.
 static int next_option(const option_list *list, int argc, char **argv) {
-    struct option longs[MAX_OPTIONS + 1] = {0}, *next_long = longs;
+    struct option longs[MAX_OPTIONS + 1] = {0};
     char letters[2 * MAX_OPTIONS + 2] = "-", *next_letter = letters + 1;
-    const char *typed = argv[optind] + strspn(argv[optind], "-");
     for (size_t i = 0; i < list->count; i++) {
         const option_row *row = list->rows[i];
-        if (!(row->flags & NO_ABBREVIATION) ||
-            span_equals((span){typed, strcspn(typed, "=")}, span_of(row->name)))
-            *next_long++ = (struct option){row->name, row->value ? required_argument : no_argument,
-                                           NULL, code_of(list, i)};
+        longs[i] = (struct option){row->name, row->value ? required_argument : no_argument, NULL,
+                                   code_of(list, i)};
         if (row->letter)
             *next_letter++ = row->letter;
         if (row->letter && row->value)

@@ -1,6 +1,5 @@
 #include "options/option.h"
 
-#include "columns/values.h"
 #include "process/exit.h"
 
 #include <errno.h>
@@ -55,25 +54,29 @@ void set_column(void *target, const char *value, const option_row *option) {
     set_text(target, value, option);
 }
 
-static _Noreturn void reject_choice(span value, const char *const *choices,
-                                    const option_row *option) {
+const char *option_choice(const option_row *option, int place) {
+    if (option->choice_at)
+        return option->choice_at(place);
+    return option->choices ? option->choices[place] : NULL;
+}
+
+int parse_choice(span value, const option_row *option) {
     buffer names = {0};
-    while (*choices)
-        list_name(&names, *choices++);
+    const char *word;
+    for (int place = 0; (word = option_choice(option, place)); place++)
+        if (*word && span_is_word(value, word))
+            return place;
+    for (int place = 0; (word = option_choice(option, place)); place++)
+        if (*word)
+            list_name(&names, word);
     fail_usage("--%s cannot be '%.*s'; it is one of %s", option->name, SPAN_ARGUMENTS(value),
                buffer_string(&names));
 }
 
-int parse_choice(const char *value, const char *const *choices, const option_row *option) {
-    for (int i = 0; choices[i]; i++)
-        if (span_is_word(span_of(value), choices[i]))
-            return i;
-    reject_choice(span_of(value), choices, option);
+void set_choice(void *target, const char *value, const option_row *option) {
+    *(int *)target = parse_choice(span_of(value), option);
 }
 
-gradoku_grade parse_grade(span value, const option_row *option) {
-    int grade = ordinal_named(GRADES, value);
-    if (grade < 0)
-        reject_choice(value, gk_grade_names, option);
-    return (gradoku_grade)grade;
+void set_small_choice(void *target, const char *value, const option_row *option) {
+    *(uint8_t *)target = (uint8_t)parse_choice(span_of(value), option);
 }

@@ -15,11 +15,16 @@ typedef struct option_row {
     void (*set)(void *target, const char *value, const struct option_row *option);
     size_t offset;  // Of the target, in `settings` or in the command's own struct.
     unsigned flags; // For a common option, its group; and any of those below.
+    // The words that its value is made of, for parsing, messages and completion. It has a list, or
+    // a function, or neither. Both end with a null, and "" holds the place of a nameless value.
+    const char *const *choices;
+    const char *(*choice_at)(int place);
 } option_row;
 
-// Every option added to a released command has this. Otherwise it could make an abbreviation in
-// somebody's script ambiguous, as --columns would --col.
-enum { NO_ABBREVIATION = 1 << 30 };
+#define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
+
+// The word at that place, counted from 0. It is null after the last, and if there are none.
+const char *option_choice(const option_row *option, int place);
 
 // Every option whose value names a file says so, and is then checked by named_files.h. One that
 // writes has set_text as its setter.
@@ -38,17 +43,18 @@ typedef struct {
 
 // Setters, by the type of their target.
 typedef void option_setter(void *target, const char *value, const option_row *option);
-option_setter set_flag;     // bool
-option_setter set_text;     // const char *
-option_setter set_column;   // const char *, a name or a number
-option_setter add_text;     // text_list
-option_setter set_count;    // uint64_t
-option_setter set_positive; // uint64_t, not zero
+option_setter set_flag;         // bool
+option_setter set_text;         // const char *
+option_setter set_column;       // const char *, a name or a number
+option_setter add_text;         // text_list
+option_setter set_count;        // uint64_t
+option_setter set_positive;     // uint64_t, not zero
+option_setter set_choice;       // An enum, which gets the place of the word among the choices.
+option_setter set_small_choice; // The same for a bool or a uint8_t.
 
 // For other setters. Each ends the program on a bad value, and lists the good ones.
 uint64_t parse_count(const char *value, uint64_t least, uint64_t most, const option_row *option);
-int parse_choice(const char *value, const char *const *choices, const option_row *option);
-gradoku_grade parse_grade(span value, const option_row *option);
+int parse_choice(span value, const option_row *option);
 
 // Appends a name to a list for a message.
 void list_name(buffer *names, const char *name);

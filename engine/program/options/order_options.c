@@ -7,9 +7,20 @@
 
 enum { LONGEST_ORDER_FILE = 1 << 16 };
 
+const char *pass_at(int place) {
+    return place < GRADOKU_PASS_COUNT ? gradoku_pass_name(gradoku_pass_at_rank(place)) : NULL;
+}
+
+const char *order_word_at(int place) {
+    int orders = 0;
+    while (gradoku_order_name((size_t)orders))
+        orders++;
+    return place < orders ? gradoku_order_name((size_t)place) : pass_at(place - orders);
+}
+
 static const char *pass_names(buffer *names) {
-    for (int rank = 0; rank < GRADOKU_PASS_COUNT; rank++)
-        list_name(names, gradoku_pass_name(gradoku_pass_at_rank(rank)));
+    for (int place = 0; pass_at(place); place++)
+        list_name(names, pass_at(place));
     return buffer_string(names);
 }
 

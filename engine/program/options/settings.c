@@ -16,11 +16,12 @@ static void set_threads(void *target, const char *value, const option_row *optio
     *(int *)target = (int)parse_count(value, 1, MAX_THREADS, option);
 }
 
+static const char *isa_at(int place) {
+    return gradoku_isa_name((gradoku_isa)place);
+}
+
 static void set_isa(void *target, const char *value, const option_row *option) {
-    const char *names[GRADOKU_ISA_AVX512 + 2] = {0};
-    for (gradoku_isa isa = 0; isa <= GRADOKU_ISA_AVX512; isa++)
-        names[isa] = gradoku_isa_name(isa);
-    gradoku_isa isa = (gradoku_isa)parse_choice(value, names, option);
+    gradoku_isa isa = (gradoku_isa)parse_choice(span_of(value), option);
     gradoku_engine *engine;
     gradoku_error error = gradoku_engine_new(GRADOKU_CLASSIC, isa, &engine);
     if (error == GRADOKU_ERROR_ISA)
@@ -39,7 +40,7 @@ static void set_limit(void *target, const char *value, const option_row *option)
 static void set_format(void *target, const char *value, const option_row *option) {
     table_options *layout = target;
     enum { CSV, JSONL, LINE };
-    int format = parse_choice(value, (const char *const[]){"csv", "jsonl", "line", NULL}, option);
+    int format = parse_choice(span_of(value), option);
     layout->jsonl = format == JSONL;
     layout->bare = format == LINE;
 }
@@ -55,19 +56,20 @@ static void set_se_limit(void *target, const char *value, const option_row *opti
         ++*tenths;
 }
 
-#define AT(member) offsetof(settings, member)
+#define AT(member) .offset = offsetof(settings, member)
 
 const option_row common_options[] = {
     {"output", 'o', "FILE", "Write there, with gzip if the name ends in .gz", set_text, AT(output),
      OPTIONS_OUTPUT | WRITES_FILE},
     {"diagonal", 0, NULL, "Diagonal Sudoku", set_diagonal, AT(table.variant), OPTIONS_VARIANT},
     {"order", 0, "ORDER", "A named order, passes separated by commas, or @FILE (default: standard)",
-     set_order, AT(table.order), OPTIONS_ORDER | READS_AFTER_AT_SIGN},
-    {"up-to", 0, "PASS", "Cut the order after that pass", set_pass, AT(up_to), OPTIONS_ORDER},
+     set_order, AT(table.order), OPTIONS_ORDER | READS_AFTER_AT_SIGN, .choice_at = order_word_at},
+    {"up-to", 0, "PASS", "Cut the order after that pass", set_pass, AT(up_to), OPTIONS_ORDER,
+     .choice_at = pass_at},
     {"columns", 0, "LIST", "Write just these columns, as in puzzle,status, and compute no others",
-     set_text, AT(table.only), OPTIONS_COLUMNS | NO_ABBREVIATION},
+     set_text, AT(table.only), OPTIONS_COLUMNS},
     {"add", 0, "LIST", "Write these columns after the usual ones", set_text, AT(table.added),
-     OPTIONS_COLUMNS | NO_ABBREVIATION},
+     OPTIONS_COLUMNS},
     {"solution", 0, NULL, "Add the solution", set_flag, AT(table.asked[GRADOKU_COLUMN_SOLUTION]),
      OPTIONS_RATING},
     {"required", 0, NULL, "Add the passes that the puzzle cannot do without", set_flag,
@@ -75,7 +77,7 @@ const option_row common_options[] = {
     {"se", 0, NULL, "Add the Sudoku Explainer rating, and whether it is exact", set_flag,
      AT(table.asked[GRADOKU_COLUMN_SE]), OPTIONS_RATING},
     {"se-up-to", 0, "RATING", "The same, but stop at a lower bound once that is RATING or more",
-     set_se_limit, AT(table.limits[GRADOKU_COLUMN_SE]), OPTIONS_RATING | NO_ABBREVIATION},
+     set_se_limit, AT(table.limits[GRADOKU_COLUMN_SE]), OPTIONS_RATING},
     {"canonical", 0, NULL, "Add the least equivalent form, which serves as an id", set_flag,
      AT(table.asked[GRADOKU_COLUMN_CANONICAL]), OPTIONS_RATING},
     {"source", 0, NULL, "Add the file and line of each record", set_flag, AT(table.source),
@@ -95,23 +97,22 @@ const option_row common_options[] = {
     {"not-in", 0, "FILE", "Drop the puzzles that are in FILE, even in disguise (repeatable)",
      add_text, AT(excluded), OPTIONS_UNIQUE | READS_FILE},
     {"in", 0, "FILE", "Keep only the puzzles that are in FILE, even in disguise (repeatable)",
-     add_text, AT(included), OPTIONS_IN | READS_FILE | NO_ABBREVIATION},
+     add_text, AT(included), OPTIONS_IN | READS_FILE},
     {"sample", 0, "N", "Keep a uniform sample of N of the rows that pass the filters", set_positive,
-     AT(sample), OPTIONS_SAMPLE | NO_ABBREVIATION},
+     AT(sample), OPTIONS_SAMPLE},
     {"per", 0, "COLUMN", "Sample N rows for each value of that column", set_text, AT(per),
-     OPTIONS_SAMPLE | NO_ABBREVIATION},
-    {"seed", 0, "S", "Seed the sample (default: 0)", set_count, AT(sample_seed),
-     OPTIONS_SAMPLE | NO_ABBREVIATION},
-    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(sort), OPTIONS_SORT | NO_ABBREVIATION},
+     OPTIONS_SAMPLE},
+    {"seed", 0, "S", "Seed the sample (default: 0)", set_count, AT(sample_seed), OPTIONS_SAMPLE},
+    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(sort), OPTIONS_SORT},
     {"format", 0, "FORMAT", "csv (the default), jsonl for JSON Lines, or line for bare puzzles",
-     set_format, AT(table), OPTIONS_FORMAT},
+     set_format, AT(table), OPTIONS_FORMAT, CHOICES("csv", "jsonl", "line")},
     {"no-header", 0, NULL, "Leave the header out", set_flag, AT(table.no_header), OPTIONS_HEADER},
     {"strict", 0, NULL, "Exit 1, after finishing, if any record is not ok", set_flag, AT(strict),
      OPTIONS_STRICT},
     {"threads", 'j', "N", "Use up to N threads (default: OMP_NUM_THREADS, or the CPUs available)",
      set_threads, AT(threads), OPTIONS_THREADS},
     {"isa", 0, "NAME", "auto (the default), avx512, avx2 or portable", set_isa, AT(table.isa),
-     OPTIONS_ISA},
+     OPTIONS_ISA, .choice_at = isa_at},
     {"quiet", 'q', NULL, "No progress and no summary", set_flag, AT(quiet), OPTIONS_QUIET},
     {0},
 };
