@@ -153,8 +153,8 @@ test_a_winner_is_named_and_the_chart_repeats() {
 }
 
 test_agreement_is_counted_by_band() {
-    tail -n +2 "$expected/se.tsv" | head -n 40 | cut -f1 >own.txt
-    tail -n +2 "$expected/se.tsv" | head -n 40 | cut -f2 | sed '1s/.*/1.1/; 2s/.*/9.9/' | gzip >own.se.gz
+    sed -n 2,41p "$expected/se.tsv" | cut -f1 >own.txt
+    sed -n 2,41p "$expected/se.tsv" | cut -f2 | sed '1s/.*/1.1/; 2s/.*/9.9/' | gzip >own.se.gz
     benchmark 0 --only se --se-rater 'flat=sed s/.*/4.5/ "$IN"' own.txt
     contains RESULTS.md '| 1.0 to 4.4 | 32 | 96.875% | 0.000% |' '| 4.5 to 6.2 | 7 | 100.000% | 85.714% |' \
         '| 6.5 to 7.5 | 0 |  |  |' '| All | 40 | 95.000% | 15.000% |' '| All, within 0.1 | 40 | 97.500% |'

@@ -34,9 +34,9 @@ test_strict_fails_after_finishing() {
 }
 
 test_only_twenty_messages_are_shown() {
-    yes "$clash" | head -n 5000 >in.txt
+    repeated 5000 "$clash" >in.txt
     exits 0 gradoku solve -q -j 3 in.txt
-    equal "$(cut -d: -f3 err | head -n 20 | xargs)" "$(seq 20 | xargs)"
+    equal "$(head -n 20 err | cut -d: -f3 | xargs)" "$(seq 20 | xargs)"
     equal "$(tail -n +21 err)" "gradoku: 4,980 more messages not shown"
 }
 

@@ -33,11 +33,11 @@ test_a_second_puzzle_on_a_line_does_not_go_unnoticed() {
     echo "Puzzle #1: $one   Puzzle #2: $two" | gives ok "in:1: $warning"
     printf '%s\n' "$one,easy" "$one, and then $two" "$one, or $two" | gives "ok ok ok" "in:2: $warning"
     equal "$(grep -c warning err)" 1
-    paste <(echo "$grid") <(yes and | head -n 9) <(fold -w 9 <<<"$two") | gives ok "in:1: $warning"
+    paste <(echo "$grid") <(repeated 9 and) <(fold -w 9 <<<"$two") | gives ok "in:1: $warning"
     {
         printf '%s\n' puzzle,note "$one,made from $two" | gradoku solve -q
         echo "$one # has the solution $solution" | gradoku solve -q
-        paste <(echo "$grid") <(yes gives | head -n 9) <(fold -w 9 <<<"$solution") | gradoku solve -q
+        paste <(echo "$grid") <(repeated 9 gives) <(fold -w 9 <<<"$solution") | gradoku solve -q
     } >out 2>err
     lacks err warning
 }
@@ -74,10 +74,10 @@ test_grids() {
     malformed "${grid:1}" "row 1 of the grid has 8 cells"
     malformed "${grid:0:44}1${grid:44}" "row 5 of the grid has 10 cells"
     malformed "${grid:0:20}l${grid:21}" "'l' at cell 19"
-    malformed "$(yes '1.A..G.7...C..9.' | head -n 16)" "this is a 16 x 16"
-    malformed "$(yes '1 . 10 . . 16 . 7 . . . 12 . . 9 .' | head -n 16)" "this is a 16 x 16"
+    malformed "$(repeated 16 '1.A..G.7...C..9.')" "this is a 16 x 16"
+    malformed "$(repeated 16 '1 . 10 . . 16 . 7 . . . 12 . . 9 .')" "this is a 16 x 16"
     printf 'Grid 1\n%s\nGrid 2\n%s\n' "${grid:10}" "$grid" | gives "malformed ok" "in:2: "
-    { echo "$grid" && echo && yes '| 4 236 5 | 1 89 38 | 23689 239 7 |' | head -n 9; } |
+    { echo "$grid" && echo && repeated 9 '| 4 236 5 | 1 89 38 | 23689 239 7 |'; } |
         gives ok "in:11: skipped a grid of pencil marks"
 }
 
@@ -144,7 +144,7 @@ test_documents_that_are_cut_short() {
 
 # endless START FILLER TEXT: it must stop without reading to the end, since there is none.
 endless() {
-    { printf '%b' "$1"; yes "$2" | tr -d '\n' || true; } | exits 1 gradoku solve
+    { printf '%b' "$1" && cut_short yes "$2" | cut_short tr -d '\n'; } | exits 1 gradoku solve
     contains err "$3"
 }
 
@@ -156,7 +156,7 @@ test_limits() {
     endless '{"sizes": [' 1, "the line is longer"
     endless "<opensudoku><game data='" 0 "longer than the limit"
     endless "" "[" "nested deeper than the limit of 64"
-    yes 1 | tr -d '\n' | head -c 500000 | gzip >member.gz
+    repeated 500000 1 | tr -d '\n' | gzip >member.gz
     while cat member.gz; do :; done | exits 1 gradoku solve
     contains err "the line is longer"
     printf '%s %01000000d\n' "$one" 7 | gives ok "1 ok"

@@ -15,7 +15,7 @@ test_headers() {
     printf 'id,puzzle,Status,,in_1,id\n7,%s,new,a,b,c\n' "$one" |
         keeps $'id,in_Status,in_1,in_in_1,in_id\n7,new,a,b,c'
     printf 'My list\n\n"a ""b""";quiz;c,d\n1;%s;2\n' "$one" | keeps $'"a ""b""","c,d"\n1,2'
-    printf 'puzzle,clues\n%s,23\n' "$one" | gradoku rate -q --keep | grep -q nested_trial,in_clues$
+    printf 'puzzle,clues\n%s,23\n' "$one" | gradoku rate -q --keep | grep nested_trial,in_clues$ >out
 }
 
 test_the_first_record_fixes_the_number() {

@@ -127,7 +127,9 @@ test_closed_streams_do_not_lend_their_numbers_to_files() {
     printf '%s\n' "$one" "${one:1}" >in.txt
     for command in "rate in.txt" "explain in.txt" "generate --seed 1"; do
         # shellcheck disable=SC2086
-        gradoku $command -o closed <&- >&- 2>&- && gradoku $command -o open 2>err
+        gradoku $command -o closed <&- >&- 2>&-
+        # shellcheck disable=SC2086
+        gradoku $command -o open 2>err
         cmp closed open
     done
     gradoku rate -q in.txt -o /dev/null >&- 2>err
@@ -151,7 +153,7 @@ test_a_file_is_synced_before_it_is_named() {
 
 test_threads_that_cannot_start_leave_no_file() {
     ((${SANITIZED:-0} == 0)) || skip "sanitizers need unlimited address space"
-    ldd "$GRADOKU" | grep -q libgomp || skip "other OpenMP libraries abort"
+    [[ $(ldd "$GRADOKU") == *libgomp* ]] || skip "other OpenMP libraries abort"
     local command
     puzzles 100 >in.txt
     for command in "rate in.txt --summary stats.csv" "orders in.txt" generate; do
@@ -192,18 +194,19 @@ test_a_bad_path_fails_before_reading() {
 }
 
 test_a_full_disk_ends_an_endless_run() {
-    yes "$one" | exits 1 gradoku solve -o /dev/full
+    cut_short yes "$one" | exits 1 gradoku solve -o /dev/full
     contains err "No space left"
     echo old >kept.csv
-    yes "$one" | (ulimit -f 64 && exits 1 gradoku solve -o kept.csv)
+    cut_short yes "$one" | (ulimit -f 64 && exits 1 gradoku solve -o kept.csv)
     contains err "cannot write kept.csv"
     equal "$(cat kept.csv)" old
     only_files kept.csv
 }
 
 test_a_closed_pipe_ends_it_by_sigpipe() {
-    yes "$one" | gradoku rate --summary stats.csv 2>err | head -n 1 >out
-    equal "${PIPESTATUS[1]}" $((128 + $(kill -l PIPE)))
+    local status=0
+    cut_short yes "$one" | gradoku rate --summary stats.csv 2>err | head -n 1 >out || status=${PIPESTATUS[1]}
+    equal "$status" $((128 + $(kill -l PIPE)))
     equal "$(cat err)" ""
     only_files
 }
@@ -215,7 +218,7 @@ has_begun_writing() {
 stopped_by() {
     local status=0
     echo old >kept.csv
-    yes "$one" | env --default-signal gradoku rate -o kept.csv --summary stats.csv &
+    cut_short yes "$one" | env --default-signal gradoku rate -o kept.csv --summary stats.csv &
     eventually has_begun_writing
     kill -"$1" $!
     wait $! 2>/dev/null || status=$?

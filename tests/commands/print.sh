@@ -83,7 +83,7 @@ text_of_page() {
 
 # Prints where the word starts on that page, in millimetres from the left.
 left_edge() {
-    pdftotext -bbox -f "$1" -l "$1" book.pdf - | awk -F'"' -v word=">$2<" 'index($0, word) { printf "%.0f", $2 * 25.4 / 72; exit }'
+    pdftotext -bbox -f "$1" -l "$1" book.pdf - | awk -F'"' -v word=">$2<" 'index($0, word) && !seen++ { printf "%.0f", $2 * 25.4 / 72 }'
 }
 
 test_a_book_prints_as_its_contents_say() {

@@ -18,6 +18,12 @@ rows() {
     gradoku "${@:2}" -q --no-header 2>err | cut -d, -f"$1" | paste -sd' '
 }
 
+# faulted COLUMNS ARGUMENT...: the same for verify, which must find a fault.
+faulted() {
+    exits 1 gradoku verify "${@:2}" -q --no-header
+    cut -d, -f"$1" out | paste -sd' '
+}
+
 test_files_that_hold_the_three() {
     local file
     for file in app-export.opensudoku xml-instruction.opensudoku pandas-default.json python-list.txt \
@@ -83,10 +89,10 @@ test_verify_never_takes_the_key_for_the_answer() {
     exits 1 gradoku verify "$files/first-answer-missing.csv"
     equal "$(cat out)" ""
     contains err "both 'solution' and 'prediction'" --grid-column
-    equal "$(rows 3 verify --grid-column prediction "$files/first-answer-missing.csv")" \
+    equal "$(faulted 3 --grid-column prediction "$files/first-answer-missing.csv")" \
         "malformed wrong wrong"
     local bad="${p[0]},${s[0]},none" wrong="${p[1]},${s[1]},${s[0]}" table
-    for table in "puzzle,solution,x $bad $wrong" "$bad $wrong" "puzzle,solution,x $(yes "$bad" | head -n 5000) $wrong" \
+    for table in "puzzle,solution,x $bad $wrong" "$bad $wrong" "puzzle,solution,x $(repeated 5000 "$bad") $wrong" \
         "puzzle,solution,prediction $bad $bad" "puzzle,solution,x ${p[0]},${s[0]} $wrong" \
         "puzzle,solution,x ${p[1]},${s[1]},Answer:${s[0]}"; do
         tr ' ' '\n' <<<"$table" | exits 1 gradoku verify -o out.csv
@@ -98,14 +104,14 @@ test_verify_never_takes_the_key_for_the_answer() {
 test_verify_in_json_never_takes_the_key_for_the_answer() {
     local known="\"puzzle\": \"${p[1]}\", \"solution\": \"${s[1]}\""
     printf '%s\n' "{$known, \"grid\": \"${s[0]}\"}" "{$known}" "{$known, \"grid\": \"none\"}" >in
-    equal "$(rows 3 verify in)" "wrong malformed malformed"
-    equal "$(rows 3 verify in --grid-column grid)" "wrong malformed malformed"
+    equal "$(faulted 3 in)" "wrong malformed malformed"
+    equal "$(faulted 3 in --grid-column grid)" "wrong malformed malformed"
     printf '%s\n' "{$known}" "{$known, \"grid\": \"${s[1]}\"}" | exits 1 gradoku verify
     contains err --grid-column
     printf '{%s, "said": "It is\\n%s"}\n' "$known" "${s[0]}" >in
     exits 1 gradoku verify in
     contains err --grid-column
-    equal "$(rows 3 verify in --grid-column said)" wrong
+    equal "$(faulted 3 in --grid-column said)" wrong
 }
 
 test_verify_sees_an_answer_in_any_layout_beside_any_key() {
@@ -134,12 +140,12 @@ test_verify_sees_an_answer_in_any_layout_beside_any_key() {
 
 test_verify_finds_the_puzzle_in_a_prompt() {
     printf '{"prompt": "Do %s", "completion": "%s"}\n' "${p[0]}" "${s[0]}" "${p[1]}" "${s[0]}" >in
-    equal "$(rows 1,3 verify in)" "${p[0]},correct ${p[1]},wrong"
-    equal "$(rows 1,3 verify in --grid-column completion)" "${p[0]},correct ${p[1]},wrong"
+    equal "$(faulted 1,3 in)" "${p[0]},correct ${p[1]},wrong"
+    equal "$(faulted 1,3 in --grid-column completion)" "${p[0]},correct ${p[1]},wrong"
     printf 'prompt,x\nnone,%s\n"Do\n%s",%s\n' "${s[0]}" "$(fold -w 9 <<<"${p[1]}")" "${s[0]}" >in
-    equal "$(rows 3 verify in --column prompt)" "malformed wrong"
+    equal "$(faulted 3 in --column prompt)" "malformed wrong"
     printf '{"solution": "%s", "x": "From %s I get %s"}\n' "${s[1]}" "${p[1]}" "${s[0]}" >in
-    equal "$(rows 3 verify in)" wrong
+    equal "$(faulted 3 in)" wrong
 }
 
 test_punctuation_around_a_grid_in_text() {
@@ -180,9 +186,9 @@ test_a_table_drawn_with_boxes() {
 
 test_a_header_that_names_the_column_decides() {
     printf '%s\n' puzzle,solution,grid "${p[0]},${s[0]},none" "${p[1]},${s[1]},${s[0]}" >in
-    equal "$(rows 3 verify in)" "malformed wrong"
+    equal "$(faulted 3 in)" "malformed wrong"
     printf '%s\n' puzzle,solution "${p[0]},none" "${p[1]},${s[1]}" >in
-    equal "$(rows 3 verify in)" "malformed correct"
+    equal "$(faulted 3 in)" "malformed correct"
     printf '%s\n' puzzle,try "lost,${p[2]}" "${p[1]},${s[1]}" >in
     equal "$(rows 1,3 solve in)" ",malformed ${p[1]},ok"
 }
@@ -232,7 +238,7 @@ test_column_looks_inside_text() {
     reads "$three" table
     reads "$three" table --column 1
     sed s/^question/text/ table | reads "$three" --column text
-    equal "$(rows 3 verify table --grid-column answer)" "correct wrong correct"
+    equal "$(faulted 3 table --grid-column answer)" "correct wrong correct"
     printf '%s\n' id,text "1,no idea" "2,Like ${p[0]} do ${p[1]}" "3,Do ${p[2]:1}" "4,Do ${p[2]}" >table
     equal "$(rows 3 solve table --column text)" "malformed malformed malformed ok"
     contains err "table:3: the field that should hold 81 cells has several" "table:4: 80 cells"
@@ -257,7 +263,7 @@ test_json_by_columns() {
 test_solutions_are_skipped_in_json_of_any_size() {
     puzzles 14000 >wanted
     { printf '{"puzzle":{' && awk '{ printf "%s\"%d\":\"%s\"", (NR > 1 ? "," : ""), NR, $0 }' wanted &&
-        printf '},"solutions":[' && yes "\"${s[0]}\"," | head -n 14000 && echo '""]}'; } >in
+        printf '},"solutions":[' && repeated 14000 "\"${s[0]}\"," && echo '""]}'; } >in
     gradoku solve -q --format line in | cmp - wanted
 }
 
@@ -275,7 +281,7 @@ test_json_in_a_markdown_fence() {
 test_a_list_in_one_line() {
     echo "all = [('${p[0]}', '${s[0]}'), ('${p[1]}', '${s[0]}'), ('${p[2]}', '${s[2]}')]" >in
     reads "$three" in
-    equal "$(rows 3 verify in)" "correct wrong correct"
+    equal "$(faulted 3 in)" "correct wrong correct"
     puzzles 5000 >wanted
     sed "s/.*/'&'/" wanted | paste -sd' ' | sed 's/.*/[&]/' | gradoku solve -q --format line | cmp - wanted
 }

@@ -51,7 +51,7 @@ test_kept_fields_sort_by_what_they_hold() {
     local sorted=(in.csv --keep-raw --columns own --format jsonl --sort)
     equal "$(rows "${sorted[@]}" own | jq .own | xargs)" '-30 -2.5 0 9 10 1e3 easy hard pointing x_wing a ab b two\nlines null'
     equal "$(rows "${sorted[@]}" -own | jq .own | xargs)" 'two\nlines b ab a x_wing pointing hard easy 1e3 10 9 0 -2.5 -30 null'
-    equal "$(rows in.csv --keep --columns own --sort -own | head -n 3)" $'"two\nlines"\nb'
+    equal "$(rows in.csv --keep --columns own --sort -own | sed -n 1,3p)" $'"two\nlines"\nb'
     table_of 3 1 2 | sed s/own/difficulty/ >in.csv
     equal "$(rows in.csv --keep --columns difficulty --sort difficulty | xargs)" "1 2 3"
 }
@@ -140,7 +140,7 @@ test_a_sample_holds_only_its_own_rows() {
     ((${SANITIZED:-0} == 0)) || skip "the sanitizers have memory of their own"
     puzzles 10000 >some
     peak() {
-        yes some | head -n "$1" | xargs cat | command time -f %M gradoku rate -q -j1 --sample 1000 --per clues -o rows.csv 2>&1
+        repeated "$1" some | xargs cat | command time -f %M gradoku rate -q -j1 --sample 1000 --per clues -o rows.csv 2>&1
     }
     (($(peak 100) < $(peak 10) + 8000)) # In KiB. The further records alone are 72,000.
 }

@@ -183,7 +183,8 @@ test_other_columns_do_not_stop_a_load() {
 test_bad_files_lose_nothing() {
     echo "${puzzle:1}" >short.txt
     echo "no puzzle here" >prose.txt
-    printf '%s\n' "$puzzle,.${puzzle:1:78}12" | gzip | head -c 30 >cut.gz
+    printf '%s\n' "$puzzle,.${puzzle:1:78}12" | gzip >cut.gz
+    truncate -s 30 cut.gz
     mkfifo pipe
     start "gradoku board $puzzle"
     press o short.txt Enter

@@ -47,7 +47,7 @@ test_required_is_what_the_order_cannot_do_without() {
     for pass in bug unique_rectangle; do
         gradoku rate -q --order full --up-to "$pass" --where "hardest=$pass" --format line in.txt >some.txt
         gradoku rate -q --order full --where "required has $pass" --format line some.txt >got
-        others=$(gradoku passes --order full --up-to "$pass" | awk -v pass="$pass" '$1 == pass { exit } NR > 1 { print $1 }')
+        others=$(gradoku passes --order full --up-to "$pass" | awk -v pass="$pass" '$1 == pass { past = 1 } NR > 1 && !past { print $1 }')
         gradoku rate -q --order "$others" --where grade=beyond --format line some.txt | cmp - got
         [[ -s got ]]
     done

@@ -16,7 +16,7 @@ drive() {
 }
 
 first_with() {
-    tail -n +2 "$expected/$1" | grep -m 1 ",$2," | cut -d, -f1
+    tail -n +2 "$expected/$1" | grep ",$2," | sed -n 1p | cut -d, -f1
 }
 
 test_chains_trials_and_bad_puzzles() {
@@ -40,7 +40,7 @@ test_a_diagonal_search_on_a_phone() {
 }
 
 test_patterns_in_two_parts() {
-    first_with first_finned_x_wing.csv finned_x_wing >in.txt
+    first_with full.csv finned_x_wing >in.txt
     first_with first_als_xz.csv als_xz >>in.txt
     drive 1200,800 --order hidden_single,naked_single,finned_x_wing,als_xz
     contains dom '"pass":"finned_x_wing"' '"pass":"als_xz"'

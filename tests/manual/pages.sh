@@ -58,7 +58,7 @@ test_links_lead_somewhere() {
             target=${link%%#*}
             target=${page%/*}/${target:-${page##*/}}
             [[ -e $target ]] || fail "$page: there is no $link"
-            [[ $link != *#* ]] || anchors_of "$target" | grep -qxF "${link#*#}" ||
+            [[ $link != *#* ]] || grep -qxF "${link#*#}" <<<"$(anchors_of "$target")" ||
                 fail "$page: there is no heading for $link"
         done < <(grep -oE '\]\([^)]+\)' "$page" | tr -d ']()')
     done

@@ -75,8 +75,8 @@ test_counts_do_not_depend_on_threads_or_isa() {
 
 test_a_sample_follows_its_seed_and_spans_the_input() {
     gradoku rate -q --order singles <(puzzles 4000) -o rated.csv
-    grep ,easy, rated.csv | head -n 500 | cut -d, -f1 >in.txt
-    grep ,beyond, rated.csv | head -n 500 | cut -d, -f1 >>in.txt
+    grep -m 500 ,easy, rated.csv | cut -d, -f1 >in.txt
+    grep -m 500 ,beyond, rated.csv | cut -d, -f1 >>in.txt
     sample() { gradoku orders -q in.txt --order singles --repeat 1 --sample "$@"; }
     sample 200 --seed 7 -j 1 >one
     sample 200 --seed 7 -j 3 >again

@@ -83,6 +83,7 @@ test_the_man_page_has_every_command_and_option() {
 # Prints what bash is offered for the last of these words.
 offered() {
     local COMP_WORDS=(gradoku "$@") COMP_CWORD=$# COMPREPLY
+    trap - ERR # The completion lets compgen fail when nothing matches.
     _gradoku
     echo "${COMPREPLY[*]}"
 }

@@ -1,9 +1,11 @@
 # shellcheck shell=bash disable=SC2034
 # For tests of the program. A script sources this, defines test_ functions, and calls run_tests.
-# Each function runs in an empty folder, and fails at its first failing command.
+# Each function runs in an empty folder. It fails if any command does, be it in a pipe, in $(...)
+# or in <(...). So a pipe must be read to its end: use `sed -n 1,9p`, not `head`, or see `cut_short`.
 #
 #   GRADOKU=build/gradoku bash tests/commands/commands.sh [PATTERN]
-set -u
+set -uo pipefail
+shopt -s inherit_errexit
 export LC_ALL=C
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -49,9 +51,19 @@ equal() {
     [[ $1 == "$2" ]] || fail "got:"$'\n'"${1:0:2000}"$'\n'"expected:"$'\n'"${2:0:2000}"
 }
 
+# cut_short COMMAND...: runs one that writes to a pipe whose reader may stop early.
+cut_short() {
+    "$@" || (($? == 128 + $(kill -l PIPE)))
+}
+
+# repeated COUNT LINE
+repeated() {
+    cut_short yes "$2" | head -n "$1"
+}
+
 # The first N of the project's own puzzles, one a line. All are `ok`.
 puzzles() {
-    gzip -dc "$root/datasets/starter-40k.txt.gz" | head -n "$1"
+    cut_short gzip -dc "$root/datasets/starter-40k.txt.gz" | head -n "$1"
 }
 
 # Waits up to ten seconds for a command to succeed.
@@ -64,6 +76,18 @@ eventually() {
     "$@" || fail "never true: $*"
 }
 
+# run_test FUNCTION FOLDER. Bash drops the status of <(...), and of $(...) in an argument. But the
+# trap runs there too, and leaves a file.
+run_test() (
+    test_failures=$2.failures
+    set -eE
+    trap 'echo "  status $? at line $LINENO, called from ${BASH_LINENO[*]}" |
+        tee -a "$test_failures" >&2' ERR
+    cd "$2"
+    "$1"
+    [[ ! -e $test_failures ]] || exit 1
+)
+
 run_tests() {
     local name scratch ran=0 skipped=0 failed=0
     scratch=$(mktemp -d)
@@ -71,12 +95,7 @@ run_tests() {
         # shellcheck disable=SC2053
         [[ ${name#test_} == $test_pattern ]] || continue
         mkdir "$scratch/$name"
-        (
-            set -eE
-            trap 'echo "  at line $LINENO, called from ${BASH_LINENO[*]}" >&2' ERR
-            cd "$scratch/$name"
-            "$name"
-        ) </dev/null
+        run_test "$name" "$scratch/$name" </dev/null
         case $? in
         0) echo "ok      ${name#test_}" ;;
         77) echo "SKIPPED ${name#test_}" && ((++skipped)) ;;
