@@ -1,11 +1,21 @@
 // Aligned triplet exclusion.
 //
 // Three base cells cannot take values that would leave nothing for an excluder: a cell with two or
-// three candidates that sees them all. A candidate that is in no other combination is false.
+// three candidates (a small cell) that sees them all. A candidate that is in no other combination
+// is false. The base cells are called a, b and c. Of those, c must be small and see a or b.
 #include "scales/se/techniques.h"
 
 // The open cells are numbered, so that any set of them fits one word.
 typedef uint64_t open_set;
+
+static inline open_set only_open(size_t number) {
+    return (open_set)1 << number;
+}
+
+// A full mask if the set has this cell, and an empty one if not. It spares a branch.
+static inline open_set all_if_in(open_set set, size_t number) {
+    return -(set >> number & 1);
+}
 
 // The entries at MOST_OPEN are empty.
 typedef struct {
@@ -23,12 +33,11 @@ static void number_open_cells(const se_puzzle *s, open_cells *open) {
         open->small |= (open_set)(count_bits(open->digits[i]) <= 3) << i;
         open->stale |= (open_set)has_cell(s->stale_for_triplets, cell) << i;
         UNROLLED(k, 3)
-            open->in_unit[s->addresses[cell].units[k]] |= (open_set)1 << i;
+            open->in_unit[s->addresses[cell].units[k]] |= only_open(i);
     }
     for (size_t i = 0; i < open->count; i++)
         UNROLLED(k, 3)
-            open->peers[i] |= open->in_unit[s->addresses[open->cells[i]].units[k]] ^ (open_set)1
-                                                                                         << i;
+            open->peers[i] |= open->in_unit[s->addresses[open->cells[i]].units[k]] ^ only_open(i);
 }
 
 // Takes the first cell out of a set, or else gives MOST_OPEN. The sets here seldom have more than
@@ -51,10 +60,9 @@ static inline open_set seeing_two(const open_cells *open, open_set excluders) {
     return twice;
 }
 
-// The third is small.
 typedef struct {
     open_set excluders;
-    unsigned x, y, z;    // The digits of the three cells.
+    unsigned a, b, c;    // The digits of the three cells.
     unsigned ab, ac, bc; // All digits if those two see each other, and otherwise none.
 } triplet;
 
@@ -63,26 +71,27 @@ static inline triplet triplet_of(const open_cells *open, size_t a, size_t b, siz
                      open->digits[a],
                      open->digits[b],
                      open->digits[c],
-                     -(unsigned)(open->peers[b] >> a & 1),
-                     -(unsigned)(open->peers[c] >> a & 1),
-                     -(unsigned)(open->peers[b] >> c & 1)};
+                     (unsigned)all_if_in(open->peers[b], a),
+                     (unsigned)all_if_in(open->peers[c], a),
+                     (unsigned)all_if_in(open->peers[b], c)};
 }
 
-// A base cell can take a digit that no excluder or other base cell has, which leaves just a pair
-// to exclude from. Only the victim's own cell may have such a way out.
-static inline bool is_tight(const open_cells *open, triplet t) {
+// A base cell is tight if each of its digits is also in an excluder or in a base cell that it sees.
+// Any other can keep out of the way, which leaves an aligned pair, and those have found nothing. So
+// the two cells besides the victim's must be tight.
+static inline bool has_two_tight(const open_cells *open, triplet t) {
     unsigned near = 0;
     do {
         UNROLLED(turn, 4)
             near |= open->digits[take_cell(&t.excluders)];
     } while (t.excluders);
-    return !(t.x & ~(near | (t.y & t.ab) | (t.z & t.ac))) +
-               !(t.y & ~(near | (t.x & t.ab) | (t.z & t.bc))) +
-               !(t.z & ~(near | (t.x & t.ac) | (t.y & t.bc))) >=
-           2;
+    bool a_is_tight = !(t.a & ~(near | (t.b & t.ab) | (t.c & t.ac)));
+    bool b_is_tight = !(t.b & ~(near | (t.a & t.ab) | (t.c & t.bc)));
+    bool c_is_tight = !(t.c & ~(near | (t.a & t.ac) | (t.b & t.bc)));
+    return a_is_tight + b_is_tight + c_is_tight >= 2;
 }
 
-// A set of digits for each digit of the second cell.
+// A set of digits for each digit that b might take. A comparison gives all ones where it holds.
 typedef uint16_t by_digit __attribute__((vector_size(16 * sizeof(uint16_t))));
 
 static inline unsigned union_of(const by_digit *sets) {
@@ -95,63 +104,67 @@ static inline unsigned union_of(const by_digit *sets) {
 
 // Finds the digits of each cell that are in some allowed combination, and says if that is not all.
 static bool find_possible(const open_cells *open, triplet t, unsigned possible[3]) {
-    by_digit y = (by_digit){1, 2, 4, 8, 16, 32, 64, 128, 256} & (uint16_t)t.y, allowed[3],
-             any = {0};
-    uint16_t z[3];
-    unsigned rest = t.z;
+    by_digit b_takes = (by_digit){1, 2, 4, 8, 16, 32, 64, 128, 256} & (uint16_t)t.b;
+    uint16_t c_takes[3];    // If c has just two digits, the second comes twice.
+    by_digit a_may_take[3]; // For each of those.
+    unsigned rest = t.c;
     UNROLLED(k, 3) {
-        z[k] = (uint16_t)(rest & -rest);
-        rest = at_most_one(rest) ? rest : rest ^ z[k];
-        allowed[k] = (by_digit)((y & (uint16_t) ~(z[k] & t.bc)) != 0) & ~(y & (uint16_t)t.ab) &
-                     (uint16_t)(t.x & ~(z[k] & t.ac));
+        c_takes[k] = (uint16_t)(rest & -rest);
+        rest = at_most_one(rest) ? rest : rest ^ c_takes[k];
+        by_digit b_fits_c = (by_digit)((b_takes & (uint16_t) ~(c_takes[k] & t.bc)) != 0);
+        a_may_take[k] =
+            b_fits_c & ~(b_takes & (uint16_t)t.ab) & (uint16_t)(t.a & ~(c_takes[k] & t.ac));
     }
+    // If b and c leave an excluder one digit, a may not take it. If they leave none, a has none.
     FOR_EACH_BIT(excluder, t.excluders) {
         UNROLLED(k, 3) {
-            by_digit left = open->digits[excluder] & ~(y | z[k]);
-            allowed[k] &= ~((by_digit)((left & (left - 1)) == 0) & (left | (by_digit)(left == 0)));
+            by_digit left = open->digits[excluder] & ~(b_takes | c_takes[k]);
+            by_digit one_or_none = (by_digit)((left & (left - 1)) == 0);
+            a_may_take[k] &= ~(one_or_none & (left | (by_digit)(left == 0)));
         }
     }
-    by_digit with_z = {0};
+    by_digit for_a = {0}, for_c = {0};
     UNROLLED(k, 3) {
-        any |= allowed[k];
-        with_z |= (by_digit)(allowed[k] != 0) & z[k];
+        for_a |= a_may_take[k];
+        for_c |= (by_digit)(a_may_take[k] != 0) & c_takes[k];
     }
-    y &= (by_digit)(any != 0);
-    possible[0] = union_of(&any);
-    possible[1] = union_of(&y);
-    possible[2] = union_of(&with_z);
-    return (t.x ^ possible[0]) | (t.y ^ possible[1]) | (t.z ^ possible[2]);
+    by_digit for_b = b_takes & (by_digit)(for_a != 0);
+    possible[0] = union_of(&for_a);
+    possible[1] = union_of(&for_b);
+    possible[2] = union_of(&for_c);
+    return (t.a ^ possible[0]) | (t.b ^ possible[1]) | (t.c ^ possible[2]);
 }
 
 static inline open_set possible_thirds(const se_puzzle *s, const open_cells *open, size_t a,
                                        size_t b) {
     open_set near = open->small & open->peers[a] & open->peers[b],
-             pair = (open_set)1 << a | (open_set)1 << b;
+             pair = only_open(a) | only_open(b);
     open_set thirds = open->small & (open->peers[a] | open->peers[b]) & ~pair;
-    // An earlier pair has tried those that it could have had with b as their third.
-    thirds &= ~(-(open->small >> b & 1) & (((open_set)1 << b) - 1) &
-                (open->peers[b] | -(open->peers[b] >> a & 1)));
-    thirds &= open->stale | -(open_set)(((pair | near) & open->stale) != 0);
+    // A cell before b has already been paired with a. If b could be their third, that was tried.
+    open_set b_sees_either = open->peers[b] | all_if_in(open->peers[b], a);
+    thirds &= ~((only_open(b) - 1) & all_if_in(open->small, b) & b_sees_either);
+    // A base cell or an excluder must have changed since the last search.
+    thirds &= (pair | near) & open->stale ? UINT64_MAX : open->stale;
     // Cells that share just one unit have all their excluders in it. There the rule is that of
     // subsets, which have found nothing.
     open_set in_one = 0;
     UNROLLED(k, 3) {
         open_set unit = open->in_unit[s->addresses[open->cells[b]].units[k]];
-        in_one ^= unit & -(unit >> a & 1);
+        in_one ^= unit & all_if_in(unit, a);
     }
     return thirds & ~in_one & seeing_two(open, near);
 }
 
-// Triplets are tried by their second cell, then by their first, and then by their third.
+// Triplets are tried by b, then by a, and then by c.
 static bool exclude_with(se_puzzle *s, const open_cells *open, size_t b) {
     DECLARE_BIT_QUEUE(thirds);
-    FOR_EACH_BIT(a, seeing_two(open, open->small & open->peers[b]) & (((open_set)1 << b) - 1))
+    FOR_EACH_BIT(a, seeing_two(open, open->small & open->peers[b]) & (only_open(b) - 1))
         queue_bits(&thirds, (size_t)a, possible_thirds(s, open, (size_t)a, b));
-    uint16_t tight[MOST_OPEN * MOST_OPEN];
+    uint16_t tight[MOST_OPEN * MOST_OPEN]; // The turns of the triplets that are worth a full test.
     size_t count = 0, first = SIZE_MAX;
     for (size_t a, c; take_bit(&thirds, &a, &c);) {
-        tight[count] = (uint16_t)(a * MOST_OPEN + c);
-        count += is_tight(open, triplet_of(open, a, b, c));
+        tight[count] = (uint16_t)then_by((int)a, (int)c, MOST_OPEN);
+        count += has_two_tight(open, triplet_of(open, a, b, c));
     }
     unsigned possible[3];
     for (size_t i = 0; i < count; i++)

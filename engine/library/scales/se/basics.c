@@ -4,8 +4,8 @@
 static bool locked_candidates(se_puzzle *s) {
     bool removed = false;
     for (int digit = 0; digit < DIGITS; digit++) {
-        uint32_t changed = s->unlocked[digit];
-        s->unlocked[digit] = 0;
+        uint32_t changed = s->stale_for_locked[digit];
+        s->stale_for_locked[digit] = 0;
         cell_set victims = 0;
         FOR_EACH_BIT(unit, changed) {
             unsigned spots = s->marks.spots[digit][unit];
@@ -18,6 +18,7 @@ static bool locked_candidates(se_puzzle *s) {
     return removed;
 }
 
+// The catalogue's passes work on a copy of the board, and what the copy loses is then removed here.
 static bool wings(se_puzzle *s) {
     gk_board board = s->board;
     begin_round(&s->wings, &board, s->solution, NULL);

@@ -5,9 +5,9 @@ typedef struct {
     chain_kind kind;
     int turn, group;
     int count, node;
-    const trace *const *branches;
+    const trace *const *branches; // There are `count` of these, and of the node's `states`.
     node_state states[DIGITS];
-    int conclusion;
+    int conclusion; // The node that it settles, with this value.
     node_state value;
 } proof;
 
@@ -40,11 +40,12 @@ static int size_of_inner_chains(const proof *ends) {
         UNROLLED(k, NODE_VECTORS)
             removed.vectors[k] = last->nodes.vectors[k] & t->by_inner_chains.vectors[k];
         FOR_EACH_NODE(node, removed)
-        count_once(&tally, inference_of(t, t->states[node]));
+            count_once(&tally, inference_of(t, t->states[node]));
     }
     return tally.total;
 }
 
+// A proof as an inner chain: the groups that its true nodes came from, and a hash of its branches.
 static inner_chain describe(const proof *ends, int size) {
     inner_chain chain = {size, .id = (uint64_t)ends->node};
     add_node(&chain.reasons, (size_t)ends->group);
@@ -56,10 +57,10 @@ static inner_chain describe(const proof *ends, int size) {
             add_node(&chain.reasons, has_node(&last->nodes, t->trues[k])
                                          ? inference_of(t, t->states[t->trues[k]])->reason
                                          : NO_REASON);
-        uint64_t sum = ends->states[i] & VALUE;
+        uint64_t hash = ends->states[i] & VALUE;
         UNROLLED(word, NODE_WORDS)
-            sum = (sum ^ sum >> 29 ^ last->nodes.words[word]) * 0x9e3779b97f4a7c15;
-        mix_into_id(&chain, sum);
+            hash = (hash ^ hash >> 29 ^ last->nodes.words[word]) * 0x9e3779b97f4a7c15;
+        mix_into_id(&chain, hash);
     }
     return chain;
 }
@@ -68,7 +69,8 @@ static inline bool would_take(const chain_reader *reader, const proof *ends, int
     chain_rank rank = rank_chain(reader->rating, size, ends->kind, ends->turn);
     return reader->choice
                ? is_wanted(reader->choice, rank)
-               : rank <= rank_to_beat(reader->inner, ends->conclusion / DIGITS,
+               : rank <=
+                     last_useful_rank(reader->inner, ends->conclusion / DIGITS,
                                       digits_removed(reader->inner, ends->conclusion, ends->value));
 }
 
@@ -94,10 +96,10 @@ static inline void offer(const chain_reader *reader, const proof *ends) {
     }
 }
 
-// Chains of one kind are found by their first node, then by which `attempt` on it, and then by the
-// place of their conclusion in the first branch.
-static int turn_of_chain(int node, int attempt, int place) {
-    return (node * GROUP_KINDS + attempt) * 1024 + place;
+// Chains of one kind are found by their first node; then by the `way` in which it is tried, which
+// is its value or its unit; and then by the place of their conclusion in the first branch.
+static int turn_of_chain(int node, int way, int place) {
+    return then_by(then_by(node, way, GROUP_KINDS), place, CELLS + CANDIDATES);
 }
 
 void gk_se_offer_contradiction(const chain_reader *reader, const trace *t, int supposed) {
@@ -105,19 +107,16 @@ void gk_se_offer_contradiction(const chain_reader *reader, const trace *t, int s
         return;
     node_state first = t->states[t->clash], second = t->clash_state,
                value = t->states[supposed] & VALUE;
-    offer(reader, &(proof){CONTRADICTION,
-                           turn_of_chain(supposed, value, 0),
-                           NO_REASON,
-                           2,
-                           t->clash,
-                           (const trace *[]){t, t},
-                           {first & IS_TRUE ? first : second, first & IS_TRUE ? second : first},
-                           supposed,
-                           value ^ VALUE});
+    bool was_true = first & IS_TRUE;
+    offer(reader,
+          &(proof){CONTRADICTION, .turn = turn_of_chain(supposed, value, 0), .group = NO_REASON,
+                   .count = 2, .node = t->clash, .branches = (const trace *[]){t, t},
+                   .states = {was_true ? first : second, was_true ? second : first},
+                   .conclusion = supposed, .value = value == IS_TRUE ? IS_FALSE : IS_TRUE});
 }
 
 // NOLINTBEGIN(clang-analyzer-core.uninitialized.*): a place is written before it is counted.
-// Keeps the places in `nodes` of those that a trace has with this value.
+// The `places` index `nodes`. Keeps those whose node has this value in the trace too.
 static inline int keep_shared(const trace *t, const uint16_t *nodes, node_state value,
                               uint16_t *places, int count) {
     int kept = 0;
@@ -134,12 +133,11 @@ void gk_se_offer_common(const chain_reader *reader, const trace *const *branches
                         int group) {
     const trace *first = branches[0];
     int start = first->trues[0];
-    int attempt =
-        group < CELLS || group == NO_REASON ? 0 : ((group - CELLS) % CLASSIC_UNITS / 9 + 1) % 3;
-    proof ends = {group == NO_REASON ? DOUBLE_CHAIN
-                  : group < CELLS    ? CELL_CHAINS
-                                     : REGION_CHAINS,
-                  .group = group, .count = count, .branches = branches};
+    chain_kind kind = group == NO_REASON ? DOUBLE_CHAIN
+                      : group < CELLS    ? CELL_CHAINS
+                                         : REGION_CHAINS;
+    int way = kind == REGION_CHAINS ? role_of_unit((group - CELLS) % CLASSIC_UNITS) : 0;
+    proof ends = {kind, .group = group, .count = count, .branches = branches};
     for (ends.value = IS_TRUE; ends.value <= IS_FALSE; ends.value++) {
         const uint16_t *nodes = ends.value == IS_TRUE ? first->trues : first->falses;
         uint16_t places[MOST_CANDIDATES + 1];
@@ -154,8 +152,8 @@ void gk_se_offer_common(const chain_reader *reader, const trace *const *branches
             shared = keep_shared(branches[i], nodes, ends.value, places, shared);
         for (int k = 0; k < shared; k++) {
             ends.conclusion = ends.node = nodes[places[k]];
-            ends.turn =
-                turn_of_chain(start, attempt, places[k] + (ends.value == IS_FALSE ? CELLS : 0));
+            int place = ends.value == IS_TRUE ? places[k] : CELLS + places[k]; // True nodes first.
+            ends.turn = turn_of_chain(start, way, place);
             for (int i = 0; i < count; i++)
                 ends.states[i] = branches[i]->states[ends.node];
             offer(reader, &ends);

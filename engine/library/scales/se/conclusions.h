@@ -8,7 +8,7 @@
 // Where the chains go: to the `choice` of a step, or, if that is null, to an inner search's list.
 typedef struct {
     chain_base *base;
-    int rating; // Of the shortest.
+    int rating; // Of the family, before anything is added for length.
     chain_choice *choice;
     inner_chains *inner;
 } chain_reader;
@@ -16,7 +16,8 @@ typedef struct {
 void gk_se_offer_contradiction(const chain_reader *reader, const trace *t, int supposed)
     PER_ISA(gk_se_offer_contradiction);
 
-// The branches are a node's being true and false, or else the members of a `group`.
+// Offers each node that all the branches agree on. They suppose each member of a `group` true or,
+// with NO_REASON, one node true and false.
 void gk_se_offer_common(const chain_reader *reader, const trace *const *branches, int count,
                         int group) PER_ISA(gk_se_offer_common);
 

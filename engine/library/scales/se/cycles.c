@@ -1,5 +1,8 @@
-// Finds the few candidates through which a cycle with a victim could pass.
-#include "scales/se/cycles.h"
+// Cycles: a candidate's being true leads back to itself, by weak and strong links in turn.
+//
+// Walking from every node is costly. So sets of homes first give the ring: the few homes through
+// which a cycle with a victim could pass. Only the nodes on the ring are then walked.
+#include "scales/se/techniques.h"
 
 typedef uint64_t home_set;
 
@@ -12,9 +15,10 @@ static rival_homes homes_of(const linked_rival *links, chain_kind kind) {
     rival_homes homes = {0};
     UNROLLED(group, GROUP_KINDS) {
         home_set home = (home_set)1 << links->homes[group];
-        bool usable = kind != (group == IN_CELL ? X_LINKS : Y_LINKS);
-        homes.weak |= usable || group != IN_CELL ? home : 0;
-        homes.strong |= usable && links->partners[group] < NO_PARTNER ? home : 0;
+        bool may_be_weak = group != IN_CELL || kind != X_LINKS;
+        bool may_be_strong = group == IN_CELL ? kind != X_LINKS : kind != Y_LINKS;
+        homes.weak |= may_be_weak ? home : 0;
+        homes.strong |= may_be_strong && links->partners[group] < NO_PARTNER ? home : 0;
     }
     return homes;
 }
@@ -22,8 +26,8 @@ static rival_homes homes_of(const linked_rival *links, chain_kind kind) {
 // The rivals that have a strong link of one kind.
 typedef struct {
     int count;
-    home_set entered; // The homes that one of them can make true.
-    mark marks[MOST_RIVALS];
+    home_set entered; // The homes whose truths are partners of these rivals.
+    candidate marks[MOST_RIVALS];
     rival_homes homes[MOST_RIVALS];
 } rival_list;
 
@@ -38,7 +42,7 @@ static void list_rivals(const link_graph *graph, chain_kind kind, rival_list *li
     }
 }
 
-// Finds which true candidates make which others true, by up to `links` strong links.
+// Finds, for each home's truth, the truths that it makes true by up to `links` strong links.
 static void find_implied(const rival_list *list, int links, home_set *implied) {
     home_set next[MOST_OPEN] = {0};
     for (int i = 0; i < list->count; i++)
@@ -57,15 +61,16 @@ static void find_implied(const rival_list *list, int links, home_set *implied) {
     }
 }
 
-// The homes on closed paths through a rival, if one of those might have a victim that sees it.
-static home_set promising_ring(const link_graph *graph, const se_puzzle *s, mark rival,
+// The homes on the closed paths through a rival. It gives none unless there could be a victim: a
+// candidate that sees both the rival and a truth of the same digit on those paths.
+static home_set promising_ring(const link_graph *graph, const se_puzzle *s, candidate rival,
                                rival_homes homes, const home_set *implied) {
     home_set onward = 0, ring = 0;
     FOR_EACH_BIT(home, homes.strong)
         onward |= implied[home] & ~homes.strong;
     cell_set seeing_truth = 0;
     FOR_EACH_BIT(home, onward) {
-        mark truth = graph->truths[home];
+        candidate truth = graph->truths[home];
         if (!(implied[home] & homes.weak))
             continue;
         ring |= (home_set)1 << home;
@@ -75,12 +80,13 @@ static home_set promising_ring(const link_graph *graph, const se_puzzle *s, mark
     return has_victim ? ring | homes.strong : 0;
 }
 
+// A cycle passes through a rival from one home to another, and one of the two links is strong.
 static bool is_on_ring(rival_homes homes, home_set ring) {
     home_set touched = homes.weak & ring;
     return (homes.strong & ring) && (touched & (touched - 1));
 }
 
-// A cycle enters a home by one rival and leaves by another. This drops those that lack two.
+// A cycle enters a home by one rival and leaves by another. This drops homes that lack two.
 static home_set without_dead_ends(const rival_list *list, home_set ring) {
     for (home_set before = 0; ring && ring != before;) {
         home_set once = 0, twice = 0, entered = 0;
@@ -96,31 +102,32 @@ static home_set without_dead_ends(const rival_list *list, home_set ring) {
     return ring;
 }
 
-static void allow(uint16_t area[CELLS], mark m) {
-    area[m.cell] |= (uint16_t)(1U << m.digit);
+static void allow(uint16_t area[CELLS], candidate member) {
+    area[member.cell] |= (uint16_t)(1U << member.digit);
 }
 
-static void offer_cycles_from(walker *w, int start, int most_links, chain_choice *c) {
+static void offer_cycles_from(walker *w, int start, int most_links, chain_choice *choice) {
     int turn = turn_of(start, FOR_CYCLES);
-    while (most_links > 1 && !is_wanted(c, rank_cycle(w->kind, most_links, turn)))
+    while (most_links > 1 && !is_wanted(choice, rank_cycle(w->kind, most_links, turn)))
         most_links--;
     gk_se_walk_around(w, start, most_links);
     for (const walk_step *closing = w->closings; closing < w->closings + w->closing_count;
          closing++) {
         chain_rank rank = rank_cycle(w->kind, closing->links, turn);
         victim_set found;
-        if (!is_wanted(c, rank) || !gk_se_cycle_victims(w, closing, w->s->board.places, &found))
+        if (!is_wanted(choice, rank) ||
+            !gk_se_cycle_victims(w, closing, w->s->board.places, &found))
             continue;
-        victim_set *victims = accept_chain(c, rank);
+        victim_set *victims = accept_chain(choice, rank);
         for (int digit = 0; digit < DIGITS; digit++)
             victims->cells[digit] |= found.cells[digit];
     }
 }
 
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
-                        chain_choice *c) {
+                        chain_choice *choice) {
     int most_links = 1;
-    while (most_links < MOST_OPEN && is_wanted(c, rank_cycle(kind, most_links + 1, 0)))
+    while (most_links < MOST_OPEN && is_wanted(choice, rank_cycle(kind, most_links + 1, 0)))
         most_links++;
     if (most_links < 2)
         return;
@@ -142,5 +149,5 @@ void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, 
             allow(area, list.marks[i]);
     gk_se_begin_walks(w, s, &s->marks, area, kind);
     for (int i = 0, count = list_nodes(s, w->linked.digits, starts); i < count; i++)
-        offer_cycles_from(w, starts[i], most_links, c);
+        offer_cycles_from(w, starts[i], most_links, choice);
 }

@@ -2,7 +2,7 @@
 
 #include "simd/counting.h"
 
-// Places what a pass has noted, for want of other room, among the batch's `victims`.
+// These passes remove nothing, so they use the batch's `victims` to note the digits to be placed.
 static lanes place_noted(board_batch *batch) {
     lanes filled[CELLS], fired = NO_LANES;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -56,8 +56,8 @@ lanes gk_se_box_single(board_batch *batch, lanes trying, pass_set settled) {
     return place_noted(batch);
 }
 
-// Three parallel boxes. If one has the digit on a single line, and another has just one place for
-// it off that line, it goes there.
+// Takes three boxes in a band or a stack. If one has the digit on a single line, and another has
+// just one place for it off that line, the digit goes there. A triad is a line's cells in one box.
 SPECIALISED void point_along(const lanes *places, lanes *noted, int line_step, int cell_step,
                              lanes trying) {
     census triads[3][3];
@@ -75,7 +75,7 @@ SPECIALISED void point_along(const lanes *places, lanes *noted, int line_step, i
         UNROLLED(box, 3) {
             lanes pointed_at = ~(off_line[(box + 1) % 3].one & off_line[(box + 2) % 3].one);
             lanes single = trying & pointed_at & ~off_line[box].two;
-            UNROLLED(i, 6) {
+            UNROLLED(i, 6) { // The box's cells on the other two lines.
                 int cell = (line + 1 + i / 3) % 3 * line_step + (box * 3 + i % 3) * cell_step;
                 noted[cell] |= places[cell] & single;
             }
@@ -104,7 +104,8 @@ typedef struct {
     lanes unplaced[DIGITS];
 } unit_view;
 
-// Where some digits fill the cells that they `cover`, another with one place elsewhere goes there.
+// Where a hidden set is `found`, its digits fill the cells that they `cover`. So a digit with just
+// one place outside those cells goes there.
 static void note_singles(const unit_view *view, const lanes cover[9], lanes found) {
     for (int digit = 0; digit < DIGITS; digit++) {
         census outside = {0};
@@ -118,7 +119,7 @@ static void note_singles(const unit_view *view, const lanes cover[9], lanes foun
     }
 }
 
-// Adds a digit to a set, and returns where the set may still be part of one of `size`.
+// Adds a digit's places to a `cover`. Returns the `hopeful` lanes where it has at most `size`.
 SPECIALISED lanes widen(const unit_view *view, int size, int digit, lanes hopeful,
                         const lanes cover[9], lanes wider[9]) {
     UNROLLED(position, 9)

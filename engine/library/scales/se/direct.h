@@ -1,5 +1,5 @@
-// The sliced passes that only the Sudoku Explainer scale has. Each places digits and keeps none of
-// the removals that justify them.
+// The sliced passes that only the Sudoku Explainer scale has. A direct technique finds a pattern
+// whose removals would uncover a hidden single. It places that digit, but makes no removal.
 #ifndef GRADOKU_SCALES_SE_DIRECT_H
 #define GRADOKU_SCALES_SE_DIRECT_H
 

@@ -1,4 +1,5 @@
-// Dynamic chains, plain and nested. The levels differ only in what a branch tries when it stalls.
+// Dynamic chains, plain and nested. Every candidate is traced as true and as false, and the chains
+// are read from those branches. The levels differ only in what a branch tries when it stalls.
 #include "scales/se/conclusions.h"
 #include "scales/se/inner_simple.h"
 #include "scales/se/techniques.h"
@@ -22,7 +23,7 @@ typedef enum {
     LEVEL_TWO
 } way_out;
 
-// Where one level's list begins with another's, its branches go on from where those stalled.
+// By level. Where a list begins with the one above it, the branches go on from where they stalled.
 static const way_out ways_out[][4] = {
     {GIVE_UP},
     {PATTERNS},
@@ -34,7 +35,7 @@ static const way_out ways_out[][4] = {
 
 enum {
     FIRST_NESTED_LEVEL = 2,
-    FRESH_LEVEL = 4,
+    FRESH_LEVEL = 4, // Its list does not begin with the one above, so its branches start again.
     TENTHS_A_LEVEL = SE_DYNAMIC_PLUS - SE_DYNAMIC_CHAINS
 };
 
@@ -46,8 +47,8 @@ static void begin_search(chain_search *search, const se_puzzle *s, const pencil_
                          link_rules rules) {
     gk_se_set_base(&search->base, s, marks, rules);
     uint16_t starts[CELLS];
-    for (int cell = 0; cell < CELLS;
-         cell++) // A cell that the outer branch has filled starts nothing.
+    // A cell that the outer branch has filled starts nothing.
+    for (int cell = 0; cell < CELLS; cell++)
         starts[cell] = at_most_one(marks->digits[cell]) ? 0 : marks->digits[cell];
     search->count = list_nodes(s, starts, search->nodes);
     search->trace_size = sizeof(trace) + (size_t)(search->count + 2) * sizeof(inference);
@@ -56,7 +57,7 @@ static void begin_search(chain_search *search, const se_puzzle *s, const pencil_
     search->level = 0;
 }
 
-// Branches are numbered with a node's two side by side.
+// Branch 2i supposes the ith node true, and branch 2i + 1 supposes it false.
 static trace *start_branch(chain_search *search, int branch) {
     int node = search->nodes[branch / 2];
     trace *t = (trace *)(search->traces + (size_t)branch * search->trace_size);
@@ -101,7 +102,7 @@ static void find_multiple_chains(const trace *t, stall_room *room) {
         unsigned members = t->marks.groups[group];
         // A group is tried from its first member, and only if that cell has three candidates.
         if (count_bits(t->marks.digits[s->members[group][lowest_bit(members)] / DIGITS]) < 3)
-            groups.words[group / 64] ^= UINT64_C(1) << group % 64;
+            drop_node(&groups, (size_t)group);
         else
             FOR_EACH_BIT(position, members)
                 add_node(&needed, s->members[group][position]);
@@ -111,7 +112,7 @@ static void find_multiple_chains(const trace *t, stall_room *room) {
             start_branch(search, 2 * i);
     chain_reader reader = {&search->base, SE_MULTIPLE_CHAINS, .inner = &room->found};
     FOR_EACH_NODE(group, groups)
-    offer_group(&reader, search, group);
+        offer_group(&reader, search, group);
 }
 
 static void finish_branch(trace *t, chain_search *search, stall_room *room);
@@ -141,8 +142,10 @@ static void find_inner_chains(trace *t, way_out way, stall_room *room) {
     gk_se_add_inner_chains(t, room->screen.base, &room->found);
 }
 
+// Tries the level's ways out of each stall, until the branch has a contradiction or they all fail.
 static void finish_branch(trace *t, chain_search *search, stall_room *room) {
-    for (way_out way; t->clash == NO_NODE && (way = ways_out[search->level][t->tried++]);) {
+    while (t->clash == NO_NODE && ways_out[search->level][t->tried] != GIVE_UP) {
+        way_out way = ways_out[search->level][t->tried++];
         if (way == PATTERNS)
             gk_se_add_patterns(t, &search->base);
         else
@@ -150,7 +153,6 @@ static void finish_branch(trace *t, chain_search *search, stall_room *room) {
         if (t->next_false < t->false_count)
             gk_se_resume(t, &search->base);
     }
-    t->tried--;
 }
 // NOLINTEND(misc-no-recursion)
 
@@ -180,8 +182,9 @@ int gk_se_dynamic_chains(se_puzzle *s, scratch *room) {
     for (int wrong = 1; wrong >= 0; wrong--) {
         for (int i = 0; i < search->count; i++) {
             int node = search->nodes[i];
-            const trace *t = start_branch(
-                search, 2 * i + ((node % DIGITS == true_digit(s, node / DIGITS)) == wrong));
+            bool is_truth = node % DIGITS == true_digit(s, node / DIGITS);
+            bool as_false = wrong ? is_truth : !is_truth;
+            const trace *t = start_branch(search, 2 * i + as_false);
             gk_se_offer_contradiction(&reader, t, node);
             if (t->clash != NO_NODE)
                 search->base.most_nodes = most_wanted_nodes(&choice, SE_DYNAMIC_CHAINS);
@@ -203,7 +206,8 @@ int gk_se_deeper_chains(se_puzzle *s, scratch *room) {
     if (room->error)
         return SE_NOTHING;
     chain_choice choice = begin_choice(s);
-    // These proofs are long, and another removal may lengthen one by a tenth before its turn comes.
+    // These proofs are long, and another removal may lengthen one by a tenth before it is applied.
+    // So a chain is free only if it has that tenth to spare.
     choice.free_rating--;
     offer_all(&(chain_reader){&search->base, rating_of_level(search->level), .choice = &choice},
               search);

@@ -1,9 +1,9 @@
 // Forcing chains: a candidate's being true leads, by static links, to its being false, or the
-// reverse. They share one pool with the cycles.
-#include "scales/se/cycles.h"
+// reverse. Sudoku Explainer sorts them together with the cycles.
 #include "scales/se/techniques.h"
 
-// A true candidate that is supposed false makes one partner true, which may make another false.
+// Whether the truth at a home, supposed false, comes out true within the present level. It does if
+// one of its partners, which is then true, makes false another: the `rival`.
 static bool proves_itself(reach *r, int home, int rival) {
     for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS; kind++) {
         int partner = r->graph.partners[home][kind];
@@ -13,41 +13,49 @@ static bool proves_itself(reach *r, int home, int rival) {
     return false;
 }
 
+// The `rank` still lacks its turn.
+static void offer_settled(const se_puzzle *s, candidate start, attempt way, chain_rank rank,
+                          chain_choice *choice) {
+    int turn = turn_of(node_of(start.cell, start.digit), way);
+    offer_chain(choice, s, rank + (chain_rank)turn, start.cell, start.digit);
+}
+
 // Offers the chain that refutes a rival, and those just as long that prove one of its partners.
 static void offer_refutation(reach *r, const se_puzzle *s, int rival, chain_rank rank,
-                             chain_choice *c) {
-    const rival_mark *victim = &r->graph.rivals[rival];
-    offer_chain(c, s, rank + (chain_rank)turn_of(node_of_mark(victim->is), AS_TRUE),
-                victim->is.cell, victim->is.digit);
-    for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS && !c->has_free; kind++) {
+                             chain_choice *choice) {
+    const listed_rival *victim = &r->graph.rivals[rival];
+    offer_settled(s, victim->is, AS_TRUE, rank, choice);
+    for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS && !choice->has_free;
+         kind++) {
         int home = victim->homes[kind];
-        mark truth = r->graph.truths[home];
         if (r->graph.partners[home][kind] == rival && proves_itself(r, home, rival))
-            offer_chain(c, s, rank + (chain_rank)turn_of(node_of_mark(truth), AS_FALSE), truth.cell,
-                        truth.digit);
+            offer_settled(s, r->graph.truths[home], AS_FALSE, rank, choice);
     }
 }
 
-static void offer_forcing_chains(reach *r, const se_puzzle *s, chain_kind kind, chain_choice *c) {
-    if (!is_wanted(c, rank_forcing_chain(kind, 0, 0)))
+static void offer_forcing_chains(reach *r, const se_puzzle *s, chain_kind kind,
+                                 chain_choice *choice) {
+    if (!is_wanted(choice, rank_forcing_chain(kind, 0, 0)))
         return;
     gk_se_begin_reach(r, kind == X_LINKS, true);
     lanes offered[MOST_PARTS] = {0};
-    for (int nodes = 4; is_wanted(c, rank_forcing_chain(kind, nodes, 0)) &&
-                        (r->level == 0 || gk_se_complete_level(r));
-         nodes += 2) {
+    for (int nodes = 4; is_wanted(choice, rank_forcing_chain(kind, nodes, 0)); nodes += 2) {
+        if (r->level > 0 && !gk_se_complete_level(r))
+            break;
         gk_se_extend_reach(r);
         for (int part = 0; part < r->part_count; part++) {
             lanes fresh = r->parts[part].refuted & ~offered[part];
             offered[part] |= fresh;
             FOR_EACH_LANE(lane, fresh)
-                offer_refutation(r, s, part * LANES + lane, rank_forcing_chain(kind, nodes, 0), c);
+                offer_refutation(r, s, part * LANES + lane, rank_forcing_chain(kind, nodes, 0),
+                                 choice);
         }
     }
 }
 
-// Whether a cycle at most one link longer than the level has a weak link in a unit with a third
-// place: a rival's being false then makes one of that unit's true candidate's partners false.
+// Whether a cycle at most one link longer than the level could have a victim. That needs a weak
+// link from a rival to a truth in a unit with a third place. The cycle closes if the rival's being
+// false makes a partner of that truth false.
 static bool has_useful_cycle(const reach *r) {
     const link_graph *graph = &r->graph;
     bool found = false;
@@ -68,23 +76,25 @@ static bool has_useful_cycle(const reach *r) {
 }
 
 // A cycle removes nothing that a forcing chain with the same links does not, so cycles matter only
-// where those exist and none of them is free.
-static bool offer_family(scratch *room, const se_puzzle *s, chain_kind kind, chain_choice *c) {
+// where such chains exist and none of them is free. Returns whether a free chain is known.
+static bool offer_family(scratch *room, const se_puzzle *s, chain_kind kind, chain_choice *choice) {
     reach *r = &room->chains;
-    chain_rank before = c->best;
-    offer_forcing_chains(r, s, kind, c);
-    if (!c->has_free && c->best != before && (kind == X_LINKS || has_useful_cycle(r)))
-        gk_se_offer_cycles(&room->walks, &r->graph, s, kind, c);
-    return c->has_free;
+    chain_rank before = choice->best;
+    offer_forcing_chains(r, s, kind, choice);
+    if (!choice->has_free && choice->best != before && (kind == X_LINKS || has_useful_cycle(r)))
+        gk_se_offer_cycles(&room->walks, &r->graph, s, kind, choice);
+    return choice->has_free;
 }
 
 int gk_se_single_chain(se_puzzle *s, scratch *room) {
     reach *r = &room->chains;
-    chain_choice c = begin_choice(s);
+    chain_choice choice = begin_choice(s);
     gk_se_find_links(&r->graph, s);
-    bool mixed_first = c.free_rating > SE_MIXED_CHAIN;
-    if (!offer_family(room, s, mixed_first ? MIXED_LINKS : X_LINKS, &c) &&
-        !offer_family(room, s, mixed_first ? X_LINKS : MIXED_LINKS, &c) && c.best != UINT64_MAX)
-        gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, &c);
-    return apply_choice(s, &c);
+    // A free chain ends the search, so mixed chains go first once they can be free.
+    bool mixed_first = choice.free_rating > SE_MIXED_CHAIN;
+    if (!offer_family(room, s, mixed_first ? MIXED_LINKS : X_LINKS, &choice) &&
+        !offer_family(room, s, mixed_first ? X_LINKS : MIXED_LINKS, &choice) &&
+        choice.best != NO_CHAIN)
+        gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, &choice);
+    return apply_choice(s, &choice);
 }

@@ -1,8 +1,8 @@
 // The bivalue universal grave (BUG).
 //
 // A board on which every open cell has two candidates, and every digit two places in each unit,
-// has an even number of solutions. So if some extra candidates are all that keep a board from being
-// one, one of them is true.
+// is a grave, and has an even number of solutions. So if some extra candidates are all that keep a
+// board from being a grave, one of those extras is true. A cell with more than two is crowded.
 #include "scales/se/techniques.h"
 
 typedef struct {
@@ -11,14 +11,15 @@ typedef struct {
     unsigned digits;
 } grave;
 
-static unsigned extras_in(const grave *g, int cell) {
+static unsigned extras_in(const grave *bug, int cell) {
     unsigned digits = 0;
     UNROLLED(digit, DIGITS)
-        digits |= (unsigned)has_cell(g->extras.cells[digit], cell) << digit;
+        digits |= (unsigned)has_cell(bug->extras.cells[digit], cell) << digit;
     return digits;
 }
 
-static bool find_extras(const se_puzzle *s, cell_set crowded, grave *g) {
+// A digit with three or more places in a unit has an extra there, in one of the crowded cells.
+static bool find_extras(const se_puzzle *s, cell_set crowded, grave *bug) {
     for (int digit = 0; digit < DIGITS; digit++) {
         for (int unit = 0; unit < CLASSIC_UNITS; unit++) {
             if (count_bits(s->marks.spots[digit][unit]) <= 2)
@@ -27,51 +28,53 @@ static bool find_extras(const se_puzzle *s, cell_set crowded, grave *g) {
             if (!suspects)
                 return false;
             if (count_cells(suspects) == 1) {
-                g->extras.cells[digit] |= suspects;
-                g->cells |= suspects;
-                g->digits |= 1U << digit;
+                bug->extras.cells[digit] |= suspects;
+                bug->cells |= suspects;
+                bug->digits |= 1U << digit;
             }
         }
     }
-    return g->cells == crowded;
+    return bug->cells == crowded;
 }
 
-static bool is_grave(const se_puzzle *s, const grave *g) {
-    FOR_EACH_CELL(cell, g->cells)
-        if (count_bits(s->marks.digits[cell] & ~extras_in(g, cell)) != 2)
+static bool is_grave(const se_puzzle *s, const grave *bug) {
+    FOR_EACH_CELL(cell, bug->cells)
+        if (count_bits(s->marks.digits[cell] & ~extras_in(bug, cell)) != 2)
             return false;
     for (int digit = 0; digit < DIGITS; digit++) {
-        cell_set rest = s->board.places[digit] & ~g->extras.cells[digit];
-        for (int unit = 0; unit < CLASSIC_UNITS; unit++)
-            if (count_cells(rest & cells_of(s, unit)) & ~2)
+        cell_set rest = s->board.places[digit] & ~bug->extras.cells[digit];
+        for (int unit = 0; unit < CLASSIC_UNITS; unit++) {
+            int places = count_cells(rest & cells_of(s, unit));
+            if (places != 0 && places != 2)
                 return false;
+        }
     }
     return true;
 }
 
 // Type 4: two cells are the only places in their unit of a digit that is not an extra.
-static bool keep_shared_digit(se_puzzle *s, const grave *g) {
-    int first = first_cell(g->cells);
-    if (count_cells(g->cells) != 2 || !(g->cells & peers_of(s, first)))
+static bool keep_shared_digit(se_puzzle *s, const grave *bug) {
+    int first = first_cell(bug->cells);
+    if (count_cells(bug->cells) != 2 || !(bug->cells & peers_of(s, first)))
         return false;
-    unsigned shared = ALL_NINE & ~g->digits;
-    FOR_EACH_CELL(cell, g->cells)
+    unsigned shared = ALL_NINE & ~bug->digits;
+    FOR_EACH_CELL(cell, bug->cells)
         shared &= s->marks.digits[cell];
     if (count_bits(shared) != 1)
         return false;
     victim_set victims = {0};
-    FOR_EACH_CELL(cell, g->cells)
-        doom(&victims, ALL_NINE & ~(shared | extras_in(g, cell)), only_cell(cell));
+    FOR_EACH_CELL(cell, bug->cells)
+        doom(&victims, ALL_NINE & ~(shared | extras_in(bug, cell)), only_cell(cell));
     return gk_se_remove_all(s, &victims);
 }
 
 // Type 3: the cells lie in one unit, and act as one cell that holds the extras.
-static int use_naked_set(se_puzzle *s, const grave *g) {
+static int use_naked_set(se_puzzle *s, const grave *bug) {
     for (int i = 0; i < 3; i++) {
-        int unit = s->addresses[first_cell(g->cells)].units[i];
-        for (int others = 1; others <= 5 && !(g->cells & ~cells_of(s, unit)); others++) {
+        int unit = s->addresses[first_cell(bug->cells)].units[i];
+        for (int others = 1; others <= 5 && !(bug->cells & ~cells_of(s, unit)); others++) {
             victim_set victims;
-            if (gk_se_merged_naked_set(s, unit, g->cells, g->digits, others, &victims)) {
+            if (gk_se_merged_naked_set(s, unit, bug->cells, bug->digits, others, &victims)) {
                 gk_se_remove_all(s, &victims);
                 return SE_GRAVE + 1 + others;
             }
@@ -85,17 +88,17 @@ int gk_se_grave(se_puzzle *s, scratch *room) {
     cell_set crowded = s->board.open & ~find_small_cells(s).two, seeing_all = ALL_CELLS;
     FOR_EACH_CELL(cell, crowded)
         seeing_all &= peers_of(s, cell);
-    grave g = {0};
-    if (!seeing_all || !find_extras(s, crowded, &g) || !is_grave(s, &g))
+    grave bug = {0};
+    if (!seeing_all || !find_extras(s, crowded, &bug) || !is_grave(s, &bug))
         return SE_NOTHING;
-    if (count_cells(g.cells) == 1) {
+    if (count_cells(bug.cells) == 1) { // Type 1.
         victim_set victims = {0};
-        doom(&victims, ALL_NINE & ~g.digits, g.cells);
+        doom(&victims, ALL_NINE & ~bug.digits, bug.cells);
         return gk_se_remove_all(s, &victims) ? SE_GRAVE : SE_NOTHING;
     }
-    bool one_digit = count_bits(g.digits) == 1;
-    if ((one_digit && gk_se_remove(s, lowest_bit(g.digits), seeing_all)) ||
-        keep_shared_digit(s, &g))
+    bool one_digit = count_bits(bug.digits) == 1; // Type 2.
+    if ((one_digit && gk_se_remove(s, lowest_bit(bug.digits), seeing_all)) ||
+        keep_shared_digit(s, &bug))
         return SE_GRAVE + 1;
-    return one_digit ? SE_NOTHING : use_naked_set(s, &g);
+    return one_digit ? SE_NOTHING : use_naked_set(s, &bug);
 }

@@ -25,6 +25,7 @@ static int compare_removals(const void *one, const void *other) {
     return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank) : a->victim - b->victim;
 }
 
+// The victims of one chain have the same rank, so sorting gathers them into one inference.
 void gk_se_add_inner_chains(trace *t, const chain_base *base, inner_chains *found) {
     removal removals[MOST_CANDIDATES];
     int count = found->count;
@@ -42,8 +43,8 @@ void gk_se_add_inner_chains(trace *t, const chain_base *base, inner_chains *foun
         added->inner_size = chain->size;
         added->inner_id = chain->id;
         FOR_EACH_NODE(group, chain->reasons)
-        if (group != NO_REASON)
-            gk_se_add_losses(t, base, group, ALL_NINE);
+            if (group != NO_REASON)
+                gk_se_add_losses(t, base, group, ALL_NINE);
         gk_se_add_victims(t, found->victims + first, end - first);
     }
 }

@@ -1,5 +1,6 @@
-// The chains that an inner search finds on a stalled trace. Each removal belongs to the first chain
-// that makes it, when they are sorted, so only that one is kept.
+// Inner chains: those that a nested level finds on the board of a stalled trace, to get it going
+// again. Each victim belongs to the first chain that removes it when they are sorted, so only that
+// chain is kept.
 #ifndef GRADOKU_SCALES_SE_INNER_H
 #define GRADOKU_SCALES_SE_INNER_H
 
@@ -7,10 +8,9 @@
 #include "scales/se/trace.h"
 
 typedef struct {
-    int size;    // Its complexity.
-    uint64_t id; // The same for the same chain in another branch.
-    node_set
-        reasons; // Groups, and not nodes. Whatever the trace took from them, the chain rests on.
+    int size;         // Its nodes, with those of its own inner chains.
+    uint64_t id;      // The same for the same chain in another branch.
+    node_set reasons; // Groups, not nodes. The chain rests on whatever the trace took from them.
 } inner_chain;
 
 // Zeroed, it is empty.
@@ -32,8 +32,9 @@ static inline unsigned digits_removed(const inner_chains *found, int node, node_
     return value == IS_FALSE ? own : found->marks->digits[node / DIGITS] & ~own;
 }
 
-// A chain would be kept for some of these digits of a cell if it ranked below this.
-static inline chain_rank rank_to_beat(const inner_chains *found, int cell, unsigned digits) {
+// The highest rank with which a chain would be kept for any of these digits of a cell. Where a
+// digit has no chain yet, its zero wraps round to NO_CHAIN.
+static inline chain_rank last_useful_rank(const inner_chains *found, int cell, unsigned digits) {
     chain_rank worst = 0;
     FOR_EACH_BIT(digit, digits) {
         chain_rank rank = found->ranks[node_of(cell, digit)] - 1;

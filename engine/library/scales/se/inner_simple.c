@@ -22,15 +22,15 @@ static inner_chain chain_to(const walker *w, const walk_step *last, attempt way,
     return chain;
 }
 
-// A chain that refutes its start has two nodes more than twice its strong links.
+// A chain has two nodes for each strong link, and two more if it refutes its start.
 static void try_forcing_chain(simple_search *search, int start, attempt way) {
     walker *w = search->w;
     int cell = start / DIGITS, extra = way == AS_TRUE ? 2 : 0, turn = turn_of(start, way);
     unsigned digits = digits_removed(search->found, start, way == AS_TRUE ? IS_FALSE : IS_TRUE);
-    chain_rank to_beat = rank_to_beat(search->found, cell, digits);
-    int most_links = to_beat == UINT64_MAX ? MOST_CANDIDATES : 0;
+    chain_rank last_useful = last_useful_rank(search->found, cell, digits);
+    int most_links = last_useful == NO_CHAIN ? MOST_CANDIDATES : 0;
     while (most_links < MOST_CANDIDATES &&
-           rank_forcing_chain(w->kind, 2 * (most_links + 1) + extra, turn) <= to_beat)
+           rank_forcing_chain(w->kind, 2 * (most_links + 1) + extra, turn) <= last_useful)
         most_links++;
     const walk_step *last =
         (way == AS_TRUE ? gk_se_walk_to_refute : gk_se_walk_to_prove)(w, start, most_links);
@@ -50,7 +50,7 @@ static void try_forcing_chains(simple_search *search) {
             add_node(&provable, w->partners[node][i].next);
     }
     FOR_EACH_NODE(node, provable)
-    try_forcing_chain(search, node, AS_FALSE);
+        try_forcing_chain(search, node, AS_FALSE);
 }
 
 static void try_cycles_from(simple_search *search, int start, int most_links) {
@@ -69,7 +69,7 @@ static void try_cycles_from(simple_search *search, int start, int most_links) {
     }
 }
 
-// A cycle comes back to its start from a true node that the start implies, and that implies it.
+// A cycle's last hop is from a node that the start makes true, through a partner of the start.
 static bool may_start_cycle(const simple_search *search, int start) {
     const walker *w = search->w;
     const se_puzzle *s = w->s;
@@ -88,13 +88,13 @@ static bool may_start_cycle(const simple_search *search, int start) {
 
 static void try_cycles(simple_search *search) {
     const walker *w = search->w;
-    chain_rank to_beat = 0;
+    chain_rank last_useful = 0;
     FOR_EACH_NODE(node, search->refuted) {
-        chain_rank rank = rank_to_beat(search->found, node / DIGITS, 1U << node % DIGITS);
-        to_beat = rank > to_beat ? rank : to_beat;
+        chain_rank rank = last_useful_rank(search->found, node / DIGITS, 1U << node % DIGITS);
+        last_useful = rank > last_useful ? rank : last_useful;
     }
     int most_links = 1;
-    while (most_links < MOST_CANDIDATES && rank_cycle(w->kind, most_links + 1, 0) <= to_beat)
+    while (most_links < MOST_CANDIDATES && rank_cycle(w->kind, most_links + 1, 0) <= last_useful)
         most_links++;
     uint16_t starts[CANDIDATES + 8];
     for (int i = 0, count = list_nodes(w->s, w->linked.digits, starts); i < count; i++)
@@ -107,7 +107,7 @@ void gk_se_find_simple_chains(const trace *t, link_screen *screen, walker *w, in
     if (!gk_se_find_refuted(screen, t, &search.refuted))
         return;
     FOR_EACH_NODE(node, search.refuted)
-    search.refuted_places[node % DIGITS] |= only_cell(node / DIGITS);
+        search.refuted_places[node % DIGITS] |= only_cell(node / DIGITS);
     // The mixed links go first, as they settle every victim, which bounds the other walks.
     for (chain_kind kind = MIXED_LINKS; kind >= X_LINKS; kind--) {
         gk_se_begin_walks(w, screen->base->s, &t->marks, t->marks.digits, kind);

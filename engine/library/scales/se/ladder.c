@@ -6,12 +6,12 @@
 
 typedef struct {
     int rating;
-    int superseded; // The rung from which others do all that this one does, or else NEVER.
-    gradoku_pass pass;
+    int superseded; // The rating from which other rungs do all that this one does, or else NEVER.
+    gradoku_pass pass; // GRADOKU_NONE if the catalogue lacks it.
     sliced_pass *apply;
 } rung;
 
-enum { NEVER = SE_NESTED_CHAINS };
+enum { NEVER = SE_UNSOLVED };
 
 // The catalogue's fish take digits, and not whole boards.
 static lanes remove_by_fish(board_batch *batch, int size, lanes trying, pass_set settled) {
@@ -32,7 +32,7 @@ static lanes swordfish(board_batch *batch, lanes trying, pass_set settled) {
     return remove_by_fish(batch, 3, trying, settled);
 }
 
-// The wings are never climbed: no direct technique can stand in for one.
+// The wings need no `apply`: no direct technique can stand in for one, so their ceilings are exact.
 static const rung rungs[] = {
     {SE_LAST_VALUE, SE_LINE_SINGLE, GRADOKU_NONE, gk_se_last_value},
     {SE_BOX_SINGLE, SE_LINE_SINGLE, GRADOKU_NONE, gk_se_box_single},
@@ -71,12 +71,16 @@ int gk_se_ceiling(const gradoku_rating *rating) {
     return ceiling;
 }
 
-// The lanes with an open cell; or, if there is a `start`, those that still have all of its.
+// A board is done when it is full or, given the cells open at the `start`, when it has filled one.
 static lanes lanes_not_done(const board_batch *batch, const lanes *start) {
-    lanes found = NO_LANES;
-    for (int cell = 0; cell < CELLS; cell++)
-        found |= batch->open[cell] ^ (start ? start[cell] : NO_LANES);
-    return start ? ~found : found;
+    lanes any_open = NO_LANES, any_filled = NO_LANES;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (start)
+            any_filled |= start[cell] & ~batch->open[cell];
+        else
+            any_open |= batch->open[cell];
+    }
+    return start ? ~any_filled : any_open;
 }
 
 // The rungs up to `top` that are of use: those of the catalogue, then the costlier direct ones.
@@ -96,7 +100,7 @@ static lanes exhaust(board_batch *batch, lanes trying, int top, const lanes *sta
     sliced_pass *passes[RUNGS];
     int count = list_rungs(top, passes);
     lanes changed = rungs[top].apply(batch, trying, 0);
-    lanes waiting[RUNGS + 1] = {changed};
+    lanes waiting[RUNGS + 1] = {changed}; // By pass: the boards that try it next.
     for (int step = 0; step < count;) {
         lanes here = waiting[step] & lanes_not_done(batch, start);
         lanes fired = any_lane(here) ? passes[step](batch, here, 0) : NO_LANES;
@@ -131,7 +135,7 @@ int gk_se_climb(board_batch *batch, const gradoku_grid *puzzles, uint16_t *which
                     first_step[puzzle] = rungs[top].rating;
                 if (!has_lane(&open, lane))
                     tenths[puzzle] = rungs[top].rating;
-                else if (tenths[puzzle] > rungs[top + 1].rating)
+                else if (tenths[puzzle] > rungs[top + 1].rating) // Or else the ceiling is exact.
                     which[left++] = puzzle;
             }
         }

@@ -1,8 +1,8 @@
-// Ratings up to 4.4, in lanes.
+// Ratings up to 4.4, with a puzzle in each lane. Each technique is a rung of a ladder.
 //
-// These techniques are tried easiest first, and each survives the others' steps, if only as a
-// simpler one. So a puzzle's rating is that of the lowest rung which, with those below it, is
-// enough to finish it.
+// The rungs are tried easiest first, and no step spoils another: a pattern that loses candidates
+// still works, or has become an easier one. So a puzzle's rating is that of the lowest rung which,
+// with those below it, is enough to finish it.
 #ifndef GRADOKU_SCALES_SE_LADDER_H
 #define GRADOKU_SCALES_SE_LADDER_H
 
@@ -11,11 +11,12 @@
 // The rungs that are also passes of the catalogue, up to a rating.
 gradoku_order gk_se_ladder_order(int top) PER_ISA(gk_se_ladder_order);
 
-// The rating of a puzzle that this order finished, if there were no direct techniques.
+// For a puzzle that this order finished, the hardest rung that fired. The true rating may be lower,
+// as the order lacks the passes of direct.h.
 int gk_se_ceiling(const gradoku_rating *rating) PER_ISA(gk_se_ceiling);
 
-// Lowers the listed puzzles' ratings from their ceilings to the truth. It spoils the list, and
-// their `boards`.
+// Lowers the listed puzzles' `tenths` from their ceilings to their true ratings. It overwrites the
+// list, and their `boards`.
 //
 // With `first_step`, a puzzle is done at its first placement, and that array gets the first rung to
 // change it. The puzzles that need more than these rungs stay on the list, and it returns how many.

@@ -1,30 +1,22 @@
-// The static links of a puzzle, in the terms of passes/solo/graph.h.
+// The static links of a puzzle. Every strong link joins a truth and a rival.
 //
-// Here the homes are numbered without gaps, so that a set of them fits in a word, and a group is
-// named by its home and its kind.
+// The homes are numbered without gaps, so that a set of them fits in a word. A group is named by
+// its home and its kind.
 #ifndef GRADOKU_SCALES_SE_LINKS_H
 #define GRADOKU_SCALES_SE_LINKS_H
 
 #include "scales/se/puzzle.h"
 
-// Any number from NO_PARTNER on stands for none. They vary, so that loops which write to such a
-// place do not keep waiting for the same one.
+// Any number from NO_PARTNER on stands for none. Loops write to such slots rather than
+// branch, and the numbers vary so that one write need not wait for the last.
 enum { NO_PARTNER_CHOICES = 16 };
 
 enum { MOST_RIVALS = MOST_CANDIDATES - MOST_OPEN, NO_RIVAL = UINT16_MAX, NO_PARTNER = MOST_OPEN };
 
 typedef struct {
-    uint8_t cell, digit;
-} mark;
-
-static inline int node_of_mark(mark m) {
-    return node_of(m.cell, m.digit);
-}
-
-typedef struct {
-    mark is;
+    candidate is;
     uint8_t homes[GROUP_KINDS];
-} rival_mark;
+} listed_rival;
 
 // A rival with at least one strong link.
 typedef struct {
@@ -35,10 +27,10 @@ typedef struct {
 
 typedef struct {
     int home_count, rival_count, linked_count;
-    mark truths[MOST_OPEN];
-    rival_mark rivals[MOST_RIVALS];
+    candidate truths[MOST_OPEN];
+    listed_rival rivals[MOST_RIVALS];
     linked_rival linked[MOST_RIVALS];
-    uint16_t partners[MOST_OPEN][GROUP_KINDS]; // By home: the one rival there, or else NO_RIVAL.
+    uint16_t partners[MOST_OPEN][GROUP_KINDS]; // By group: its only rival, or else NO_RIVAL.
 } link_graph;
 
 void gk_se_find_links(link_graph *graph, const se_puzzle *s) PER_ISA(gk_se_find_links);

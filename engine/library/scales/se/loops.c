@@ -1,8 +1,8 @@
 // Unique rectangles and loops.
 //
-// If every cell of a loop held only a and b, and each unit that it touches held one odd and one
-// even cell of it, the two digits could be swapped for a second solution. So some cell of the loop
-// takes one of its extra digits.
+// A loop's cells all hold a pair of digits, and each unit that it touches has one odd and one even
+// cell of it. Their other digits are extras, and a cell with none is plain. If no extra were true,
+// the pair could be swapped all round the loop for a second solution. So some extra is true.
 #include "scales/se/techniques.h"
 
 typedef struct {
@@ -16,14 +16,14 @@ typedef struct {
     victim_set best;
 } loop_search;
 
-// A walk so far. No unit has two of its cells of one parity, which a loop could never mend.
+// A loop in the making. No unit may have two odd cells of it, or two even ones.
 typedef struct {
     int length;
     cell_set cells, with_extras;
     uint32_t units[2];   // Touched, by parity.
     cell_set blocked[2]; // The cells of those units.
     unsigned extras;
-} walk;
+} partial_loop;
 
 static void offer(loop_search *search, int rating, int type, const victim_set *victims) {
     bool better =
@@ -35,7 +35,8 @@ static void offer(loop_search *search, int rating, int type, const victim_set *v
     }
 }
 
-// The pair and `count` digits that are not extras fit in the merged cells and `count` + 1 others.
+// Looks for a hidden set with victims: the pair and `count` more digits, none of them extras, that
+// fit in the `merged` cells and `count` + 1 others.
 static bool merged_hidden_set(const loop_search *search, int unit, cell_set merged, unsigned extras,
                               int count, victim_set *victims) {
     const se_puzzle *s = search->s;
@@ -54,7 +55,7 @@ static bool merged_hidden_set(const loop_search *search, int unit, cell_set merg
             if (count_cells(cells) == count + 1 && would_remove(s, victims))
                 return true;
         }
-        more = (more - usable) & usable;
+        more = (more - usable) & usable; // The next subset of `usable`, and at last the empty one.
     } while (more);
     return false;
 }
@@ -94,11 +95,12 @@ static void offer_locked(loop_search *search, int base, cell_set two_cells) {
     }
 }
 
-static void use_loop(loop_search *search, const walk *loop) {
+static void use_loop(loop_search *search, const partial_loop *loop) {
     const se_puzzle *s = search->s;
     if (loop->cells == search->last_loop)
         return;
     search->last_loop = loop->cells;
+    // Four, six and eight cells rate 4.5, 4.6 and 4.7, and more rate 5.0.
     int base = SE_UNIQUE_RECTANGLE + (loop->length >= 10 ? 5 : loop->length / 2 - 2);
     int count = count_cells(loop->with_extras);
     unsigned extras = 0;
@@ -121,8 +123,8 @@ static void use_loop(loop_search *search, const walk *loop) {
         offer_locked(search, base, loop->with_extras);
 }
 
-// Whether each unit that has one cell of the walk still has room for the other.
-static bool can_close(const loop_search *search, const walk *so_far) {
+// Whether each unit that has one cell of the loop still has room for a second.
+static bool can_close(const loop_search *search, const partial_loop *so_far) {
     const se_puzzle *s = search->s;
     for (int parity = 0; parity < 2; parity++) {
         cell_set mates = search->usable & ~so_far->blocked[parity] & ~so_far->cells;
@@ -133,9 +135,10 @@ static bool can_close(const loop_search *search, const walk *so_far) {
     return true;
 }
 
-// The extras of a cell that was merely considered stay in `so_far.extras` for its later siblings.
-// That loses some type 2 loops, and the published ratings reflect it.
-static void extend(loop_search *search, walk so_far, int cell, int came_by) {
+// Adds a cell, and goes on by its other two units. As in Sudoku Explainer, the extras of a cell
+// that was merely considered stay in `so_far.extras` when the next one is tried. That loses some
+// type 2 loops, and the published ratings reflect it.
+static void extend(loop_search *search, partial_loop so_far, int cell, int came_by) {
     const se_puzzle *s = search->s;
     int parity = so_far.length++ & 1;
     so_far.units[parity] |= s->geometry->unit_bits[cell];
@@ -151,7 +154,8 @@ static void extend(loop_search *search, walk so_far, int cell, int came_by) {
         cell_set unit = cells_of(s, s->addresses[cell].units[i]);
         if (i == came_by)
             continue;
-        if (so_far.units[0] == so_far.units[1] && has_cell(unit, search->start))
+        bool is_balanced = so_far.units[0] == so_far.units[1];
+        if (is_balanced && has_cell(unit, search->start))
             use_loop(search, &so_far);
         FOR_EACH_CELL(next, search->holders & unit & ~so_far.cells) {
             unsigned extras = s->marks.digits[next] & ~search->pair;
@@ -192,7 +196,7 @@ static cell_set same_extra_cells(const loop_search *search, small_cells small) {
     return cells;
 }
 
-// Any other loop has two plain cells, and is found from the first of them.
+// Any other loop has two plain cells. It is found from the first, so earlier ones are left out.
 static cell_set usable_cells(const loop_search *search, small_cells small) {
     cell_set holders = search->holders & ~(small.two & (only_cell(search->start) - 1));
     bool has_twin = count_cells(holders & small.two) >= 2;
@@ -202,20 +206,20 @@ static cell_set usable_cells(const loop_search *search, small_cells small) {
 
 int gk_se_unique_loop(se_puzzle *s, scratch *room) {
     (void)room;
-    loop_search search = {.s = s, .best_rating = SE_NESTED_CHAINS};
+    loop_search search = {.s = s, .best_rating = SE_UNSOLVED};
     small_cells small = find_small_cells(s);
     FOR_EACH_CELL(start, small.two) {
         search.start = start;
         search.pair = s->marks.digits[start];
-        search.holders = s->board.places[lowest_bit(search.pair)] &
-                         s->board.places[lowest_bit(search.pair & (search.pair - 1))];
+        search.holders =
+            s->board.places[lowest_bit(search.pair)] & s->board.places[second_bit(search.pair)];
         // No loop can appear until one of its cells loses an extra.
         if (!(search.holders & s->stale_for_loops) && !has_cell(s->loop_starts, start))
             continue;
         search.usable = usable_cells(&search, small);
         search.last_loop = 0;
         if (has_cell(search.usable, start))
-            extend(&search, (walk){0}, start, -1);
+            extend(&search, (partial_loop){0}, start, -1);
         s->loop_starts &= ~only_cell(start);
         s->loop_starts |= search.last_loop & only_cell(start);
     }

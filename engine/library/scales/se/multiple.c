@@ -2,25 +2,30 @@
 // same conclusion. The proof's size is the sum of the branches, each a shortest path.
 #include "scales/se/techniques.h"
 
+// A group, with a branch for each of its members.
 typedef struct {
     chain_kind kind;
     int turn, count;
-    int branches[DIGITS]; // Suppositions.
-    lanes concluded[MOST_PARTS];
+    int branches[DIGITS];        // As numbered in reach.h.
+    lanes concluded[MOST_PARTS]; // The rivals that all of them have made false so far.
 } branching;
 
 enum { MOST_BRANCHINGS = MOST_OPEN * GROUP_KINDS, NOT_TRIED = MOST_BRANCHINGS };
 
 // Sudoku Explainer tries a group only from its first cell, and only if that has three or more
-// candidates. Returns how early that is, or -1.
-static int turn_of_group(const se_puzzle *s, mark truth, group_kind kind) {
-    int cell = truth.cell, digit = DIGITS, visit = kind == IN_CELL ? 0 : (int)kind - IN_BOX;
+// candidates. It goes through the cell's digits, each in its three units, and tries the cell itself
+// last. Returns the group's turn, or -1.
+static int turn_of_group(const se_puzzle *s, candidate truth, group_kind kind) {
+    int cell = truth.cell, digit = DIGITS, role = 0;
     if (kind != IN_CELL) {
-        int unit = s->addresses[cell].units[visit];
+        role = (int)kind - IN_BOX;
         digit = truth.digit;
+        int unit = s->addresses[cell].units[role];
         cell = cell_at(s, unit, lowest_bit(s->marks.spots[digit][unit]));
     }
-    return count_bits(s->marks.digits[cell]) < 3 ? -1 : (cell * (DIGITS + 1) + digit) * 3 + visit;
+    if (count_bits(s->marks.digits[cell]) < 3)
+        return -1;
+    return then_by(then_by(cell, digit, DIGITS + 1), role, 3);
 }
 
 static int list_branchings(const reach *r, const se_puzzle *s, branching *branchings) {
@@ -57,14 +62,15 @@ static int links_to(reach *r, int supposition, int rival) {
     return links;
 }
 
-// A branch makes a true candidate true one link after it has made any of its partners false.
-static int nodes_to_prove(reach *r, const branching *f, int home) {
+// The size of a proof of the truth at a home. Each branch gets there one link after it has made any
+// of that truth's partners false.
+static int nodes_to_prove(reach *r, const branching *split, int home) {
     int nodes = 0;
-    for (int i = 0; i < f->count; i++) {
+    for (int i = 0; i < split->count; i++) {
         int fewest = r->level;
         UNROLLED(kind, GROUP_KINDS) {
             int partner = r->graph.partners[home][kind];
-            int links = partner == NO_RIVAL ? fewest : links_to(r, f->branches[i], partner);
+            int links = partner == NO_RIVAL ? fewest : links_to(r, split->branches[i], partner);
             fewest = links < fewest ? links : fewest;
         }
         nodes += 2 * (fewest + 1) + 1;
@@ -72,43 +78,45 @@ static int nodes_to_prove(reach *r, const branching *f, int home) {
     return nodes;
 }
 
-static void offer(const se_puzzle *s, const branching *f, int nodes, mark target, chain_choice *c) {
+static void offer(const se_puzzle *s, const branching *split, int nodes, candidate target,
+                  chain_choice *choice) {
     bool removal = target.digit != true_digit(s, target.cell);
-    int turn = (f->turn * 2 + removal) * CANDIDATES + target.cell * DIGITS + target.digit;
-    offer_chain(c, s, rank_chain(SE_MULTIPLE_CHAINS, nodes, f->kind, turn), target.cell,
+    int turn =
+        then_by(then_by(split->turn, removal, 2), node_of(target.cell, target.digit), CANDIDATES);
+    offer_chain(choice, s, rank_chain(SE_MULTIPLE_CHAINS, nodes, split->kind, turn), target.cell,
                 target.digit);
 }
 
-static void offer_conclusions(reach *r, const se_puzzle *s, const branching *f, int rival,
-                              chain_choice *c) {
-    const rival_mark *victim = &r->graph.rivals[rival];
+static void offer_conclusions(reach *r, const se_puzzle *s, const branching *split, int rival,
+                              chain_choice *choice) {
+    const listed_rival *victim = &r->graph.rivals[rival];
     int nodes = 0;
-    for (int i = 0; i < f->count; i++)
-        nodes += 2 * links_to(r, f->branches[i], rival) + 2;
-    offer(s, f, nodes, victim->is, c);
-    // At best, each branch reaches a partner just before the rival.
-    if (!is_wanted(c, rank_chain(SE_MULTIPLE_CHAINS, nodes - f->count, f->kind, 0)))
+    for (int i = 0; i < split->count; i++)
+        nodes += 2 * links_to(r, split->branches[i], rival) + 2;
+    offer(s, split, nodes, victim->is, choice);
+    // A proof of one of the rival's partners is at best one node shorter in each branch.
+    if (!is_wanted(choice, rank_chain(SE_MULTIPLE_CHAINS, nodes - split->count, split->kind, 0)))
         return;
     UNROLLED(kind, GROUP_KINDS) {
         int home = victim->homes[kind];
         if (r->graph.partners[home][kind] == rival)
-            offer(s, f, nodes_to_prove(r, f, home), r->graph.truths[home], c);
+            offer(s, split, nodes_to_prove(r, split, home), r->graph.truths[home], choice);
     }
 }
 
 static void offer_level(reach *r, const se_puzzle *s, branching *branchings, int count,
-                        chain_choice *c) {
+                        chain_choice *choice) {
     for (int part = 0; part < r->part_count; part++) {
         const lanes *falsified = falsified_at(r, r->level, part);
-        for (branching *f = branchings; f < branchings + count; f++) {
-            lanes fresh = ~f->concluded[part];
-            for (int i = 0; i < f->count; i++)
-                fresh &= falsified[f->branches[i]];
+        for (branching *split = branchings; split < branchings + count; split++) {
+            lanes fresh = ~split->concluded[part];
+            for (int i = 0; i < split->count; i++)
+                fresh &= falsified[split->branches[i]];
             if (!any_lane(fresh))
                 continue;
-            f->concluded[part] |= fresh;
+            split->concluded[part] |= fresh;
             FOR_EACH_LANE(lane, fresh)
-                offer_conclusions(r, s, f, part * LANES + lane, c);
+                offer_conclusions(r, s, split, part * LANES + lane, choice);
         }
     }
 }
@@ -116,16 +124,17 @@ static void offer_level(reach *r, const se_puzzle *s, branching *branchings, int
 int gk_se_multiple_chains(se_puzzle *s, scratch *room) {
     reach *r = &room->chains;
     branching branchings[MOST_BRANCHINGS];
-    chain_choice c = begin_choice(s);
+    chain_choice choice = begin_choice(s);
     gk_se_find_links(&r->graph, s);
     int count = list_branchings(r, s, branchings);
     gk_se_begin_reach(r, false, false);
-    // What is new at a level needs all of its links in one branch, and there are two more branches.
-    while (is_wanted(&c, rank_chain(SE_MULTIPLE_CHAINS, 2 * (r->level + 1) + 6, CELL_CHAINS, 0))) {
+    // A proof that is new at level k has a branch of 2k + 2 nodes, and two more of at least two.
+    while (is_wanted(&choice,
+                     rank_chain(SE_MULTIPLE_CHAINS, 2 * (r->level + 1) + 6, CELL_CHAINS, 0))) {
         gk_se_extend_reach(r);
         if (!gk_se_complete_level(r))
             break;
-        offer_level(r, s, branchings, count, &c);
+        offer_level(r, s, branchings, count, &choice);
     }
-    return apply_choice(s, &c);
+    return apply_choice(s, &choice);
 }

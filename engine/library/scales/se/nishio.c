@@ -2,8 +2,9 @@
 #include "scales/se/conclusions.h"
 #include "scales/se/techniques.h"
 
-// The places of a digit where the wrong supposition ends in a contradiction. All are followed at
-// once, bit n of each word supposing the opposite of the truth about the nth place.
+// The places of a digit where the wrong supposition ends in a contradiction, so that only those
+// need a trace. All are followed at once: bit n of each word supposes that the nth place is false
+// if the solution has it, and true if not.
 static cell_set refutable_places(const se_puzzle *s, int digit) {
     uint8_t cells[MOST_OPEN];
     uint64_t possible[MOST_OPEN], placed[MOST_OPEN], refuted = 0;
@@ -17,12 +18,12 @@ static cell_set refutable_places(const se_puzzle *s, int digit) {
     }
     for (uint64_t changed = UINT64_MAX; changed & ~refuted;) {
         struct {
-            uint64_t taken, one, two;
+            uint64_t taken, one, two; // The digit is placed; has at least one place; at least two.
         } units[CLASSIC_UNITS] = {0};
         for (int i = 0; i < count; i++) {
             UNROLLED(k, 3) {
                 int unit = s->addresses[cells[i]].units[k];
-                refuted |= units[unit].taken & placed[i];
+                refuted |= units[unit].taken & placed[i]; // Twice in one unit.
                 units[unit].taken |= placed[i];
             }
         }

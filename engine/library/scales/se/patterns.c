@@ -1,21 +1,22 @@
 // The patterns that a stalled trace tries first.
 //
-// In each, one or two groups lie within as many others, which then lose the rest of their members.
-// None removes anything on the base, so one of those first groups has changed.
+// In each, one or two groups are confined to as many others, which cover them. The covering groups
+// then lose the rest of their members. No pattern has victims on the base, so only those are looked
+// for in which the trace has changed a confined group.
 #include "scales/se/trace.h"
 
 // In the sequence in which they are tried.
 typedef enum { LOCKED, HIDDEN_PAIR, NAKED_PAIR, X_WING } pattern_kind;
 
 typedef struct {
-    uint32_t turn; // Its kind, and then how early a scan for that kind would meet it.
-    uint16_t inner[2], outer[2];
-    uint16_t shared; // The positions in the inner groups that lie in the outer ones.
+    uint32_t turn; // By its kind, and then by how early a scan for that kind would meet it.
+    uint16_t confined[2], cover[2]; // Locked candidates have one of each, and give it twice.
+    uint16_t shared;                // The positions in the confined groups that are covered.
 } pattern;
 
-enum { KIND_SHIFT = 24 };
+enum { TURNS_OF_A_KIND = 1 << 24, PAIR_MASKS = 1 << 9 };
 
-// A group has at most eight twins in each of three ways.
+// Sorted by turn. A group pairs with at most eight others in each of three ways.
 typedef struct {
     const se_puzzle *s;
     const pencil_marks *marks;
@@ -23,16 +24,16 @@ typedef struct {
     pattern found[3 * GROUPS * 8];
 } pattern_list;
 
-// A pattern has victims if its outer groups have more members than it has itself.
+// Lists a pattern if it has victims: if the covering groups have more members than the confined.
 static void note(pattern_list *list, pattern_kind kind, int turn, int first, int second,
-                 int outer_first, int outer_second, unsigned shared) {
+                 int first_cover, int second_cover, unsigned shared) {
     const uint16_t *groups = list->marks->groups;
-    if (count_bits(groups[outer_first]) + count_bits(groups[outer_second]) <=
+    if (count_bits(groups[first_cover]) + count_bits(groups[second_cover]) <=
         2 * count_bits(groups[first]))
         return;
-    pattern next = {(uint32_t)kind << KIND_SHIFT | (uint32_t)turn,
+    pattern next = {(uint32_t)then_by((int)kind, turn, TURNS_OF_A_KIND),
                     {(uint16_t)first, (uint16_t)second},
-                    {(uint16_t)outer_first, (uint16_t)outer_second},
+                    {(uint16_t)first_cover, (uint16_t)second_cover},
                     (uint16_t)shared};
     int place = list->count++;
     for (; place > 0 && list->found[place - 1].turn > next.turn; place--)
@@ -40,21 +41,22 @@ static void note(pattern_list *list, pattern_kind kind, int turn, int first, int
     list->found[place] = next;
 }
 
-// Boxes into columns, boxes into rows, columns into boxes, rows into boxes.
 static void find_locked(pattern_list *list, int digit, int unit, unsigned spots) {
+    enum { BOX_TO_COLUMN, BOX_TO_ROW, COLUMN_TO_BOX, ROW_TO_BOX }; // As they are scanned.
     int target = crossing_unit(list->s, unit, spots), group = group_of(digit, unit);
     if (target < 0)
         return;
-    bool from_box = unit >= FIRST_BOX, across = (from_box ? target : unit) < FIRST_COLUMN;
-    int first = lowest_bit(spots), outer = group_of(digit, target);
-    note(list, LOCKED,
-         (((2 * !from_box + across) * 9 + unit % 9) * 9 + target % 9) * DIGITS + digit, group,
-         group, outer, outer, from_box && !across ? 0111U << first % 3 : 7U << first / 3 * 3);
+    int direction = unit >= FIRST_BOX ? (target < FIRST_COLUMN ? BOX_TO_ROW : BOX_TO_COLUMN)
+                                      : (unit < FIRST_COLUMN ? ROW_TO_BOX : COLUMN_TO_BOX);
+    int turn_of_units = then_by(then_by(direction, unit % 9, 9), target % 9, 9);
+    int first = lowest_bit(spots), cover = group_of(digit, target);
+    note(list, LOCKED, then_by(turn_of_units, digit, DIGITS), group, group, cover, cover,
+         direction == BOX_TO_COLUMN ? (unsigned)LEFT_OF_BOX << first % 3 : third_around(first));
 }
 
-// Units are scanned boxes first and rows last, and in each the pairs by their masks.
-static int turn_of_pair(int unit, int one, int other) {
-    return unit_in_scan(unit) << 9 | 1 << one | 1 << other;
+// Within one part of a scan, pairs of cells, digits or lines go by their bit masks.
+static int turn_of_pair(int part, int one, int other) {
+    return then_by(part, 1 << one | 1 << other, PAIR_MASKS);
 }
 
 // Those of nine groups, `step` apart, that have just these members.
@@ -65,34 +67,36 @@ SPECIALISED unsigned find_twins(const uint16_t *first, int step, unsigned member
     return twins;
 }
 
+// A digit with two spots makes a hidden pair with another digit that has the same two, and an
+// X-wing with a parallel line that has.
 static void find_two_spots(pattern_list *list, int digit, int unit, unsigned spots) {
     const se_puzzle *s = list->s;
-    int group = group_of(digit, unit), low = lowest_bit(spots),
-        high = lowest_bit(spots & (spots - 1));
-    FOR_EACH_BIT(twin, find_twins(&list->marks->groups[group_of(0, unit)], CLASSIC_UNITS, spots) ^
-                           1U << digit)
+    int group = group_of(digit, unit), low = lowest_bit(spots), high = second_bit(spots);
+    unsigned digits = find_twins(&list->marks->groups[group_of(0, unit)], CLASSIC_UNITS, spots);
+    FOR_EACH_BIT(twin, digits ^ 1U << digit)
         if (open_cells_in(s, unit) >= 5)
-            note(list, HIDDEN_PAIR, turn_of_pair(unit, digit, twin), group, group_of(twin, unit),
-                 cell_at(s, unit, low), cell_at(s, unit, high), spots);
+            note(list, HIDDEN_PAIR, turn_of_pair(unit_in_scan(unit), digit, twin), group,
+                 group_of(twin, unit), cell_at(s, unit, low), cell_at(s, unit, high), spots);
     if (unit >= FIRST_BOX)
         return;
-    int line = unit % 9, lines = unit - line, crossing = FIRST_COLUMN - lines;
-    FOR_EACH_BIT(twin, find_twins(&list->marks->spots[digit][lines], 1, spots) ^ 1U << line)
-        note(list, X_WING, (crossing << 9 | 1 << line | 1 << twin) * DIGITS + digit, group,
-             group_of(digit, lines + twin), group_of(digit, crossing + low),
+    bool is_row = unit < FIRST_COLUMN; // Columns are scanned first.
+    int line = unit % 9, parallel = unit - line, crossing = is_row ? FIRST_COLUMN : FIRST_ROW;
+    FOR_EACH_BIT(twin, find_twins(&list->marks->spots[digit][parallel], 1, spots) ^ 1U << line)
+        note(list, X_WING, then_by(turn_of_pair(is_row, line, twin), digit, DIGITS), group,
+             group_of(digit, parallel + twin), group_of(digit, crossing + low),
              group_of(digit, crossing + high), spots);
 }
 
 static void find_naked_pairs(pattern_list *list, int cell, unsigned digits) {
     const se_puzzle *s = list->s;
-    int low = lowest_bit(digits), high = lowest_bit(digits & (digits - 1));
+    int low = lowest_bit(digits), high = second_bit(digits);
     UNROLLED(i, 3) {
         int unit = s->addresses[cell].units[i], own = s->addresses[cell].positions[i];
         FOR_EACH_BIT(position,
                      (list->marks->spots[low][unit] & list->marks->spots[high][unit]) ^ 1U << own)
             if (list->marks->digits[cell_at(s, unit, position)] == digits &&
                 open_cells_in(s, unit) >= 4)
-                note(list, NAKED_PAIR, turn_of_pair(unit, own, position), cell,
+                note(list, NAKED_PAIR, turn_of_pair(unit_in_scan(unit), own, position), cell,
                      cell_at(s, unit, position), group_of(low, unit), group_of(high, unit), digits);
     }
 }
@@ -100,27 +104,25 @@ static void find_naked_pairs(pattern_list *list, int cell, unsigned digits) {
 static void apply(trace *t, const chain_base *base, const pattern *found) {
     node_set doomed = {0};
     UNROLLED(i, 2)
-        FOR_EACH_BIT(position, t->marks.groups[found->outer[i]])
-            add_node(&doomed, base->s->members[found->outer[i]][position]);
+        FOR_EACH_BIT(position, t->marks.groups[found->cover[i]])
+            add_node(&doomed, base->s->members[found->cover[i]][position]);
     gk_se_begin_inference(t);
     UNROLLED(i, 2) {
-        FOR_EACH_BIT(position, t->marks.groups[found->inner[i]]) {
-            size_t node = base->s->members[found->inner[i]][position];
-            doomed.words[node / 64] &= ~(UINT64_C(1) << node % 64);
-        }
-        gk_se_add_losses(t, base, found->inner[i], ~(unsigned)found->shared);
+        FOR_EACH_BIT(position, t->marks.groups[found->confined[i]])
+            drop_node(&doomed, base->s->members[found->confined[i]][position]);
+        gk_se_add_losses(t, base, found->confined[i], ~(unsigned)found->shared);
     }
     uint16_t victims[2 * 9];
     int count = 0;
     FOR_EACH_NODE(node, doomed)
-    victims[count++] = (uint16_t)node;
+        victims[count++] = (uint16_t)node;
     gk_se_add_victims(t, victims, count);
 }
 
 void gk_se_add_patterns(trace *t, const chain_base *base) {
     for (int group = 0; group < GROUP_ROOM; group++)
         t->marks.groups[group] &= (uint16_t)~FILLED;
-    // Only groups with two or three members matter.
+    // Only changed groups with two or three members matter. They are compared four to a word.
     uint16_t changed[GROUPS + 1];
     size_t count = 0;
     for (size_t word = 0; word < GROUP_ROOM / 4; word++) {
@@ -129,8 +131,9 @@ void gk_se_add_patterns(trace *t, const chain_base *base) {
         memcpy(&before, &base->marks.groups[4 * word], sizeof before);
         UNROLLED(i, 4) {
             changed[count] = (uint16_t)(4 * word + (size_t)i);
-            count += ((uint16_t)((now ^ before) >> 16 * i) != 0) &
-                     (count_bits((uint16_t)(now >> 16 * i)) >> 1 == 1);
+            bool has_changed = (uint16_t)((now ^ before) >> 16 * i) != 0;
+            int size = count_bits((uint16_t)(now >> 16 * i));
+            count += has_changed & (size == 2 || size == 3);
         }
     }
     pattern_list list;
@@ -150,8 +153,9 @@ void gk_se_add_patterns(trace *t, const chain_base *base) {
     }
     int before = t->false_count;
     for (const pattern *each = list.found; each < list.found + list.count; each++) {
-        if (t->false_count > before && (each[0].turn ^ each[-1].turn) >> KIND_SHIFT)
-            break;
+        if (t->false_count > before &&
+            each[0].turn / TURNS_OF_A_KIND != each[-1].turn / TURNS_OF_A_KIND)
+            break; // An earlier kind has found victims.
         apply(t, base, each);
     }
 }

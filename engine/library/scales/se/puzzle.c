@@ -11,7 +11,8 @@ static void find_address(se_puzzle *s, int node) {
         int group = kind == IN_CELL ? cell : group_of(digit, in->units[kind - IN_BOX]);
         at->groups[kind] = (uint16_t)group;
         at->others[kind] = (uint16_t) ~(1U << position);
-        at->fresh[kind] = (uint16_t)(kind < IN_ROW ? ~(1U << position) : ~(7U << position / 3 * 3));
+        // The box has already covered the node's third of its row, and of its column.
+        at->fresh[kind] = kind < IN_ROW ? at->others[kind] : (uint16_t)~third_around(position);
         s->members[group][position] = (uint16_t)node;
     }
 }
@@ -19,11 +20,11 @@ static void find_address(se_puzzle *s, int node) {
 void gk_se_prepare(se_puzzle *s, const gk_geometry *geometry) {
     s->geometry = geometry;
     for (int unit = 0; unit < CLASSIC_UNITS; unit++) {
-        int visited = (unit / 9 + 1) % 3;
+        int role = role_of_unit(unit);
         for (int position = 0; position < 9; position++) {
             cell_address *at = &s->addresses[cell_at(s, unit, position)];
-            at->units[visited] = (uint8_t)unit;
-            at->positions[visited] = (uint8_t)position;
+            at->units[role] = (uint8_t)unit;
+            at->positions[role] = (uint8_t)position;
         }
     }
     for (int node = 0; node < CANDIDATES; node++)
@@ -39,7 +40,7 @@ void gk_se_start(se_puzzle *s, const gk_board *board, const gradoku_grid *soluti
     memset(&s->marks, 0, sizeof s->marks);
     for (int digit = 0; digit < DIGITS; digit++) {
         s->board.places[digit] = candidates_of(board, digit);
-        s->unlocked[digit] = 0;
+        s->stale_for_locked[digit] = 0;
         s->truths[digit] = 0;
         FOR_EACH_CELL(cell, s->board.places[digit]) {
             const cell_address *at = &s->addresses[cell];
@@ -61,7 +62,7 @@ void gk_se_start(se_puzzle *s, const gk_board *board, const gradoku_grid *soluti
     s->quad_matrices[FISH_MATRIX] = s->stale_for_nishio = ALL_NINE;
 }
 
-// The last candidate of a cell or of a unit is the true one, so a single needs no looking for.
+// The last member of a group is its truth, so a group that is down to one has a single at its home.
 static inline void remove_candidate(se_puzzle *s, int cell, int digit) {
     const cell_address *at = &s->addresses[cell];
     erase_mark(&s->marks, at, cell, digit);
@@ -73,7 +74,7 @@ static inline void remove_candidate(se_puzzle *s, int cell, int digit) {
         units |= 1U << unit;
     }
     s->singles |= singles;
-    s->unlocked[digit] |= units;
+    s->stale_for_locked[digit] |= units;
     s->stale_matrices[UNIT_MATRIX] |= units;
 }
 
@@ -100,11 +101,11 @@ bool gk_se_remove_all(se_puzzle *s, const victim_set *victims) {
     return digits;
 }
 
-bool gk_se_keep_only(se_puzzle *s, int count, const int *bases, const unsigned *possible) {
+bool gk_se_keep_only(se_puzzle *s, int count, const int *cells, const unsigned *possible) {
     bool removed = false;
     for (int i = 0; i < count; i++)
-        FOR_EACH_BIT(digit, s->marks.digits[bases[i]] & ~possible[i])
-            removed |= gk_se_remove(s, digit, only_cell(bases[i]));
+        FOR_EACH_BIT(digit, s->marks.digits[cells[i]] & ~possible[i])
+            removed |= gk_se_remove(s, digit, only_cell(cells[i]));
     return removed;
 }
 

@@ -1,7 +1,19 @@
 // One classic puzzle with a known solution, worked as Sudoku Explainer would work it.
 //
 // Techniques only ever remove candidates. One that proves a digit removes the cell's others, and
-// leaves the placing to the basics.
+// leaves the placing to the basics. These are the terms of this folder, where `s` is the puzzle:
+//
+//   basics       the techniques rated 4.4 or less
+//   truth        a candidate that the solution has; any other is a rival
+//   victim       a candidate that a technique removes
+//   node         a candidate, numbered 9 * cell + digit
+//   group        the nodes of one cell, or of one digit in one unit; just one member is a truth
+//   home         the cell of a group's truth
+//   spots        a digit's places in a unit, as a bit for each position
+//   weak link    two nodes of a group: if one is true, the other is false
+//   strong link  a group's only two nodes, called partners: if one is false, the other is true
+//   static link  one that the board has; a dynamic link is opened by a chain's own removals
+//   turn         how early Sudoku Explainer's scan meets something, which decides between equals
 #ifndef GRADOKU_SCALES_SE_PUZZLE_H
 #define GRADOKU_SCALES_SE_PUZZLE_H
 
@@ -11,15 +23,14 @@
 // A puzzle with one solution has at least 17 clues.
 enum { MOST_OPEN = CELLS - 17, MOST_CANDIDATES = MOST_OPEN * DIGITS };
 
-enum { NODE_SET_BYTES = 96 };
+enum { NODE_SET_BYTES = 96 }; // A bit for each node, in a whole number of vectors.
 
 enum { ALL_NINE = 0x1ff, EVERY_UNIT = (1 << CLASSIC_UNITS) - 1 };
 
 // Subsets are looked for in a matrix for each unit, and fish in one for each digit.
 enum { UNIT_MATRIX, FISH_MATRIX, MATRIX_KINDS };
 
-// A node is a candidate, numbered 9 * cell + digit. A group is the nodes of one cell, or of one
-// digit in one unit. The units come in the sequence of a cell_address.
+// The four groups of a node. The units come in the sequence of a cell_address.
 typedef enum { IN_CELL, IN_BOX, IN_ROW, IN_COLUMN, GROUP_KINDS } group_kind;
 
 enum { GROUPS = CELLS + DIGITS * CLASSIC_UNITS, GROUP_ROOM = (GROUPS + 15) / 16 * 16 };
@@ -43,12 +54,14 @@ typedef union {
 
 typedef struct {
     uint16_t groups[GROUP_KINDS];
-    uint16_t others[GROUP_KINDS]; // Every bit but its own.
-    uint16_t fresh[GROUP_KINDS];  // The other members, less those that are in an earlier group.
+    uint16_t others[GROUP_KINDS]; // In each, a bit for every member but this node.
+    uint16_t fresh[GROUP_KINDS];  // The same, less members that are in an earlier one of the four.
     uint16_t padding[GROUP_KINDS];
 } node_address;
 
-// A cell's units in the order in which Sudoku Explainer visits them: box, row, column.
+// A cell's units in the order in which Sudoku Explainer visits them.
+enum { ITS_BOX, ITS_ROW, ITS_COLUMN };
+
 typedef struct {
     uint8_t units[3], positions[3];
 } cell_address;
@@ -62,19 +75,20 @@ typedef struct {
     cell_address addresses[CELLS];
     node_address nodes[CANDIDATES];
     uint16_t members[GROUPS][9];
-    uint8_t single_bits[8][2 * NODE_SET_BYTES]; // Zeros, but for bit n of the middle byte.
-    cell_set truths[DIGITS];                    // Of the cells that were open at the start.
-    uint8_t homes[DIGITS][CLASSIC_UNITS];       // The cell where the solution has the digit.
+    uint8_t single_bits[8][2 * NODE_SET_BYTES]; // Row n is zeros, but for bit n of its middle byte.
+    cell_set truths[DIGITS];                    // In the cells that were open at the start.
+    uint8_t homes[DIGITS][CLASSIC_UNITS];
 
-    // What has changed since a technique last found nothing there.
+    // Where to look next. A part is stale if it has changed since a technique found nothing there.
     cell_set singles;
-    uint32_t unlocked[DIGITS]; // Units, for locked candidates.
-    uint32_t stale_matrices[MATRIX_KINDS], quad_matrices[MATRIX_KINDS];
-    unsigned stale_for_nishio; // Digits.
+    uint32_t stale_for_locked[DIGITS]; // Units.
+    uint32_t stale_matrices[MATRIX_KINDS];
+    uint32_t quad_matrices[MATRIX_KINDS]; // Those that may hold a set of four.
+    unsigned stale_for_nishio;            // Digits.
     cell_set stale_for_triplets, stale_for_loops;
     cell_set loop_starts; // Of unique loops that removed nothing, but may yet.
 
-    position wings;
+    position wings; // For the catalogue's XY-wing and XYZ-wing.
 } se_puzzle;
 
 static inline int count_bits(unsigned mask) {
@@ -85,8 +99,17 @@ static inline int lowest_bit(unsigned mask) {
     return __builtin_ctz(mask);
 }
 
+static inline int second_bit(unsigned mask) {
+    return lowest_bit(mask & (mask - 1));
+}
+
 static inline bool at_most_one(unsigned mask) {
     return !(mask & (mask - 1));
+}
+
+// Builds a sort key: by `key`, and then by `part`, which is less than `range`.
+static inline int then_by(int key, int part, int range) {
+    return key * range + part;
 }
 
 static inline int true_digit(const se_puzzle *s, int cell) {
@@ -109,22 +132,35 @@ static inline int open_cells_in(const se_puzzle *s, int unit) {
     return count_cells(s->board.open & cells_of(s, unit));
 }
 
-// The bytes of a set of just this node.
+// The bytes of a set of just this node: a window on `single_bits`, slid to put the bit in place.
 static inline const uint8_t *only_node(const se_puzzle *s, size_t node) {
     return s->single_bits[node % 8] + NODE_SET_BYTES - node / 8;
 }
+
+// Which of ITS_BOX, ITS_ROW and ITS_COLUMN a unit is to its cells.
+static inline int role_of_unit(int unit) {
+    return unit >= FIRST_BOX ? ITS_BOX : unit >= FIRST_COLUMN ? ITS_COLUMN : ITS_ROW;
+}
+
+// The three positions around this one that a line shares with a box, or a box with a row.
+static inline unsigned third_around(int position) {
+    return 7U << position / 3 * 3;
+}
+
+enum { LEFT_OF_BOX = 1 << 0 | 1 << 3 | 1 << 6 }; // The positions in a box's first column.
 
 // The unit that crosses this one and holds all of the `spots`, or -1.
 static inline int crossing_unit(const se_puzzle *s, int unit, unsigned spots) {
     int first = lowest_bit(spots);
     const cell_address *at = &s->addresses[cell_at(s, unit, first)];
-    if (!(spots & ~(7U << (first / 3 * 3))))
-        return at->units[unit < FIRST_BOX ? 0 : 1];
-    return unit >= FIRST_BOX && !(spots & ~(0111U << first)) ? at->units[2] : -1;
+    if (!(spots & ~third_around(first)))
+        return at->units[unit < FIRST_BOX ? ITS_BOX : ITS_ROW];
+    bool in_one_column = unit >= FIRST_BOX && !(spots & ~((unsigned)LEFT_OF_BOX << first));
+    return in_one_column ? at->units[ITS_COLUMN] : -1;
 }
 
-// Lists the nodes of each cell's `digits`, and returns how many there are. It writes eight at a
-// time.
+// Lists the nodes of each cell's `digits`, and returns how many there are. A table gives a cell's
+// first eight digits at once, so the list needs that much spare room.
 static inline int list_nodes(const se_puzzle *s, const uint16_t digits[CELLS],
                              uint16_t nodes[CANDIDATES + 8]) {
     typedef uint16_t eight_nodes __attribute__((vector_size(8 * sizeof *nodes)));
@@ -141,7 +177,7 @@ static inline int list_nodes(const se_puzzle *s, const uint16_t digits[CELLS],
     return count;
 }
 
-// The order in which most techniques scan the units: boxes, columns, rows.
+// Most techniques scan boxes, then columns, then rows. Given a unit, this also gives its turn.
 static inline int unit_in_scan(int turn) {
     return (2 - turn / 9) * 9 + turn % 9;
 }
@@ -152,7 +188,7 @@ static inline void erase_mark(pencil_marks *marks, const cell_address *at, int c
         marks->spots[digit][at->units[i]] &= (uint16_t) ~(1U << at->positions[i]);
 }
 
-// The open cells by their number of candidates.
+// The cells with exactly two candidates, and with exactly three.
 typedef struct {
     cell_set two, three;
 } small_cells;
@@ -195,8 +231,8 @@ void gk_se_prepare(se_puzzle *s, const gk_geometry *geometry) PER_ISA(gk_se_prep
 bool gk_se_remove(se_puzzle *s, int digit, cell_set cells) PER_ISA(gk_se_remove);
 bool gk_se_remove_all(se_puzzle *s, const victim_set *victims) PER_ISA(gk_se_remove_all);
 
-// Removes from each of some cells all but its `possible` digits.
-bool gk_se_keep_only(se_puzzle *s, int count, const int *bases, const unsigned *possible)
+// Removes from each of the `cells` all but its `possible` digits.
+bool gk_se_keep_only(se_puzzle *s, int count, const int *cells, const unsigned *possible)
     PER_ISA(gk_se_keep_only);
 
 void gk_se_place_singles(se_puzzle *s) PER_ISA(gk_se_place_singles);

@@ -47,9 +47,10 @@ enum {
 static inline int chain_rating(int base, int nodes) {
     if (nodes <= 6)
         return base;
-    unsigned past = (unsigned)nodes - 3;
-    int doublings = 31 - __builtin_clz(past);
-    return base + 2 * doublings - 3 + (int)((past >> (doublings - 1)) & 1);
+    // The limits are the powers of two and the points halfway between them.
+    unsigned excess = (unsigned)nodes - 3;
+    int power = 31 - __builtin_clz(excess), is_past_halfway = (int)(excess >> (power - 1)) & 1;
+    return base + 1 + 2 * (power - 2) + is_past_halfway;
 }
 
 #endif

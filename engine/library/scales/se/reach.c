@@ -1,20 +1,20 @@
 #include "scales/se/reach.h"
 
-// A true candidate makes its groups' rivals false. A rival does that to the other rivals, and also
-// to the groups' true candidates, which leads to whatever their being `lost` does.
+// A rival that is supposed true makes false the other rivals of its groups, and their truths too.
+// What follows from its own being false is in the groups' counts, and has to be left out.
 SPECIALISED lanes falsified_by_rival(const reach_part *part, int first_kind, const uint8_t *homes,
                                      int rival) {
-    lanes by_any = NO_LANES, by_another = NO_LANES;
+    census found = {0};
     UNROLLED(kind, GROUP_KINDS) {
         if (kind < first_kind)
             continue;
-        by_any |= part->groups[homes[kind]][kind].one;
-        by_another |= part->groups[homes[kind]][kind].two | part->lost[homes[kind]];
+        found.one |= part->groups[homes[kind]][kind].one;
+        found.two |= part->groups[homes[kind]][kind].two | part->if_truth_fails[homes[kind]];
     }
-    return by_another | (by_any & ~part->if_false[rival]);
+    return any_other(found, part->if_false[rival]);
 }
 
-// Returns what is new since `before`.
+// Works out what each supposition makes false at this level. Returns what is new since `before`.
 SPECIALISED lanes gather(reach *r, reach_part *part, int first_kind, const lanes *before,
                          lanes *restrict after) {
     const link_graph *graph = &r->graph;
@@ -24,8 +24,8 @@ SPECIALISED lanes gather(reach *r, reach_part *part, int first_kind, const lanes
         UNROLLED(kind, GROUP_KINDS)
             if (kind >= first_kind)
                 found |= part->groups[home][kind].one;
-        added |= found ^ part->by_partner[home];
-        after[home] = part->by_partner[home] = found;
+        added |= found ^ part->if_truth_holds[home];
+        after[home] = part->if_truth_holds[home] = found;
     }
     before += graph->home_count;
     after += graph->home_count;
@@ -65,7 +65,7 @@ void gk_se_begin_reach(reach *r, bool one_digit, bool only_linked) {
         reach_part *part = &r->parts[index];
         part->refuted = NO_LANES;
         memset(part->groups, 0, (size_t)graph->home_count * sizeof part->groups[0]);
-        memset(part->lost, 0, (size_t)graph->home_count * sizeof(lanes));
+        memset(part->if_truth_fails, 0, (size_t)graph->home_count * sizeof(lanes));
         memset(part->if_false, 0, (size_t)graph->rival_count * sizeof(lanes));
         for (int lane = 0, rival = index * LANES; lane < LANES && rival < graph->rival_count;
              lane++, rival++) {
@@ -77,7 +77,8 @@ void gk_se_begin_reach(reach *r, bool one_digit, bool only_linked) {
     gk_se_complete_level(r);
 }
 
-// A rival refutes itself if it makes true, by one link, a rival that makes it false.
+// Follows one more strong link. A rival is refuted if a linked rival makes it false either way: by
+// being true, and also, through a single strong link, by being false.
 SPECIALISED void extend_part(reach *r, int index, int first_kind) {
     const link_graph *graph = &r->graph;
     reach_part *part = &r->parts[index];
@@ -90,8 +91,8 @@ SPECIALISED void extend_part(reach *r, int index, int first_kind) {
         UNROLLED(kind, GROUP_KINDS) {
             if (kind < first_kind)
                 continue;
-            fresh |= part->by_partner[links.partners[kind]];
-            part->lost[links.partners[kind]] |= if_true;
+            fresh |= part->if_truth_holds[links.partners[kind]];
+            part->if_truth_fails[links.partners[kind]] |= if_true;
         }
         if (is_first)
             part->by_one_link[i] = fresh;

@@ -1,14 +1,12 @@
 // What each candidate, supposed true, makes false by static links, level by level.
 //
-// Level k allows k strong links. Only rivals can end up false in a conclusion, so each lane stands
-// for one rival, and a plane for a supposition.
+// Level k allows k strong links. A sound conclusion can make only a rival false, so each lane
+// stands for one rival, and each plane holds the rivals that one supposition makes false.
 #ifndef GRADOKU_SCALES_SE_REACH_H
 #define GRADOKU_SCALES_SE_REACH_H
 
 #include "scales/se/best_chain.h"
 #include "scales/se/links.h"
-#include "simd/vector.h"
-
 #include "simd/counting.h"
 
 enum {
@@ -17,15 +15,15 @@ enum {
     MOST_LEVELS = 2 * MOST_OPEN + 2,
 };
 
-// The search for as many rivals as there are lanes.
+// A part holds as many rivals as there are lanes.
 typedef struct {
-    census groups[MOST_OPEN][GROUP_KINDS]; // Of `if_false`, over each group's rivals.
-    lanes if_false[MOST_RIVALS];
-    lanes by_partner[NO_PARTNER +
-                     NO_PARTNER_CHOICES]; // What the true candidate makes false, a level ago.
-    lanes lost[NO_PARTNER + NO_PARTNER_CHOICES]; // What its being false does, likewise.
-    lanes by_one_link[MOST_RIVALS];              // By linked rival: its `if_false` at level 1.
-    lanes refuted;                               // The rivals that make themselves false.
+    census groups[MOST_OPEN][GROUP_KINDS]; // Counts `if_false` over each group's rivals.
+    lanes if_false[MOST_RIVALS];           // By rival: what is false if it is.
+    // By home: what is false, a level ago, if its truth is true; and if that is false.
+    lanes if_truth_holds[NO_PARTNER + NO_PARTNER_CHOICES];
+    lanes if_truth_fails[NO_PARTNER + NO_PARTNER_CHOICES];
+    lanes by_one_link[MOST_RIVALS]; // By linked rival: its `if_false` at level 1.
+    lanes refuted;                  // The rivals that make themselves false.
 } reach_part;
 
 typedef struct {
@@ -37,7 +35,7 @@ typedef struct {
     lanes falsified[MOST_LEVELS * MOST_PARTS * MOST_CANDIDATES];
 } reach;
 
-// Suppositions are numbered with the homes first, and then the rivals.
+// Suppositions are numbered with the truths first, by home, and then the rivals.
 static inline int supposing_rival(const reach *r, int rival) {
     return r->graph.home_count + rival;
 }

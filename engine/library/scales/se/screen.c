@@ -54,17 +54,17 @@ static void list_links(const link_screen *screen, const trace *t, link_list *lin
     }
 }
 
-// Where some other member of one of a candidate's groups is true.
+// The lanes in which a candidate is false, because another member of one of its groups is true.
 static inline lanes is_false(const screen_part *part, size_t number, const uint16_t *groups) {
     census found = {0};
     UNROLLED(kind, GROUP_KINDS) {
         found.one |= part->true_in[groups[kind]].one;
         found.two |= part->true_in[groups[kind]].two;
     }
-    return found.two | (found.one & ~part->is_true[number]);
+    return any_other(found, part->is_true[number]);
 }
 
-// Returns where that made something true.
+// Makes each end true where the other is false, and returns the lanes in which that is new.
 static inline lanes follow_link(screen_part *part, const link_end ends[2]) {
     lanes fresh[2];
     UNROLLED(end, 2)
@@ -104,7 +104,7 @@ static void follow_links(link_screen *screen, const trace *t, const link_list *l
 bool gk_se_find_refuted(link_screen *screen, const trace *t, node_set *refuted) {
     link_list links;
     list_links(screen, t, &links);
-    if (!links.any_new) // The base has no such chain.
+    if (!links.any_new) // The base has no such chain, or an easier technique would have used it.
         return false;
     follow_links(screen, t, &links);
     *refuted = (node_set){0};
@@ -121,7 +121,8 @@ bool gk_se_find_refuted(link_screen *screen, const trace *t, node_set *refuted) 
     return any;
 }
 
-// A makes B false exactly when B makes A false, so these are the groups that some lane empties.
+// By static links, A makes B false exactly when B makes A false. So a group's members all make a
+// node false exactly when that node's lane leaves the group empty.
 bool gk_se_find_agreeing(link_screen *screen, const trace *t, node_set *groups) {
     link_list links;
     list_links(screen, t, &links);
@@ -135,8 +136,8 @@ bool gk_se_find_agreeing(link_screen *screen, const trace *t, node_set *groups) 
             emptied[group] = part->live;
         for (size_t number = 0; number < (size_t)screen->count; number++) {
             const uint16_t *own = screen->base->s->nodes[screen->nodes[number]].groups;
-            lanes gone = is_false(part, number, own) |
-                         -(uint64_t)((t->states[screen->nodes[number]] & VALUE) == IS_FALSE);
+            bool is_removed = (t->states[screen->nodes[number]] & VALUE) == IS_FALSE;
+            lanes gone = is_false(part, number, own) | -(uint64_t)is_removed; // In every lane.
             UNROLLED(kind, GROUP_KINDS)
                 emptied[own[kind]] &= gone;
         }

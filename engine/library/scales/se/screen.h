@@ -1,5 +1,6 @@
-// Tells at little cost where a stalled trace has chains of static links, if it has any. Most have
-// none. Every candidate is supposed true, in a lane of its own, with no thought for the sequence.
+// A screen tells at little cost where a stalled trace has chains of static links. Most have none.
+// Each candidate is supposed true in a lane of its own, and the links are followed in any order, as
+// only the outcome is wanted. The slow search in Sudoku Explainer's order then runs just there.
 #ifndef GRADOKU_SCALES_SE_SCREEN_H
 #define GRADOKU_SCALES_SE_SCREEN_H
 
@@ -10,11 +11,11 @@ enum { SCREEN_PARTS = (MOST_CANDIDATES + LANES - 1) / LANES };
 
 // As many suppositions as there are lanes.
 typedef struct {
-    lanes members[GROUPS];
-    lanes supposed[MOST_CANDIDATES]; // By number: its own lane, if that is in this part.
+    lanes members[GROUPS];           // The lanes of each group's members.
+    lanes supposed[MOST_CANDIDATES]; // By a candidate's number: its lane, if that is in this part.
     lanes live;                      // The candidates that the trace still has.
-    lanes is_true[MOST_CANDIDATES];  // By number.
-    census true_in[GROUPS];
+    lanes is_true[MOST_CANDIDATES];  // By number: the suppositions that make it true.
+    census true_in[GROUPS];          // Counts `is_true` over each group's members.
 } screen_part;
 
 typedef struct {

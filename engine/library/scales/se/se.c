@@ -81,8 +81,10 @@ static bool take_pair(gk_fill *fill, gradoku_column first, int64_t **firsts, gra
                       int64_t **seconds, int64_t *spare) {
     *firsts = take_column(fill, first);
     *seconds = take_column(fill, second);
-    if (!*firsts != !*seconds)
-        *(*firsts ? seconds : firsts) = spare;
+    if (*firsts && !*seconds)
+        *seconds = spare;
+    if (*seconds && !*firsts)
+        *firsts = spare;
     return *firsts;
 }
 

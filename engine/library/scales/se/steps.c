@@ -21,7 +21,7 @@ const technique_row gk_se_techniques[] = {
     {NULL, SE_UNSOLVED},
 };
 
-// Every step removes a candidate, so this ends.
+// Takes steps until the job has all it wants of a puzzle. Each removes a candidate, so this ends.
 static gradoku_error finish(const se_job *job, uint16_t puzzle, se_puzzle *s, scratch *room) {
     bool wants_rating = job->limit > 0;
     bool wants_placement = job->first_placement && !job->first_placement[puzzle];
@@ -35,11 +35,13 @@ static gradoku_error finish(const se_job *job, uint16_t puzzle, se_puzzle *s, sc
         }
         if (!next->apply || !(wants_rating || wants_placement))
             return GRADOKU_SUCCESS;
-        int rating = next++->apply(s, room);
+        int rating = next->apply(s, room);
         if (room->error)
             return room->error;
-        if (rating == SE_NOTHING)
+        if (rating == SE_NOTHING) {
+            next++;
             continue;
+        }
         if (gk_should_stop(room->engine))
             return GRADOKU_ERROR_STOPPED;
         s->rating = rating > s->rating ? rating : s->rating;

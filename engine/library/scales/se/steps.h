@@ -13,7 +13,7 @@ typedef struct {
     const gradoku_grid *solutions;
     int limit; // A rating is not followed past this. Zero if none is wanted.
     int64_t *tenths, *bounds;
-    int64_t *first_placement, *first_step; // EP and ED, or null. Each is zero if it is yet to come.
+    int64_t *first_placement, *first_step; // EP and ED, or null. Zero until they are found.
 } se_job;
 
 // The work is an se_job.

@@ -1,70 +1,78 @@
 // Naked sets, hidden sets and fish, found without trying combinations.
 //
-// Each is a rule on a 9 x 9 matrix: a unit's cells by digits, or a digit's rows by columns. Number
-// every row after the column that the solution gives it, and read an entry (i, j) as an arrow from
-// i to j. What j leads to is then the least naked set around j, and what leads to i the least
-// hidden set around i. Either removes the entry exactly when no path leads from j back to i.
+// Each is a rule on a 9 x 9 matrix: a unit's cells by digits, or a digit's rows by columns. The
+// solution pairs each row with one column, so give the row that column's number. Now read an entry
+// (i, j) as an arrow from i to j: if row i takes column j, row j must take another. The rows that j
+// leads to are then the smallest naked set around j, and those that lead to i the smallest hidden
+// set around i. Either set removes the entry exactly when no path leads from j back to i.
 #include "scales/se/techniques.h"
 
 // Matrices are laid out as a grid is, so one fits in a cell_set.
 static const cell_set first_column = (cell_set)0x100 << 64 | UINT64_C(0x8040201008040201);
 
 typedef struct {
-    int kind, index;  // A unit or a digit.
+    int kind, index;  // The index is a unit or a digit.
     uint8_t lines[9]; // By matrix row: the cell, or the grid row.
     unsigned open_rows;
-    cell_set arrows, paths;
+    cell_set arrows, paths; // A path is any run of arrows.
 } matrix;
 
 static inline unsigned matrix_row(cell_set entries, int row) {
     return (unsigned)(entries >> (9 * row)) & ALL_NINE;
 }
 
+// The rows that have an entry in this column, as entries of the first column.
 static inline cell_set leading_to(cell_set entries, int column) {
     return (entries >> column) & first_column;
 }
 
-// Returns whether any set can remove anything.
-static bool load_matrix(const se_puzzle *s, int kind, int index, matrix *m) {
+// Every entry where those rows meet these columns. The product copies the columns into each row.
+static inline cell_set crossings(cell_set rows, unsigned columns) {
+    return rows * columns;
+}
+
+// Returns whether some path has no way back, without which no set can remove anything.
+static bool load_matrix(const se_puzzle *s, int kind, int index, matrix *table) {
     cell_set open = kind == UNIT_MATRIX ? cells_of(s, index) : s->truths[index];
     if (count_cells(open & s->board.open) < 4)
         return false;
-    *m = (matrix){.kind = kind, .index = index};
+    *table = (matrix){.kind = kind, .index = index};
     UNROLLED(i, 9) {
         int cell = cell_at(s, index, i);
         unsigned entries = kind == UNIT_MATRIX ? s->marks.digits[cell] : s->marks.spots[index][i];
         if (!entries)
             continue;
         int row = kind == UNIT_MATRIX ? true_digit(s, cell) : column_of(s->homes[index][i]);
-        m->lines[row] = (uint8_t)(kind == UNIT_MATRIX ? cell : i);
-        m->arrows |= (cell_set)entries << (9 * row);
-        m->open_rows |= 1U << row;
+        table->lines[row] = (uint8_t)(kind == UNIT_MATRIX ? cell : i);
+        table->arrows |= (cell_set)entries << (9 * row);
+        table->open_rows |= 1U << row;
     }
 
-    cell_set paths = m->arrows, one_way = 0;
-    FOR_EACH_BIT(via, m->open_rows)
-        paths |= leading_to(paths, via) * matrix_row(paths, via);
-    FOR_EACH_BIT(row, m->open_rows)
-        one_way |= paths & leading_to(paths, row) * (ALL_NINE & ~matrix_row(paths, row));
-    m->paths = paths;
+    cell_set paths = table->arrows, one_way = 0;
+    FOR_EACH_BIT(via, table->open_rows) // Warshall's algorithm.
+        paths |= crossings(leading_to(paths, via), matrix_row(paths, via));
+    FOR_EACH_BIT(row, table->open_rows)
+        one_way |= paths & crossings(leading_to(paths, row), ALL_NINE & ~matrix_row(paths, row));
+    table->paths = paths;
     return one_way != 0;
 }
 
-static void doom_entry(const matrix *m, int row, int column, victim_set *victims) {
-    if (m->kind == UNIT_MATRIX)
-        victims->cells[column] |= only_cell(m->lines[row]);
+static void doom_entry(const matrix *table, int row, int column, victim_set *victims) {
+    if (table->kind == UNIT_MATRIX)
+        victims->cells[column] |= only_cell(table->lines[row]);
     else
-        victims->cells[m->index] |= only_cell(m->lines[row] * 9 + column);
+        victims->cells[table->index] |= only_cell(table->lines[row] * 9 + column);
 }
 
 // Dooms what the naked and the hidden sets of up to the given sizes remove.
-static void apply_sets(const matrix *m, int naked, int hidden, victim_set *victims) {
-    FOR_EACH_BIT(row, m->open_rows) {
-        bool in_hidden_set = count_cells(leading_to(m->paths, row)) <= hidden;
-        FOR_EACH_BIT(column, matrix_row(m->arrows, row)) {
-            unsigned onward = matrix_row(m->paths, column);
-            if (!((onward >> row) & 1) && (in_hidden_set || count_bits(onward) <= naked))
-                doom_entry(m, row, column, victims);
+static void apply_sets(const matrix *table, int naked, int hidden, victim_set *victims) {
+    FOR_EACH_BIT(row, table->open_rows) {
+        bool in_hidden_set = count_cells(leading_to(table->paths, row)) <= hidden;
+        FOR_EACH_BIT(column, matrix_row(table->arrows, row)) {
+            unsigned onward = matrix_row(table->paths, column);
+            bool leads_back = (onward >> row) & 1;
+            if (!leads_back && (in_hidden_set || count_bits(onward) <= naked))
+                doom_entry(table, row, column, victims);
         }
     }
 }
@@ -74,9 +82,9 @@ bool gk_se_small_subsets(se_puzzle *s) {
     for (int kind = UNIT_MATRIX; kind <= FISH_MATRIX; kind++) {
         s->quad_matrices[kind] &= ~s->stale_matrices[kind];
         FOR_EACH_BIT(index, s->stale_matrices[kind]) {
-            matrix m;
-            if (load_matrix(s, kind, index, &m)) {
-                apply_sets(&m, 3, 3, &victims);
+            matrix table;
+            if (load_matrix(s, kind, index, &table)) {
+                apply_sets(&table, 3, 3, &victims);
                 s->quad_matrices[kind] |= 1U << index;
             }
         }
@@ -90,12 +98,13 @@ static bool apply_first_quad(se_puzzle *s, int kind, int naked, int hidden) {
         int index = kind == UNIT_MATRIX ? unit_in_scan(turn) : turn;
         if (!((s->quad_matrices[kind] >> index) & 1))
             continue;
-        matrix m;
+        matrix table;
         victim_set victims = {0};
+        // The rows outside a set form one too, and no smaller set has victims. So it takes eight.
         bool large = kind == FISH_MATRIX ? count_cells(s->board.places[index]) >= 16
                                          : open_cells_in(s, index) >= 8;
-        if (large && load_matrix(s, kind, index, &m))
-            apply_sets(&m, naked, hidden, &victims);
+        if (large && load_matrix(s, kind, index, &table))
+            apply_sets(&table, naked, hidden, &victims);
         else
             s->quad_matrices[kind] ^= 1U << index;
         if (gk_se_remove_all(s, &victims))
@@ -111,6 +120,12 @@ int gk_se_quad(se_puzzle *s, scratch *room) {
     if (apply_first_quad(s, FISH_MATRIX, 4, 4))
         return SE_JELLYFISH;
     return apply_first_quad(s, UNIT_MATRIX, 0, 4) ? SE_HIDDEN_QUAD : SE_NOTHING;
+}
+
+// The next larger mask with as many bits set, by Gosper's method.
+static inline unsigned next_combination(unsigned mask) {
+    unsigned carried = mask + (mask & -mask);
+    return carried | ((mask ^ carried) >> 2 >> lowest_bit(mask));
 }
 
 bool gk_se_merged_naked_set(const se_puzzle *s, int unit, cell_set merged, unsigned extras,

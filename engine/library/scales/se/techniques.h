@@ -2,10 +2,23 @@
 #ifndef GRADOKU_SCALES_SE_TECHNIQUES_H
 #define GRADOKU_SCALES_SE_TECHNIQUES_H
 
-#include "scales/se/chain_search.h"
 #include "scales/se/reach.h"
+#include "scales/se/trace.h"
 #include "scales/se/walk.h"
 #include "work/engine.h"
+
+enum { LARGEST_TRACE = sizeof(trace) + (MOST_CANDIDATES + 2) * sizeof(inference) };
+
+// A search for dynamic chains. Each candidate has two branches: a trace of its being true, and one
+// of its being false.
+typedef struct {
+    chain_base base;
+    int level, count;
+    uint16_t nodes[CANDIDATES + 8]; // The `count` candidates.
+    trace *branches[CANDIDATES][2]; // By node: if true, and if false. Null until started.
+    size_t trace_size;
+    _Alignas(trace) char traces[2 * MOST_CANDIDATES * LARGEST_TRACE]; // Little is ever touched.
+} chain_search;
 
 // Room to work in. Nothing in it lasts from one step to the next.
 typedef struct {
@@ -16,14 +29,14 @@ typedef struct {
     chain_search dynamic;
 } scratch;
 
-// Applies everything rated 4.4 or less until none of it finds anything. Each of those techniques
-// survives other removals, if only as a simpler one, so their order makes no difference.
+// Applies everything rated 4.4 or less until none of it finds anything. Their order makes no
+// difference, for the reason given in ladder.h.
 void gk_se_basics(se_puzzle *s) PER_ISA(gk_se_basics);
 
 // Applies pairs and triplets, naked or hidden, X-wings and swordfish. Returns whether any fired.
 bool gk_se_small_subsets(se_puzzle *s) PER_ISA(gk_se_small_subsets);
 
-// Takes one step and returns its rating, or SE_NOTHING. Every earlier one must have found nothing.
+// Takes one step and returns its rating, or SE_NOTHING. Earlier techniques must have failed.
 typedef int technique(se_puzzle *s, scratch *room);
 
 typedef struct {
@@ -31,7 +44,7 @@ typedef struct {
     int least; // No step of it, or of a later one, is rated lower.
 } technique_row;
 
-// In the sequence in which they are tried, up to one with nothing to apply.
+// In the sequence in which they are tried. The last row has a null `apply`.
 extern const technique_row gk_se_techniques[] PER_ISA(gk_se_techniques);
 
 technique gk_se_unique_loop PER_ISA(gk_se_unique_loop);
@@ -45,15 +58,13 @@ technique gk_se_multiple_chains PER_ISA(gk_se_multiple_chains);
 technique gk_se_dynamic_chains PER_ISA(gk_se_dynamic_chains);
 technique gk_se_deeper_chains PER_ISA(gk_se_deeper_chains); // One level on from the last.
 
-// Finds the first `count` cells of a unit, other than the `merged` ones, that form a naked set with
-// one more cell that holds just `extras`, and whose digits the rest of the unit can lose.
+// Offers the cycles that have one kind of links.
+void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
+                        chain_choice *choice) PER_ISA(gk_se_offer_cycles);
+
+// Takes the `merged` cells of a unit as one cell that holds just `extras`. Looks for the first
+// naked set of that cell and `count` others that has victims, and returns whether there is one.
 bool gk_se_merged_naked_set(const se_puzzle *s, int unit, cell_set merged, unsigned extras,
                             int count, victim_set *victims) PER_ISA(gk_se_merged_naked_set);
-
-// The next mask with as many bits set.
-static inline unsigned next_combination(unsigned mask) {
-    unsigned carried = mask + (mask & -mask);
-    return carried | ((mask ^ carried) >> 2 >> lowest_bit(mask));
-}
 
 #endif

@@ -72,7 +72,8 @@ void gk_se_add_victims(trace *t, const uint16_t *victims, int count) {
         if (added->inner_size)
             add_node(&t->by_inner_chains, victims[i]);
     }
-    t->inference_count -= t->false_count == before;
+    if (t->false_count == before)
+        t->inference_count--;
     t->useful_falses = t->false_count;
 }
 
@@ -100,7 +101,7 @@ static inline bool conclude_true(trace *t, const chain_base *base, size_t group,
 static inline bool follow_true(trace *t, chain_base *base, size_t node) {
     if (!base->neighbour_counts[node])
         list_neighbours(base, node);
-    node_state state = t->states[node] ^ VALUE;
+    node_state state = t->states[node] ^ VALUE; // The same inference, but IS_FALSE.
     size_t count = (size_t)t->false_count;
     const uint16_t *list = base->neighbours[node], *end = list + base->neighbour_counts[node];
     for (; list < end; list += 4) {
@@ -113,13 +114,15 @@ static inline bool follow_true(trace *t, chain_base *base, size_t node) {
                 t->clash_state = state;
                 return false;
             }
-            t->states[other] = known | (state & (node_state) - (known == 0));
+            // Only an unknown node becomes false and joins the list. A branch would be slower.
+            node_state if_unknown = (node_state)(0 - (known == 0));
+            t->states[other] = known | (state & if_unknown);
             t->falses[count] = other;
             count += known == 0;
         }
     }
     t->false_count = (int)count;
-    // What follows from one of these has one node more, and any other end of a proof has one too.
+    // A proof that goes on from these nodes adds at least one, and one more for its other branch.
     t->useful_falses = proof_size(t, state) + 2 <= base->most_nodes ? (int)count : t->useful_falses;
     UNROLLED(kind, GROUP_KINDS)
         t->marks.groups[base->s->nodes[node].groups[kind]] |= FILLED;
@@ -155,7 +158,7 @@ SPECIALISED void follow(trace *t, chain_base *base, link_rules rules) {
 
 void gk_se_resume(trace *t, chain_base *base) {
     t->tried = 0;
-    if (base->rules == DYNAMIC_LINKS)
+    if (base->rules == DYNAMIC_LINKS) // The usual case gets a copy of its own.
         follow(t, base, DYNAMIC_LINKS);
     else
         follow(t, base, base->rules);

@@ -1,4 +1,5 @@
-// The consequences of one supposition.
+// A trace, always called `t`: the consequences of supposing one node true or false on a base board.
+// It ends in a contradiction, or else it stalls, with nothing left to follow.
 //
 // A node keeps the first inference that reaches it, and the size of a proof depends on those. So
 // nodes are visited in exactly the order in which Sudoku Explainer visits them.
@@ -8,7 +9,7 @@
 #include "scales/se/puzzle.h"
 #include "simd/vector.h"
 
-enum { NODE_WORDS = 12, NODE_VECTORS = NODE_WORDS / LANE_WORDS };
+enum { NODE_WORDS = NODE_SET_BYTES / 8, NODE_VECTORS = NODE_WORDS / LANE_WORDS };
 
 typedef union {
     lanes vectors[NODE_VECTORS];
@@ -21,6 +22,10 @@ static inline bool has_node(const node_set *set, size_t node) {
 
 static inline void add_node(node_set *set, size_t node) {
     set->words[node / 64] |= UINT64_C(1) << node % 64;
+}
+
+static inline void drop_node(node_set *set, size_t node) {
+    set->words[node / 64] &= ~(UINT64_C(1) << node % 64);
 }
 
 // `break` does not leave it.
@@ -43,18 +48,19 @@ typedef struct {
     const se_puzzle *s;
     pencil_marks marks;
     link_rules rules;
-    int most_nodes; // No longer proof is of use, so a trace may stop when it has only those left.
-    uint8_t neighbour_counts[CANDIDATES]; // Zero until they are listed.
-    uint16_t neighbours[CANDIDATES][MOST_NEIGHBOURS + 4];
+    int most_nodes; // A longer proof is of no use, so a trace need not follow one.
+    uint8_t neighbour_counts[CANDIDATES];                 // Zero until they are listed.
+    uint16_t neighbours[CANDIDATES][MOST_NEIGHBOURS + 4]; // By weak links. NO_NODE pads each list.
 } chain_base;
 
-// Why some nodes are false: because one is true, or by a pattern or an inner chain.
+// Why some nodes are false: because one is true, or by a pattern or an inner chain (see inner.h). A
+// true node shares its inference with the nodes that it makes false.
 typedef struct {
     node_set nodes;  // All that it rests on, with that true node.
     uint16_t size;   // How many those are.
     uint16_t reason; // The group in which the true node was the last, or NO_REASON.
-    int inner_size;  // The complexity of the inner chain, if it is one.
-    int least_inner; // The inner chains that it rests on, with itself, add at least this.
+    int inner_size;  // The size of the inner chain, if it is one.
+    int least_inner; // A lower bound on what inner chains, this one included, add to a proof.
     uint64_t inner_id;
 } inference;
 
@@ -62,28 +68,29 @@ typedef struct {
 typedef uint16_t node_state;
 enum { IS_TRUE = 1, IS_FALSE = 2, VALUE_BITS = 2, VALUE = 3 };
 
-// These bits mark a group with a true node, so that it never counts as a single. They are cleared
-// when a stalled trace is searched for patterns, which always comes first.
+// Two spare bits mark a group that has a true node, so that it never seems to have one member left.
+// The search for patterns clears them, and always comes first at a stall.
 enum { FILLED = 0xc000 };
 
 typedef struct {
     int true_count, false_count, inference_count;
-    int next_true, next_false, useful_falses; // No false node after those has a short enough proof.
-    int tried;                                // How many ways out of the present stall have failed.
+    int next_true, next_false; // The first of the `trues` and `falses` that are yet to be followed.
+    int useful_falses;         // No false node after so many has a short enough proof.
+    int tried;                 // How many ways out of the present stall have failed.
     int clash; // The node that came out both true and false, which ends the trace; or NO_NODE.
-    node_state clash_state; // Its second.
+    node_state clash_state; // What that node came out as the second time.
     pencil_marks marks;     // Less the false nodes that have been followed.
     node_state states[CANDIDATES + 1];
     uint16_t trues[MOST_OPEN + GROUP_KINDS], falses[MOST_CANDIDATES + 1]; // In the order found.
-    node_set by_inner_chains;
-    inference inferences[]; // One for each candidate of the base, and two more.
+    node_set by_inner_chains; // The nodes that those made false.
+    inference inferences[];   // One for each candidate of the base, and two more.
 } trace;
 
 static inline const inference *inference_of(const trace *t, node_state state) {
     return &t->inferences[state >> VALUE_BITS];
 }
 
-// The nodes that a node depends on, with itself.
+// How many nodes a node depends on, with itself.
 static inline int proof_size(const trace *t, node_state state) {
     return inference_of(t, state)->size + ((state & VALUE) == IS_FALSE);
 }
@@ -97,14 +104,14 @@ void gk_se_suppose(trace *t, chain_base *base, int node, node_state value) PER_I
 // Goes on from a stall, after false nodes have been added.
 void gk_se_resume(trace *t, chain_base *base) PER_ISA(gk_se_resume);
 
-// For a stalled trace. Begin an inference; add to it what some groups have lost at some positions;
-// and then add the nodes that it makes false. If nothing was lost, it is not kept.
+// For a stalled trace. Begin an inference; add its parents, which are the nodes that some groups
+// have lost since the base; and then add its victims. An inference with no parent is not kept.
 inference *gk_se_begin_inference(trace *t) PER_ISA(gk_se_begin_inference);
 void gk_se_add_losses(trace *t, const chain_base *base, int group, unsigned positions)
     PER_ISA(gk_se_add_losses);
 void gk_se_add_victims(trace *t, const uint16_t *victims, int count) PER_ISA(gk_se_add_victims);
 
-// Adds what the first kind of pattern that removes anything from a stalled trace does.
+// Adds to a stalled trace the victims of the first kind of pattern that has any.
 void gk_se_add_patterns(trace *t, const chain_base *base) PER_ISA(gk_se_add_patterns);
 
 #endif

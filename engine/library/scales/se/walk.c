@@ -2,6 +2,7 @@
 
 #include "simd/cell_vector.h"
 
+// To spare a branch, here and below, an entry is always written but counted only if it is wanted.
 static inline void find_partners(walker *w, const pencil_marks *marks, const uint16_t *area,
                                  size_t node) {
     const se_puzzle *s = w->s;
@@ -12,10 +13,11 @@ static inline void find_partners(walker *w, const pencil_marks *marks, const uin
     size_t count = 0;
     UNROLLED(kind, GROUP_KINDS) {
         unsigned others = marks->groups[at->groups[kind]] & at->others[kind];
-        uint16_t partner = s->members[at->groups[kind]][lowest_bit(others | 1U << 8)];
+        int position = lowest_bit(others | 1U << 8); // Any will do if there are no others.
+        uint16_t partner = s->members[at->groups[kind]][position];
         w->partners[node][count] = (hop){(uint16_t)node, partner, .strong_group = at->groups[kind]};
-        count += (count_bits(others) == 1) & (kinds >> kind) &
-                 (area[partner / DIGITS] >> partner % DIGITS);
+        unsigned is_in_area = (area[partner / DIGITS] >> partner % DIGITS) & 1;
+        count += (count_bits(others) == 1) & (kinds >> kind) & is_in_area;
     }
     w->partner_counts[node] = (uint8_t)count;
     w->ranges[node] = (struct hop_range){0};
@@ -27,7 +29,7 @@ void gk_se_begin_walks(walker *w, const se_puzzle *s, const pencil_marks *marks,
                        const uint16_t area[CELLS], chain_kind kind) {
     w->s = s;
     w->kind = kind;
-    w->hop_count = 1;
+    w->hop_count = 1; // A range that starts at zero is not yet listed.
     w->linked = (pencil_marks){0};
     uint16_t nodes[CANDIDATES + 8];
     for (int i = 0, count = list_nodes(s, area, nodes); i < count; i++)
@@ -127,7 +129,7 @@ bool gk_se_cycle_victims(const walker *w, const walk_step *closing, const cell_s
     CLEAR_SMALL(by_true);
     CLEAR_SMALL(by_false);
     cell_set inside = 0;
-    int uses_of_last = 0;
+    int uses_of_last = 0; // A cycle may not close through a false node that it has already passed.
     for (const walk_step *step = closing; step->links; step = &w->steps[step->parent]) {
         unsigned is_true = step->last.next, is_false = step->last.via;
         uses_of_last += is_false == closing->last.via;

@@ -1,5 +1,5 @@
 // Sudoku Explainer's breadth-first walk along static links, which decides which simple chains and
-// cycles it sees. It goes from true node to true node, by a weak link and then a strong one.
+// cycles it sees. It goes from true node to true node, by hops: a weak link, then a strong one.
 #ifndef GRADOKU_SCALES_SE_WALK_H
 #define GRADOKU_SCALES_SE_WALK_H
 
@@ -13,10 +13,11 @@ typedef struct {
 // The end of a path.
 typedef struct {
     hop last;
-    uint16_t parent, links; // Its number among the walker's `steps`; the strong links so far.
+    uint16_t parent; // The step before it, among the walker's `steps`.
+    uint16_t links;  // The strong links so far.
 } walk_step;
 
-enum { MOST_HOPS = 28 * GROUP_KINDS };
+enum { MOST_HOPS = 28 * GROUP_KINDS }; // From one node, which has at most 28 weak links.
 
 typedef struct {
     const se_puzzle *s;
@@ -31,11 +32,10 @@ typedef struct {
     } ranges[CANDIDATES];
     hop hops[MOST_CANDIDATES * MOST_HOPS + GROUP_KINDS + 1];
 
-    uint64_t walks, reached_in[CANDIDATES];
+    uint64_t walks, reached_in[CANDIDATES]; // Walks are numbered, so this never needs clearing.
     walk_step steps[MOST_CANDIDATES + GROUP_KINDS + 1];
-    int closing_count;
-    walk_step
-        closings[MOST_CANDIDATES * 2 * GROUP_KINDS + 1]; // Paths that are back at their start.
+    int closing_count; // Of the paths that are back at their start.
+    walk_step closings[MOST_CANDIDATES * 2 * GROUP_KINDS + 1];
 } walker;
 
 // Walks will use the links of one kind that `marks` has, among the candidates of `area`.
@@ -45,7 +45,7 @@ void gk_se_begin_walks(walker *w, const se_puzzle *s, const pencil_marks *marks,
 // Lists as `closings` the paths from a true node back to itself.
 void gk_se_walk_around(walker *w, int start, int most_links) PER_ISA(gk_se_walk_around);
 
-// Whether one of those is a cycle that removes some of the `places`. If so, `victims` has them.
+// Whether a closing is a cycle that removes some of the `places`. If so, `victims` has them.
 bool gk_se_cycle_victims(const walker *w, const walk_step *closing, const cell_set places[DIGITS],
                          victim_set *victims) PER_ISA(gk_se_cycle_victims);
 
@@ -60,9 +60,10 @@ const walk_step *gk_se_walk_to_prove(walker *w, int start, int most_links)
 // Cycles share a pool with forcing chains. Each node in turn is tried in these three ways.
 typedef enum { FOR_CYCLES, AS_TRUE, AS_FALSE } attempt;
 
-// It leaves room to number the cycles of one start.
+// It leaves room to add a number for each of the cycles from one start.
 static inline int turn_of(int node, attempt way) {
-    return (node * 3 + (int)way) << 12;
+    enum { ATTEMPTS = AS_FALSE + 1, MOST_CYCLES = 4096 };
+    return then_by(node, (int)way, ATTEMPTS) * MOST_CYCLES;
 }
 
 static inline chain_rank rank_cycle(chain_kind kind, int strong_links, int turn) {
