@@ -2,7 +2,7 @@
 # of these folders is built; the folders with a choice of files make it themselves, below.
 file(GLOB sources CONFIGURE_DEPENDS
   ../common/*/*.c process/*.c text/*.c output/*.c tables/*.c arranging/*.c statistics/*.c orders/*.c
-  pages/*.c explanations/*.c options/*.c jobs/*.c generating/*.c commands/*.c)
+  pages/*.c explanations/*.c options/*.c jobs/*.c generating/*.c cluster/*.c commands/*.c)
 list(FILTER sources EXCLUDE REGEX "/commands/main\\.c$")
 add_library(gradoku_program STATIC ${sources})
 target_compile_definitions(gradoku_program PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)

@@ -53,6 +53,45 @@ test_slow_scales_are_summed_up_as_on_one_machine() {
     contains err "without the column se_bound"
 }
 
+test_file_and_line_may_be_named_anywhere() {
+    awkward_table 12 >=in.csv
+    as_one_machine --shard-size 5 -- --add line,minimal =in.csv
+    as_one_machine --shard-size 5 -- --keep --columns status,file,in_file =in.csv
+    contains many.csv "ok,'=in.csv,"
+    as_one_machine --shard-size 5 -- --columns status --where 'line > 9 and file = "=in.csv"' =in.csv
+    equal "$(wc -l <many.csv)" 7
+    exits 0 rate-cluster --shard-size 8 --format jsonl --source --keep -o many.jsonl =in.csv
+    contains many.jsonl '"file":"=in.csv","line":2,"id":'
+    gradoku rate --format jsonl --source --keep =in.csv 2>err | cmp - many.jsonl
+}
+
+test_without_status_the_shares_are_true_or_refused() {
+    { puzzles 8 && puzzles 2 | tr 1-4 .; } >in.txt
+    exits 2 rate-cluster -o x --summary y --order basics --columns puzzle,required in.txt
+    contains err "--summary cannot be sharded without the column status"
+    exits 2 rate-cluster -o x --summary y --columns puzzle,clues in.txt
+    as_one_machine --shard-size 6 -- --order basics --columns puzzle,required,clues,grade in.txt
+    equal "$(awk -F, '$1 == "clues" { sum += $3 } END { print sum }' many-stats.csv)" 8
+    lacks err malformed
+}
+
+# Kept fields have the names of columns, and the tallies are only some of the order's.
+test_just_what_rate_counts_is_summed_up() {
+    puzzles 9 | awk 'BEGIN { print "puzzle,depth,bug,id" } { print $0 ",1,2," NR }' >in.csv
+    as_one_machine --shard-size 5 -- --keep in.csv
+    as_one_machine --shard-size 5 -- --keep \
+        --columns variant,status,clues,grade,hardest,rounds,left,pointing,id,minimal in.csv
+    grep -q ^minimal, many-stats.csv
+}
+
+# A shard has commas between its fields, whatever the input had.
+test_a_decimal_comma_means_on_a_host_what_it_means_in_its_file() {
+    puzzles 4 | awk 'BEGIN { print "puzzle,score" } { print $0 ",\"" NR ",5\"" }' >commas.csv
+    puzzles 4 | awk 'BEGIN { print "puzzle;score" } { print $0 ";" NR ",5" }' >semicolons.csv
+    as_one_machine -- --keep --where 'score != 2.5' commas.csv semicolons.csv
+    contains many.csv '"3,5"'
+}
+
 test_other_columns_are_another_job() {
     puzzles 3 >in.txt
     exits 0 rate-cluster --prepare --columns status,grade -o many.csv in.txt
@@ -60,19 +99,10 @@ test_other_columns_are_another_job() {
     contains err "other inputs or options"
 }
 
-test_what_a_host_or_the_merge_cannot_see_is_refused() {
+test_what_the_merge_cannot_see_is_refused() {
     awkward_table 3 >in.csv
     exits 2 rate-cluster -o x --columns puzzle,grade --strict in.csv
     contains err "without the column status"
-    exits 2 rate-cluster -o x --add line in.csv
-    contains err "name them in --columns"
-    exits 2 rate-cluster -o x --keep --columns status,file in.csv
-    contains err "add --source"
-    exits 2 rate-cluster -o x --source --columns status --where 'line > 2' in.csv
-    contains err "--where on file or line"
-    exits 2 rate-cluster -o x --where 'line > 2' in.csv
-    contains err "--source"
-    exits 2 rate-cluster -o x --keep --add note in.csv
     exits 2 rate-cluster -o x --columns nonsense in.csv
     exits 2 rate-cluster -o x --format html in.csv
     equal "$(ls)" $'err\nin.csv\nout'

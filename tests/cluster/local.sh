@@ -67,8 +67,6 @@ test_what_cannot_be_sharded_is_refused_with_the_reason() {
     contains err "--sort cannot be sharded; it must see"
     exits 2 rate-cluster -o x --sample 1 in.txt
     contains err "--sample cannot be sharded; draw it first"
-    exits 2 rate-cluster -o x --format jsonl --columns puzzle,line in.txt
-    contains err "--format jsonl cannot be sharded with file or line"
     exits 2 rate-cluster -o x --format jsonl --strict in.txt
     exits 2 rate-cluster -o x --unique --where 'clues > 1' in.txt
     contains err "--unique cannot be sharded with --where, since"

@@ -93,10 +93,12 @@ test_names_and_options_stay_text() {
         --where "note != \"\$(touch $PWD/run)\`touch $PWD/run\` {= die =} {} '\\ !\"" -- "$name"
     equal "$(sort -u served)" $'one\ntwo'
     equal "$(find . -name run && find one two -mindepth 1)" ""
-    for host in -V 'one two' 'one;x' '$(x)' ''; do
+    for host in -V 'one two' 'one;x' '$(x)'; do
         exits 2 rate-cluster "${cluster[@]}" --host "$host" -o x -- "$name"
         contains err "is not a host name"
     done
+    exits 2 rate-cluster "${cluster[@]}" --host '' -o x -- "$name"
+    contains err "--host needs a value"
 }
 
 test_the_shard_of_a_host_that_stops_goes_to_another() {

@@ -306,7 +306,8 @@ static char *name_kept_field(void *const *taken, const char *header, unsigned *u
 void table_add_kept(table *layout, const reader *input) {
     void *taken = reserved_names(layout);
     unsigned unnamed = 0;
-    for (size_t i = 0; i < reader_field_count(input); i++) {
+    size_t first = layout->options.sourced_shard ? SHARD_SOURCE_FIELDS : 0;
+    for (size_t i = first; i < reader_field_count(input); i++) {
         char *name = name_kept_field(&taken, reader_field_name(input, i), &unnamed);
         take(&taken, name);
         add_field(&layout->fields, (table_field){name, .index = i});

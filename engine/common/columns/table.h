@@ -15,6 +15,9 @@ enum { MOST_OWN_COLUMNS = 8, COLUMN_SLOTS = GRADOKU_COLUMN_COUNT + MOST_OWN_COLU
 // Beside the gradoku_types: text that may need quotes.
 enum { TYPE_TEXT = UINT8_MAX };
 
+// The first fields of a record in a shard, which stand for its own file and line and are not kept.
+enum { SHARD_FILE, SHARD_LINE, SHARD_SOURCE_FIELDS };
+
 typedef struct rows rows;
 
 // A column that the program fills, such as `file`. It has `text` if it is of TYPE_TEXT, and
@@ -44,6 +47,7 @@ typedef struct {
     bool asked[GRADOKU_COLUMN_COUNT];     // By options of their own, such as --se.
     bool source;                          // Whether `file` and `line` follow.
     bool keep, keep_raw;  // Whether kept fields follow those, and without guarding formulas.
+    bool sourced_shard;   // The records are those of `split --source`: see SHARD_FILE.
     bool kept_are_stale;  // They describe another puzzle than the row's.
     bool bare, no_header; // Only the puzzles; no header.
     bool jsonl;           // An object for each row, in place of CSV.

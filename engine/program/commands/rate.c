@@ -7,19 +7,6 @@
 
 extern const command rate_command;
 
-typedef struct {
-    const char *summary, *report;
-} rate_options;
-
-#define AT(member) .offset = offsetof(rate_options, member)
-
-static const option_row options[] = {
-    {"summary", 0, "FILE", "Write statistics of the rows there, as CSV", set_text, AT(summary),
-     WRITES_FILE},
-    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(report), WRITES_FILE},
-    {0},
-};
-
 static void write_summary(output *out, const statistics *totals) {
     buffer text = {0};
     buffer_printf(&text, STATISTICS_HEADER "\n");
@@ -37,16 +24,15 @@ static void write_report(output *out, const settings *common, const statistics *
 
 static int run(int argc, char **argv) {
     settings common;
-    rate_options own = {0};
-    parse_options(&rate_command, argc, argv, &common, &own);
+    parse_options(&rate_command, argc, argv, &common, NULL);
     common.table.kind = &rated_table;
     warn_of_inflated_grades(&common.table.order);
-    warn_of_misleading_name(own.report, "html");
+    warn_of_misleading_name(common.report, "html");
     if (common.table.bare && common.table.asked[GRADOKU_COLUMN_SOLUTION])
         say("warning: --format line has no solutions");
 
-    output *summary = open_side_file(own.summary);
-    output *report = open_side_file(own.report);
+    output *summary = open_side_file(common.summary);
+    output *report = open_side_file(common.report);
     statistics totals = {0};
     int status = tabulate(&common, summary || report ? &totals : NULL);
     if (summary)
@@ -65,7 +51,6 @@ const command rate_command = {
     .details = "Writes a CSV row for each record. No FILE, or -, is standard input, and an\n"
                "argument of 81 cells is a puzzle.\n",
     .common = OPTIONS_BATCH | OPTIONS_TABLE | OPTIONS_ORDER | OPTIONS_RATING | OPTIONS_SAMPLE |
-              OPTIONS_SORT,
-    .options = options,
+              OPTIONS_SORT | OPTIONS_SUMMARY,
     .run = run,
 };

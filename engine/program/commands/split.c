@@ -19,6 +19,7 @@ typedef struct {
     settings common;
     const char *folder;
     uint64_t size;
+    bool is_for_cluster;
     table *layout; // Only for canonical forms.
     filters filters;
     buffer header, path, row;
@@ -33,6 +34,7 @@ static const option_row options[] = {
     {"output", 'o', "FOLDER", "Write 1.csv.gz, 2.csv.gz and so on there; it must be new or empty",
      set_text, AT(folder), FILLS_FOLDER},
     {"size", 0, "N", "Records in a shard (default: 1000000)", set_positive, AT(size)},
+    {"for-cluster", .set = set_flag, AT(is_for_cluster)},
     {0},
 };
 
@@ -47,9 +49,10 @@ static void make_empty_folder(const char *path) {
     closedir(folder);
 }
 
+// In a cluster, formulas get their apostrophe on the hosts, if at all.
 static void append_field(const splitting *job, buffer *row, span field) {
     buffer_put(row, ',');
-    csv_append_field(row, field, table_guards(job->layout));
+    csv_append_field(row, field, job->is_for_cluster ? 0 : table_guards(job->layout));
 }
 
 // Names stay as they were, so that `rate --keep` renames them as it would have done.

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -103,8 +104,20 @@ static struct archive *new_archive(unpacker *self) {
     return self->archive;
 }
 
+// As tmpfile(), which takes no notice of TMPDIR.
+static FILE *open_temporary_file(void) {
+    const char *folder = getenv("TMPDIR");
+    buffer path = {0};
+    buffer_printf(&path, "%s/gradoku-XXXXXX", folder && *folder ? folder : P_tmpdir);
+    int descriptor = mkstemp(path.data);
+    if (descriptor >= 0)
+        unlink(path.data);
+    buffer_free(&path);
+    return descriptor < 0 ? NULL : fdopen(descriptor, "w+");
+}
+
 static int copy_to_file(unpacker *self) {
-    self->copy = tmpfile();
+    self->copy = open_temporary_file();
     bool copied = self->copy;
     const void *bytes;
     for (la_ssize_t size; copied && (size = feed(NULL, self, &bytes)) > 0;)

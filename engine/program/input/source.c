@@ -97,6 +97,13 @@ source *source_open(const char *path) {
     return input;
 }
 
+source *source_open_gzip(const char *path) {
+    source *input = source_open(path);
+    input->top = gunzip_stream(input->top);
+    input->identified = true;
+    return input;
+}
+
 void source_close(source *input) {
     if (!input)
         return;

@@ -10,6 +10,9 @@ typedef struct source source;
 // "-" is standard input. Never null: a file that cannot be opened fails at its first read.
 source *source_open(const char *path);
 
+// For a file of ours that is known to be gzip. Its text is given as it is, whatever it looks like.
+source *source_open_gzip(const char *path);
+
 // Reads `bytes`, which must outlive the source, as if they were a file.
 source *source_of_bytes(const char *name, span bytes);
 

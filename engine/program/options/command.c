@@ -21,16 +21,22 @@ static void offer(option_list *list, const option_row *option) {
     list->rows[list->count++] = option;
 }
 
-option_list options_of(const command *self) {
+static option_list list_options(const command *self, bool with_hidden) {
     option_list list = {0};
+    unsigned groups = self->common | (with_hidden ? self->ignored | OPTIONS_HARMLESS : 0);
     for (const option_row *option = self->options; option && option->name; option++)
-        offer(&list, option);
+        if (option->help || with_hidden)
+            offer(&list, option);
     list.own_count = list.count;
     for (const option_row *option = common_options; option->name; option++)
-        if (option->flags & self->common)
+        if (option->flags & groups && (option->help || with_hidden))
             offer(&list, option);
     offer(&list, &help_option);
     return list;
+}
+
+option_list options_of(const command *self) {
+    return list_options(self, false);
 }
 
 // What getopt_long returns for an option.
@@ -59,7 +65,8 @@ static _Noreturn void reject(const command *self, const option_list *list, const
     buffer names = {0};
     int typed = (int)strcspn(argument, "=");
     for (size_t i = 0; !optopt && typed > 2 && i < list->count; i++)
-        if (strncmp(list->rows[i]->name, argument + 2, (size_t)typed - 2) == 0)
+        if (list->rows[i]->help &&
+            strncmp(list->rows[i]->name, argument + 2, (size_t)typed - 2) == 0)
             buffer_printf(&names, "%s--%s", names.size ? " or " : "", list->rows[i]->name);
     if (names.size > 0)
         fail_usage("%.*s could be %s", typed, argument, buffer_string(&names));
@@ -70,8 +77,9 @@ static _Noreturn void reject(const command *self, const option_list *list, const
 }
 
 void describe_command(const command *self, buffer *text) {
-    buffer_printf(text, "Usage: gradoku %s [OPTION...]%s%s\n\n%s.\n%s\nOptions:\n", self->name,
-                  self->operands ? " " : "", self->operands ? self->operands : "", self->summary,
+    buffer_printf(text, "Usage: gradoku%c%s [OPTION...]%s%s\n\n%s.\n%s\nOptions:\n",
+                  self->is_script ? '-' : ' ', self->name, self->operands ? " " : "",
+                  self->operands ? self->operands : "", self->summary,
                   self->details ? self->details : "");
     option_list list = options_of(self);
     for (size_t i = 0; i < list.count; i++)
@@ -133,12 +141,19 @@ static void warn_of_second_file(const char *option, const text_list *files, char
         say("warning: --%s takes one file, so %s is an input", option, *operand);
 }
 
+static void take_option(const command *self, const option_row *option, void *target, void *own,
+                        named_files *files) {
+    option->set(target, optarg, option);
+    if (option->flags & (READS_FILE | READS_AFTER_AT_SIGN))
+        name_option_file(files, option, optarg);
+    if (self->hear)
+        self->hear(own, option, optarg, target);
+}
+
 // Operands are gathered at the front of argv by hand, because a puzzle with '-' for its blanks
 // would pass for options.
 void parse_options(const command *self, int argc, char **argv, settings *common, void *own) {
-    option_list shown = options_of(self);
-    option_list list = options_of(&(command){
-        .common = self->common | self->ignored | OPTIONS_HARMLESS, .options = self->options});
+    option_list shown = options_of(self), list = list_options(self, true);
     settings_start(common);
     named_files files = {0};
     size_t operands = 0;
@@ -164,9 +179,7 @@ void parse_options(const command *self, int argc, char **argv, settings *common,
         else if (list.rows[index] == &help_option)
             show_help(self);
         else
-            list.rows[index]->set(target_of(&list, index, common, own), optarg, list.rows[index]);
-        if (index < list.count && list.rows[index]->flags & (READS_FILE | READS_AFTER_AT_SIGN))
-            name_option_file(&files, list.rows[index], optarg);
+            take_option(self, list.rows[index], target_of(&list, index, common, own), own, &files);
     }
     if (operands > 0 && !self->operands)
         fail_usage("%s takes only options, not '%s'", self->name, argv[0]);

@@ -12,6 +12,9 @@ typedef struct command {
     unsigned common;     // The groups of common options that it takes.
     unsigned ignored;    // More that it accepts without a word, so that scripts can give all alike.
     const option_row *options; // Its own, which hide common ones of the same name. May be null.
+    // Told of each option once it has been stored at `target`. May be null.
+    void (*hear)(void *own, const option_row *option, const char *value, const void *target);
+    bool is_script; // Users know it as gradoku-NAME.
     // Gets the command line from its own name on, and returns the exit status.
     int (*run)(int argc, char **argv);
 } command;

@@ -5,12 +5,21 @@
 #include "base/buffer.h"
 #include "gradoku.h"
 
+// Who heeds an option of `rate` when scripts/rate-cluster does the job. The script refuses an
+// option whose row names none of these.
+enum {
+    BY_SPLIT = 1 << 0,  // `gradoku split`, which reads the input.
+    BY_HOSTS = 1 << 1,  // The `gradoku rate` of each shard.
+    AS_TUNING = 1 << 2, // The same, but it changes no row, so a resumed job may differ in it.
+    BY_SCRIPT = 1 << 3, // The script itself, which learns of it from cluster/plan.c.
+};
+
 // A table of these ends with a row that has no name.
 typedef struct option_row {
     const char *name;
     char letter;       // Or zero.
     const char *value; // Its name in --help. Null if the option takes none.
-    const char *help;
+    const char *help;  // Null if only our scripts use it. It is then listed nowhere.
     // Stores the value at `target`, or calls fail_usage.
     void (*set)(void *target, const char *value, const struct option_row *option);
     size_t offset;  // Of the target, in `settings` or in the command's own struct.
@@ -19,6 +28,8 @@ typedef struct option_row {
     // a function, or neither. Both end with a null, and "" holds the place of a nameless value.
     const char *const *choices;
     const char *(*choice_at)(int place);
+    unsigned sharded;          // See above.
+    const char *why_unsharded; // May be null.
 } option_row;
 
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})

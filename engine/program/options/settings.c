@@ -20,17 +20,6 @@ static const char *isa_at(int place) {
     return gradoku_isa_name((gradoku_isa)place);
 }
 
-static void set_isa(void *target, const char *value, const option_row *option) {
-    gradoku_isa isa = (gradoku_isa)parse_choice(span_of(value), option);
-    gradoku_engine *engine;
-    gradoku_error error = gradoku_engine_new(GRADOKU_CLASSIC, isa, &engine);
-    if (error == GRADOKU_ERROR_ISA)
-        fail_usage("--isa %s is not available on this CPU", value);
-    check_library(error);
-    gradoku_engine_free(engine);
-    *(gradoku_isa *)target = isa;
-}
-
 static void set_limit(void *target, const char *value, const option_row *option) {
     reader_options *input = target;
     set_count(&input->limit, value, option);
@@ -60,60 +49,74 @@ static void set_se_limit(void *target, const char *value, const option_row *opti
 
 const option_row common_options[] = {
     {"output", 'o', "FILE", "Write there, with gzip if the name ends in .gz", set_text, AT(output),
-     OPTIONS_OUTPUT | WRITES_FILE},
-    {"diagonal", 0, NULL, "Diagonal Sudoku", set_diagonal, AT(table.variant), OPTIONS_VARIANT},
+     OPTIONS_OUTPUT | WRITES_FILE, .sharded = BY_SCRIPT},
+    {"summary", 0, "FILE", "Write statistics of the rows there, as CSV", set_text, AT(summary),
+     OPTIONS_SUMMARY | WRITES_FILE, .sharded = BY_SCRIPT},
+    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(report),
+     OPTIONS_SUMMARY | WRITES_FILE, .why_unsharded = "run 'gradoku stats --report' on the output"},
+    {"diagonal", 0, NULL, "Diagonal Sudoku", set_diagonal, AT(table.variant), OPTIONS_VARIANT,
+     .sharded = BY_SPLIT | BY_HOSTS},
     {"order", 0, "ORDER", "A named order, passes separated by commas, or @FILE (default: standard)",
-     set_order, AT(table.order), OPTIONS_ORDER | READS_AFTER_AT_SIGN, .choice_at = order_word_at},
+     set_order, AT(table.order), OPTIONS_ORDER | READS_AFTER_AT_SIGN, .choice_at = order_word_at,
+     .sharded = BY_HOSTS},
     {"up-to", 0, "PASS", "Cut the order after that pass", set_pass, AT(up_to), OPTIONS_ORDER,
-     .choice_at = pass_at},
+     .choice_at = pass_at, .sharded = BY_HOSTS},
     {"columns", 0, "LIST", "Write just these columns, as in puzzle,status, and compute no others",
-     set_text, AT(table.only), OPTIONS_COLUMNS},
+     set_text, AT(table.only), OPTIONS_COLUMNS, .sharded = BY_HOSTS},
     {"add", 0, "LIST", "Write these columns after the usual ones", set_text, AT(table.added),
-     OPTIONS_COLUMNS},
+     OPTIONS_COLUMNS, .sharded = BY_HOSTS},
     {"solution", 0, NULL, "Add the solution", set_flag, AT(table.asked[GRADOKU_COLUMN_SOLUTION]),
-     OPTIONS_RATING},
+     OPTIONS_RATING, .sharded = BY_HOSTS},
     {"required", 0, NULL, "Add the passes that the puzzle cannot do without", set_flag,
-     AT(table.asked[GRADOKU_COLUMN_REQUIRED]), OPTIONS_RATING},
+     AT(table.asked[GRADOKU_COLUMN_REQUIRED]), OPTIONS_RATING, .sharded = BY_HOSTS},
     {"se", 0, NULL, "Add the Sudoku Explainer rating, and whether it is exact", set_flag,
-     AT(table.asked[GRADOKU_COLUMN_SE]), OPTIONS_RATING},
+     AT(table.asked[GRADOKU_COLUMN_SE]), OPTIONS_RATING, .sharded = BY_HOSTS},
     {"se-up-to", 0, "RATING", "The same, but stop at a lower bound once that is RATING or more",
-     set_se_limit, AT(table.limits[GRADOKU_COLUMN_SE]), OPTIONS_RATING},
+     set_se_limit, AT(table.limits[GRADOKU_COLUMN_SE]), OPTIONS_RATING, .sharded = BY_HOSTS},
     {"canonical", 0, NULL, "Add the least equivalent form, which serves as an id", set_flag,
-     AT(table.asked[GRADOKU_COLUMN_CANONICAL]), OPTIONS_RATING},
+     AT(table.asked[GRADOKU_COLUMN_CANONICAL]), OPTIONS_RATING, .sharded = BY_HOSTS},
     {"source", 0, NULL, "Add the file and line of each record", set_flag, AT(table.source),
-     OPTIONS_KEEP},
-    {"keep", 0, NULL, "Add the other fields of each record", set_flag, AT(table.keep),
-     OPTIONS_KEEP},
+     OPTIONS_KEEP, .sharded = BY_SPLIT | BY_HOSTS},
+    {"sourced-shard", .set = set_flag, AT(table.sourced_shard), OPTIONS_KEEP},
+    {"keep", 0, NULL, "Add the other fields of each record", set_flag, AT(table.keep), OPTIONS_KEEP,
+     .sharded = BY_SPLIT | BY_HOSTS},
     {"keep-raw", 0, NULL, "The same, with no apostrophe before a field that looks like a formula",
-     set_flag, AT(table.keep_raw), OPTIONS_KEEP},
+     set_flag, AT(table.keep_raw), OPTIONS_KEEP, .sharded = BY_SPLIT | BY_HOSTS},
     {"column", 0, "NAME|N", "The input column that holds the puzzle, counted from 1", set_column,
-     AT(input.column), OPTIONS_INPUT},
-    {"skip", 0, "N", "Pass over the first N records", set_count, AT(input.skip), OPTIONS_INPUT},
-    {"limit", 0, "N", "Stop after N records", set_limit, AT(input), OPTIONS_INPUT},
+     AT(input.column), OPTIONS_INPUT, .sharded = BY_SPLIT},
+    {"skip", 0, "N", "Pass over the first N records", set_count, AT(input.skip), OPTIONS_INPUT,
+     .sharded = BY_SPLIT},
+    {"limit", 0, "N", "Stop after N records", set_limit, AT(input), OPTIONS_INPUT,
+     .sharded = BY_SPLIT},
     {"where", 0, "EXPR", "Keep the rows that match, as in 'grade>=expert and clues<=24'", add_text,
-     AT(conditions), OPTIONS_WHERE},
+     AT(conditions), OPTIONS_WHERE, .sharded = BY_HOSTS},
     {"unique", 0, NULL, "Drop a puzzle that is an earlier one, even in disguise", set_flag,
-     AT(unique), OPTIONS_UNIQUE},
+     AT(unique), OPTIONS_UNIQUE, .sharded = BY_SPLIT},
     {"not-in", 0, "FILE", "Drop the puzzles that are in FILE, even in disguise (repeatable)",
-     add_text, AT(excluded), OPTIONS_UNIQUE | READS_FILE},
+     add_text, AT(excluded), OPTIONS_UNIQUE | READS_FILE, .sharded = BY_SPLIT},
     {"in", 0, "FILE", "Keep only the puzzles that are in FILE, even in disguise (repeatable)",
-     add_text, AT(included), OPTIONS_IN | READS_FILE},
+     add_text, AT(included), OPTIONS_IN | READS_FILE, .sharded = BY_SPLIT},
     {"sample", 0, "N", "Keep a uniform sample of N of the rows that pass the filters", set_positive,
-     AT(sample), OPTIONS_SAMPLE},
+     AT(sample), OPTIONS_SAMPLE,
+     .why_unsharded =
+         "draw it first with 'gradoku rate --sample', which rates only the rows chosen"},
     {"per", 0, "COLUMN", "Sample N rows for each value of that column", set_text, AT(per),
      OPTIONS_SAMPLE},
     {"seed", 0, "S", "Seed the sample (default: 0)", set_count, AT(sample_seed), OPTIONS_SAMPLE},
-    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(sort), OPTIONS_SORT},
+    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(sort), OPTIONS_SORT,
+     .why_unsharded = "it must see the rows of all shards"},
     {"format", 0, "FORMAT", "csv (the default), jsonl for JSON Lines, or line for bare puzzles",
-     set_format, AT(table), OPTIONS_FORMAT, CHOICES("csv", "jsonl", "line")},
-    {"no-header", 0, NULL, "Leave the header out", set_flag, AT(table.no_header), OPTIONS_HEADER},
+     set_format, AT(table), OPTIONS_FORMAT, CHOICES("csv", "jsonl", "line"), .sharded = BY_HOSTS},
+    {"no-header", 0, NULL, "Leave the header out", set_flag, AT(table.no_header), OPTIONS_HEADER,
+     .sharded = BY_SCRIPT},
     {"strict", 0, NULL, "Exit 1, after finishing, if any record is not ok", set_flag, AT(strict),
-     OPTIONS_STRICT},
+     OPTIONS_STRICT, .sharded = BY_SCRIPT},
     {"threads", 'j', "N", "Use up to N threads (default: OMP_NUM_THREADS, or the CPUs available)",
-     set_threads, AT(threads), OPTIONS_THREADS},
-    {"isa", 0, "NAME", "auto (the default), avx512, avx2 or portable", set_isa, AT(table.isa),
-     OPTIONS_ISA, .choice_at = isa_at},
-    {"quiet", 'q', NULL, "No progress and no summary", set_flag, AT(quiet), OPTIONS_QUIET},
+     set_threads, AT(threads), OPTIONS_THREADS, .sharded = AS_TUNING},
+    {"isa", 0, "NAME", "auto (the default), avx512, avx2 or portable", set_choice, AT(table.isa),
+     OPTIONS_ISA, .choice_at = isa_at, .sharded = AS_TUNING},
+    {"quiet", 'q', NULL, "No progress and no summary", set_flag, AT(quiet), OPTIONS_QUIET,
+     .sharded = BY_SCRIPT},
     {0},
 };
 
@@ -149,12 +152,23 @@ static const char *describe_filters(settings *common) {
     return text->size > 0 ? buffer_string(text) + 2 : NULL;
 }
 
+static void check_isa(gradoku_isa isa) {
+    gradoku_engine *engine;
+    gradoku_error error = gradoku_engine_new(GRADOKU_CLASSIC, isa, &engine);
+    if (error == GRADOKU_ERROR_ISA)
+        fail_usage("--isa %s is not available on this CPU", gradoku_isa_name(isa));
+    check_library(error);
+    gradoku_engine_free(engine);
+}
+
 void settings_finish(settings *common) {
     table_options *layout = &common->table;
     if (layout->order.length == 0) {
         gradoku_order_parse("standard", &layout->order, NULL);
         common->has_default_order = common->up_to == GRADOKU_NONE;
     }
+    if (layout->isa != GRADOKU_ISA_AUTO)
+        check_isa(layout->isa);
     cut_order(&layout->order, common->up_to);
     common->where = join_conditions(common);
     common->input.filters = describe_filters(common);
@@ -169,7 +183,7 @@ void settings_finish(settings *common) {
         fail_usage("--se%s cannot go with --diagonal: the scale is defined for classic grids",
                    has_se_limit ? "-up-to" : "");
     layout->keep |= layout->keep_raw;
-    common->input.keep_fields = layout->keep;
+    common->input.keep_fields = layout->keep || layout->sourced_shard;
     common->input.variant = layout->variant;
     common->threads = threads_to_use(common->threads);
 }

@@ -25,6 +25,7 @@ enum {
     OPTIONS_IN = 1 << 15,      // --in
     OPTIONS_SORT = 1 << 16,    // --sort
     OPTIONS_SAMPLE = 1 << 17,  // --sample, --per, --seed
+    OPTIONS_SUMMARY = 1 << 18, // --summary, --report
     OPTIONS_FILTER = OPTIONS_WHERE | OPTIONS_UNIQUE,
     OPTIONS_HARMLESS = OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_ISA, // Never refused.
     OPTIONS_BATCH =
@@ -35,7 +36,7 @@ enum {
 
 // What the common options and the operands say.
 typedef struct {
-    const char *output;
+    const char *output, *summary, *report;
     int threads;
     bool quiet, strict;
     reader_options input;   // Its `inputs` are the operands.

@@ -151,6 +151,10 @@ bool output_is_terminal(const output *out) {
     return out->terminal;
 }
 
+bool output_is_gzip(const output *out) {
+    return out->deflaters;
+}
+
 static void release(output *out) {
     if (out->draft.size > 0)
         keep_on_early_exit(out->draft.data);

@@ -22,6 +22,7 @@ span output_pack(output *out, span text, buffer *scratch, const worker *self);
 void output_write_packed(output *out, span packed);
 
 bool output_is_terminal(const output *out);
+bool output_is_gzip(const output *out);
 
 // False for a stream, a pipe or a device, which gets its text as it is written.
 bool output_is_file(const output *out);

@@ -1,5 +1,7 @@
 #include "tables/kinds.h"
 
+#include "process/exit.h"
+
 static void *puzzles(rows *block, void *room, worker *self) {
     (void)room, (void)self;
     return block->puzzles;
@@ -14,14 +16,22 @@ static void *variants(rows *block, void *room, worker *self) {
 
 static void *lines(rows *block, void *room, worker *self) {
     (void)self;
-    for (size_t row = 0; row < block->count; row++)
-        ((int64_t *)room)[row] = (int64_t)block->source->records[row].line;
+    for (size_t row = 0; row < block->count; row++) {
+        const record *entry = &block->source->records[row];
+        double line = (double)entry->line;
+        if (block->table->options.sourced_shard &&
+            !span_to_number(record_field(block->source, entry, SHARD_LINE), &line))
+            fail("the shard does not say which line each record came from");
+        ((int64_t *)room)[row] = (int64_t)line;
+    }
     return room;
 }
 
 static span file_name(const rows *block, size_t row, char scratch[WIDEST_VALUE]) {
     (void)scratch;
-    return span_of(record_file(block->source, block->source->records[row].file));
+    const record *entry = &block->source->records[row];
+    return block->table->options.sourced_shard ? record_field(block->source, entry, SHARD_FILE)
+                                               : span_of(record_file(block->source, entry->file));
 }
 
 const own_column puzzle_column = {{"puzzle", .type = GRADOKU_TYPE_GRID}, .values = puzzles};

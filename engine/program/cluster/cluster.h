@@ -1,0 +1,15 @@
+// What scripts/rate-cluster asks of the program. Each returns an exit status.
+#ifndef GRADOKU_CLUSTER_CLUSTER_H
+#define GRADOKU_CLUSTER_CLUSTER_H
+
+#include "options/command.h"
+
+// Reads the script's command line, and refuses what cannot be sharded. The plan goes to descriptor
+// 3, as assignments for bash; the script says what each variable means.
+int plan_cluster(const command *rate, int argc, char **argv);
+
+// Writes the header on standard input, and then the text of FOLDER/1.gz, 2.gz and so on, to the
+// path.
+int merge_cluster(const char *folder, uint64_t shards, const char *path);
+
+#endif
