@@ -96,6 +96,7 @@ test_standard_output_by_name_is_appended_to() {
     echo mine >log
     rate-cluster -q --work state -o /dev/stdout in.txt >>log
     equal "$(<log)" "$(echo mine && gradoku rate -q in.txt)"
+    equal "$(wc -l <log)" 5
 }
 
 # Stand-ins note what is synced, and mv refuses a file that was not. The program syncs the output.

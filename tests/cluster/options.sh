@@ -30,6 +30,7 @@ test_only_the_hosts_need_the_instruction_set() {
     puzzles 1 >in.txt
     for isa in avx2 avx512; do
         exits 0 rate-cluster --prepare --isa $isa -o x in.txt
+        equal "$(<out)" 1
     done
 }
 
