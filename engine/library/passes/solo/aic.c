@@ -16,10 +16,10 @@ typedef uint64_t linked_set;
 typedef linked_set consequences __attribute__((vector_size(2 * sizeof(linked_set))));
 enum { FORCED, CLASHING };
 
-// What is known about one true candidate.
+// What is known about one truth.
 typedef struct {
-    consequences if_off;
-    linked_set in_group[DIAGONAL_GROUPS];
+    consequences if_off;                  // What follows if it is supposed false.
+    linked_set in_group[DIAGONAL_GROUPS]; // The linked rivals in each of its groups.
 } home_facts;
 
 typedef struct {
@@ -30,6 +30,8 @@ typedef struct {
     candidate linked[MAX_RIVALS + 1], unlinked[MAX_RIVALS]; // The latter start at `linked_count`.
 } chain_search;
 
+// Parts the rivals with a strong link from the rest. To spare a branch, each is written to both
+// lists, and then taken back from the wrong one.
 static inline void sort_rivals(chain_search *restrict search, const candidate_graph *graph) {
     candidate *linked = search->linked, *unlinked = search->unlinked + graph->rival_count;
     size_t linked_count = 0;
@@ -43,14 +45,14 @@ static inline void sort_rivals(chain_search *restrict search, const candidate_gr
     search->linked_count = linked_count;
 }
 
-// A true candidate that is off forces on its partners: the rivals strongly linked to it.
+// A truth that is forced off forces its partners on.
 SPECIALISED void find_partners(chain_search *restrict search, const candidate_graph *graph,
                                const gk_geometry *geometry, int groups) {
     for (int i = 0; i < graph->truth_count; i++)
         memset(&search->homes[graph->truths[i].cell], 0,
                sizeof(consequences) + (size_t)groups * sizeof(linked_set));
     linked_set self = 1;
-    for (size_t i = 0; i < search->linked_count; i++, self += self) {
+    for (size_t i = 0; i < search->linked_count; i++, self <<= 1) {
         candidate rival = search->linked[i];
         uint32_t strong = strong_groups(graph, rival);
         UNROLLED(which, groups) {
@@ -69,7 +71,7 @@ SPECIALISED void follow_links(chain_search *restrict search, const candidate_gra
     implications *follows = &search->follows;
     begin_implications(follows, search->linked_count);
     linked_set self = 1;
-    for (size_t i = 0; i < search->linked_count; i++, self += self) {
+    for (size_t i = 0; i < search->linked_count; i++, self <<= 1) {
         linked_set forced = 0, neighbours = 0;
         UNROLLED(which, groups) {
             const home_facts *home = &search->homes[search->homes_of[i][which]];
@@ -80,7 +82,8 @@ SPECIALISED void follow_links(chain_search *restrict search, const candidate_gra
         follows->clashing.of[i] = neighbours ^ self;
     }
     gk_follow_implications(follows, search->linked_count);
-    // Partners force one another, so any one of them stands for all.
+    // A truth's partners force one another, so the first stands for all. If there is none, row 0 is
+    // read and then masked out, which spares a branch.
     for (int i = 0; i < graph->truth_count; i++) {
         consequences *if_off = &search->homes[graph->truths[i].cell].if_off;
         linked_set partners = (*if_off)[FORCED], any = -(linked_set)(partners != 0);
@@ -96,6 +99,7 @@ SPECIALISED bool remove_refuted(position *at, chain_search *restrict search, int
     find_partners(search, graph, geometry, groups);
     follow_links(search, graph, groups);
 
+    // A rival is refuted if two of the rivals that it forces on, itself included, share a group.
     candidate refuted[MAX_RIVALS + 1];
     size_t count = 0, i = 0;
     for (; i < search->linked_count; i++) {

@@ -2,18 +2,20 @@
 #include "passes/solo/almost_locked.h"
 
 // A set that lies in a line and in a box is listed with the box alone. So a cell's word also has a
-// bit for its third of the line, and a set must have two of those. In a box, each cell has all.
+// bit for its third of the line, and a set must span two thirds. In a box, each cell has all three.
 enum { FIRST_THIRD = 1 << DIGITS, ALL_THIRDS = 7 * FIRST_THIRD };
 
 #define AT_MOST_ONE(bits) (((bits) & ((bits)-1)) == 0)
 
-// Notes their cells' words by unit. Each cell is still a set by itself, and is listed.
+// Notes in `paired` the cells of each unit's naked pairs, so that larger sets can leave them out.
+// Such a cell is still a set by itself, so one that its box leaves out is listed here.
 static void set_naked_pairs_aside(almost_locked_sets *list, const gk_geometry *geometry,
                                   const candidate_graph *graph, const set_word words[CELLS],
                                   set_word paired[MAX_UNITS]) {
     set_word *next = list->sets;
     for (int i = 0; i < graph->truth_count; i++) {
         const uint8_t *units = geometry->cell_units[graph->truths[i].cell];
+        // The other cell of a naked pair has truth and rival swapped, and is that rival's home.
         set_word word = words[graph->truths[i].cell], twin = word << TRUTHS_AT | word >> TRUTHS_AT;
         bool has_twin[CLASSIC_UNITS_EACH];
         UNROLLED(which, CLASSIC_UNITS_EACH) {
@@ -26,14 +28,15 @@ static void set_naked_pairs_aside(almost_locked_sets *list, const gk_geometry *g
     list->count = (int)(next - list->sets);
 }
 
-// A vector holds the subsets of the first few cells, and each further cell doubles the vectors.
+// One vector holds the subsets of the first few cells: word n has those whose bits are set in n. A
+// cell that the unit lacks spoils its subsets. Each further cell doubles the number of vectors.
 static set_words *write_subsets(set_words *first, const set_word cells[9], int size, int unit) {
     enum { FIRST_FEW = WORDS_EACH == 8 ? 3 : 2, TOO_MANY_SPARES = 0x1ff };
-    set_words numbers, few = (set_words){0} + ((set_word)unit << UNIT_AT);
+    set_words subset_numbers, few = (set_words){0} + ((set_word)unit << UNIT_AT);
     UNROLLED(word, WORDS_EACH)
-        numbers[word] = (set_word)word;
+        subset_numbers[word] = (set_word)word;
     UNROLLED(i, FIRST_FEW)
-        few |= -(numbers >> i & 1) & (i < size ? cells[i] : TOO_MANY_SPARES);
+        few |= -(subset_numbers >> i & 1) & (i < size ? cells[i] : TOO_MANY_SPARES);
     *first = few;
     size_t count = 1;
     for (int i = FIRST_FEW; i < size; i++, count *= 2)
@@ -42,14 +45,15 @@ static set_words *write_subsets(set_words *first, const set_word cells[9], int s
     return first + count;
 }
 
-// Of at most WORD_BITS vectors.
+// Lists the sets with exactly one spare, from at most WORD_BITS vectors.
 static void keep_almost_locked(almost_locked_sets *list, const set_words *first,
                                const set_words *end) {
     set_words wanted = {0};
     while (end > first) {
         set_words sets = *--end, spares = SPARES_OF(sets), thirds = sets & ALL_THIRDS;
-        // A comparison gives -1 where it holds.
-        wanted += wanted - (set_words)(AT_MOST_ONE(spares) & (spares != 0) & ~AT_MOST_ONE(thirds));
+        set_words is_wanted =
+            (set_words)(AT_MOST_ONE(spares) & (spares != 0) & ~AT_MOST_ONE(thirds));
+        wanted = 2 * wanted - is_wanted; // This shifts in a bit, as a comparison gives -1 or 0.
     }
     set_word *next = list->sets + list->count;
     FOR_EACH_LANE(lane, (lanes)wanted)
@@ -81,5 +85,6 @@ void gk_list_almost_locked(almost_locked_sets *list, const gk_geometry *geometry
     }
     for (const set_words *first = list->subsets; first < end; first += WORD_BITS)
         keep_almost_locked(list, first, end - first < WORD_BITS ? end : first + WORD_BITS);
-    memset(list->sets + list->count, 0, (size_t)(-list->count & (LANES - 1)) * sizeof(set_word));
+    size_t padding = (LANES - (size_t)list->count % LANES) % LANES;
+    memset(list->sets + list->count, 0, padding * sizeof(set_word));
 }

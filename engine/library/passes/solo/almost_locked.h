@@ -1,15 +1,15 @@
 // The almost locked sets of one board: n open cells of a unit, with n + 1 digits.
 //
-// A set's cells have n truths, which name them within the unit. So just one of its digits is true
-// in none of them: its spare.
+// A set's cells have n different true digits, which name those cells within the unit. So just one
+// of its n + 1 digits is true in none of them. That digit is its spare.
 #ifndef GRADOKU_PASSES_SOLO_ALMOST_LOCKED_H
 #define GRADOKU_PASSES_SOLO_ALMOST_LOCKED_H
 
 #include "passes/solo/graph.h"
 #include "simd/vector.h"
 
-// Some cells of one unit. Its low half has a bit for each digit that is a rival in them, and its
-// high half one for each truth, below the unit's number. So a union of cells is an `or` of words.
+// Some cells of one unit. Bits 0 to 8 are the digits that are rivals in them, the nine bits from
+// TRUTHS_AT are their true digits, and the unit is at UNIT_AT. An `or` of two is their union.
 typedef uint32_t set_word;
 
 enum { TRUTHS_AT = 16, UNIT_AT = 27, WORD_BITS = 32 };

@@ -1,7 +1,8 @@
-// ALS-XZ: two almost locked sets that cannot both have x.
+// ALS-XZ: if two almost locked sets cannot both have x, one of them must have their common digit z.
 //
-// A restricted digit is not true in both sets, so it is the spare of one, which we call the owner.
-// Each set gets a lane, and then all the partners of one owner are found at once.
+// Such an x is restricted: each of its places in one set sees each in the other. It is not true in
+// both, so it is the spare of one set, which we call the owner. The other set is the owner's mate.
+// Each set gets a lane, and then all the mates of one owner are found at once.
 #include "passes/solo/position.h"
 #include "passes/solo/set_lanes.h"
 #include "simd/counting.h"
@@ -18,37 +19,38 @@ typedef struct {
     almost_locked_sets list;
     set_lanes kept[KEPT_PARTS], further[2];
     // For the owners of one part, among the sets of another.
-    lanes partners[LANE_WORDS][64 + 1]; // By word and bit of the owner's lane. The last is empty.
-    lanes linked_twice[DIGITS];         // Those of the other part, by their owner's spare.
+    lanes mates[LANE_WORDS][64 + 1]; // By word and bit of the owner's lane. The last is empty.
+    lanes linked_twice[DIGITS];      // Those of the other part, by their owner's spare.
 } set_search;
 
 // The sets whose spare is any of some digits, looked up in two halves.
 enum { LOW_DIGITS = 5 };
 typedef lanes sets_by_spares[2][1 << LOW_DIGITS];
 
-// Two sets that are each other's partners, by different digits, are linked twice.
-static inline lanes partners_of(set_search *search, set_word owner, const set_lanes *others,
-                                sets_by_spares by_spares) {
+// A set is a mate if the owner's cells that have the spare see all that set's places for it. This
+// also notes the mates that are linked twice: the owner is their mate too, by another digit.
+static inline lanes mates_of(set_search *search, set_word owner, const set_lanes *others,
+                             sets_by_spares by_spares) {
     // A small set's last cell is taken again, which costs less than a loop that may end anywhere.
     enum { USUAL_CELLS = 5, MOST_CELLS = 8 };
     const cell_view *const *views = others->from_truth[owner >> UNIT_AT];
     size_t spare = trailing_zeros(SPARES_OF(owner));
     uint64_t truths = TRUTHS_OF(owner), last = UINT64_C(1) << (63 - __builtin_clzll(truths));
-    lanes partners = ALL_LANES;
+    lanes mates = ALL_LANES;
     lanes mutual = by_spares[0][truths % (1 << LOW_DIGITS)] | by_spares[1][truths >> LOW_DIGITS];
     UNROLLED(i, MOST_CELLS) {
         if (i >= USUAL_CELLS && !truths)
             break;
         const cell_view *view = views[trailing_zeros(truths | last)];
         truths &= truths - 1;
-        partners &= view->in_sight[spare];
+        mates &= view->in_sight[spare];
         mutual &= ~view->unrestricted;
     }
-    search->linked_twice[spare] |= partners & mutual;
-    return partners;
+    search->linked_twice[spare] |= mates & mutual;
+    return mates;
 }
 
-static void find_partners(set_search *search, const set_lanes *owners, const set_lanes *others) {
+static void find_mates(set_search *search, const set_lanes *owners, const set_lanes *others) {
     sets_by_spares by_spares;
     by_spares[0][0] = by_spares[1][0] = NO_LANES;
     UNROLLED(digit, DIGITS) {
@@ -57,33 +59,35 @@ static void find_partners(set_search *search, const set_lanes *owners, const set
             half[lower + (1 << digit % LOW_DIGITS)] = half[lower] | others->with_spare[digit];
     }
     CLEAR_SMALL(search->linked_twice);
+    // The owners are taken in the sequence of their lanes, which almost_locked.h gives.
     for (int word = 0; word < WORDS_EACH; word++) {
-        lanes *next = &search->partners[word / 2][word % 2 * WORD_BITS];
+        lanes *next = &search->mates[word / 2][word % 2 * WORD_BITS];
         for (int i = word, count = owners->count; i < count; i += WORDS_EACH)
-            *next++ = partners_of(search, owners->sets[i], others, by_spares);
-        search->partners[word / 2][64] = NO_LANES;
+            *next++ = mates_of(search, owners->sets[i], others, by_spares);
+        search->mates[word / 2][64] = NO_LANES;
     }
 }
 
-// Several owners are taken at once, there or not, so that the loops seldom go round again.
-static inline lanes partners_of_any(const set_search *search, lanes owners) {
+// Takes four owners at a time, so the loop seldom goes round. A missing one reads the empty row.
+static inline lanes mates_of_any(const set_search *search, lanes owners) {
     enum { AT_ONCE = 4 };
-    lanes partners = NO_LANES;
+    lanes mates = NO_LANES;
     UNROLLED(word, LANE_WORDS) {
-        const lanes *of_bit = search->partners[word];
+        const lanes *of_bit = search->mates[word];
         uint64_t bits = owners[word];
         do {
             UNROLLED(i, AT_ONCE) {
-                partners |= of_bit[trailing_zeros(bits)];
+                mates |= of_bit[trailing_zeros(bits)];
                 bits &= bits - 1;
             }
         } while (bits);
     }
-    return partners;
+    return mates;
 }
 
-// A rival that sees an owner's z takes z from it, and so makes its spare true, unless that is z. A
-// set that is linked twice needs all its digits but the two spares.
+// Suppose a rival of digit z true. If it sees every z of an owner, it robs that set of z, so the
+// spare is true there. The owner's mates then lose that digit and need z, so the rival is false if
+// it sees every z of a mate. A set that is linked twice needs all its digits but the two spares.
 //
 // On a tidy board, an owner with a lone digit other than z does just as much without that digit's
 // cell, and so is passed over.
@@ -102,7 +106,7 @@ static bool remove_in_sight(const set_search *search, const set_lanes *owners,
         size_t z = rival.digit;
         lanes robbed = owners->from[rival.cell].in_sight[z] & worth_trying[z];
         if (any_lane(others->from[rival.cell].in_sight[z] &
-                     (needing[z] | partners_of_any(search, robbed)))) {
+                     (needing[z] | mates_of_any(search, robbed)))) {
             remove_rival(board, rival);
             removed = true;
         }
@@ -121,10 +125,10 @@ static_assert(sizeof(set_search) <= TRIAL_SPACE_BYTES, "a position must have roo
 
 bool gk_als_xz(position *at) {
     // The first passes are numbered in the order of their ranks.
-    pass_set tidying = only_pass(GRADOKU_HIDDEN_QUAD + 1) - 1;
+    pass_set up_to_quads = only_pass(GRADOKU_HIDDEN_QUAD + 1) - 1;
     set_search *search = (set_search *)at->trial_space;
     search->graph = graph_at(at);
-    search->is_tidy = !at->geometry->diagonal && !(tidying & ~at->settled);
+    search->is_tidy = !at->geometry->diagonal && !(up_to_quads & ~at->settled);
     gk_list_almost_locked(&search->list, at->geometry, search->graph, search->is_tidy);
     int count = search->list.count;
     for (int part = 0; part < KEPT_PARTS && part * LANES < count; part++)
@@ -135,7 +139,7 @@ bool gk_als_xz(position *at) {
         const set_lanes *owners = part_from(at, search, first, 0);
         for (int second = 0; second < count; second += LANES) {
             const set_lanes *others = part_from(at, search, second, 1);
-            find_partners(search, owners, others);
+            find_mates(search, owners, others);
             removed |= remove_in_sight(search, owners, others, at->board);
         }
     }

@@ -1,50 +1,55 @@
 #include "passes/solo/closure.h"
 
-// By which of a home's groups it is, and the home.
+// A group is named by which of its home's groups it is, and by that home, which may be NO_HOME.
+enum { HOME_SLOTS = 96 };
+
 typedef struct {
-    uint8_t rivals[DIAGONAL_GROUPS][96];
-    plane_offset plane[DIAGONAL_GROUPS][96];
-    uint16_t next_seat[DIAGONAL_GROUPS][96];
+    uint8_t rivals[DIAGONAL_GROUPS][HOME_SLOTS]; // How many it has.
+    plane_offset plane[DIAGONAL_GROUPS][HOME_SLOTS];
+    uint16_t next_seat[DIAGONAL_GROUPS][HOME_SLOTS];
 } numbering;
 
-SPECIALISED bool exists(const gk_geometry *geometry, size_t cell, int which) {
+SPECIALISED bool has_group(const gk_geometry *geometry, size_t cell, int which) {
     return which < CLASSIC_GROUPS || geometry->cell_units[cell][which - 1] != MAX_UNITS;
 }
 
-// A counting sort by size.
+// Gives each group its plane and its first seat, by a counting sort on the number of its rivals.
 SPECIALISED void number_groups(group_table *restrict table, const candidate_graph *graph,
                                const gk_geometry *geometry, int groups_each,
                                numbering *restrict numbers) {
     size_t of_size[DIGITS] = {0};
     for (int i = 0; i < graph->truth_count; i++)
         UNROLLED(which, groups_each)
-            if (exists(geometry, graph->truths[i].cell, which))
+            if (has_group(geometry, graph->truths[i].cell, which))
                 of_size[numbers->rivals[which][graph->truths[i].cell]]++;
-    // The next plane, and above it the next seat, so that one addition moves both on.
-    uint32_t next[DIGITS], steps[DIGITS], both = 0;
+    // For each size, the next plane and the next seat share a word, so one addition moves both on.
+    enum { SEAT_AT = 16 };
+    uint32_t next[DIGITS], steps[DIGITS], packed = 0;
     table->groups_up_to[0] = 0;
     UNROLLED(rivals, DIGITS) {
-        next[rivals] = both;
-        steps[rivals] = (uint32_t)sizeof(lanes) | (uint32_t)((rivals + 1) * groups_each) << 16;
-        both += (uint32_t)of_size[rivals] * steps[rivals];
-        table->groups_up_to[rivals + 1] = (uint16_t)both / sizeof(lanes);
+        next[rivals] = packed;
+        steps[rivals] = (uint32_t)sizeof(lanes) | (uint32_t)((rivals + 1) * groups_each) << SEAT_AT;
+        packed += (uint32_t)of_size[rivals] * steps[rivals];
+        table->groups_up_to[rivals + 1] = (uint16_t)packed / sizeof(lanes);
     }
     table->group_count = table->groups_up_to[DIGITS];
     // The groups of one home are kept apart, or each would wait for what the last one wrote.
     UNROLLED(which, groups_each) {
         for (int i = 0; i < graph->truth_count; i++) {
             size_t home = graph->truths[i].cell;
-            if (!exists(geometry, home, which))
+            if (!has_group(geometry, home, which))
                 continue;
             size_t rivals = numbers->rivals[which][home];
-            both = next[rivals];
-            next[rivals] = both + steps[rivals];
-            numbers->plane[which][home] = (plane_offset)both;
-            numbers->next_seat[which][home] = (uint16_t)(both >> 16);
+            packed = next[rivals];
+            next[rivals] = packed + steps[rivals];
+            numbers->plane[which][home] = (plane_offset)packed;
+            numbers->next_seat[which][home] = (uint16_t)(packed >> SEAT_AT);
         }
     }
 }
 
+// Gives a candidate a seat in each of its groups. A seat is the list of the candidate's groups,
+// rotated to start with that group, whose entry then gives way to the candidate's number.
 SPECIALISED void seat_candidate(group_table *restrict table, numbering *restrict numbers,
                                 int groups_each, const uint8_t *homes, size_t index) {
     plane_offset planes[DIAGONAL_GROUPS] = {0};
@@ -52,7 +57,7 @@ SPECIALISED void seat_candidate(group_table *restrict table, numbering *restrict
         planes[which] = which >= CLASSIC_GROUPS && homes[which] == NO_HOME
                             ? planes[0]
                             : numbers->plane[which][homes[which]];
-    uint64_t in_one_word = 0;
+    uint64_t in_one_word = 0; // The four classic planes, which rotate in one instruction.
     UNROLLED(which, CLASSIC_GROUPS)
         in_one_word |= (uint64_t)planes[which] << 16 * which;
     memcpy(table->groups_of[index], &in_one_word, sizeof in_one_word);
@@ -94,7 +99,7 @@ SPECIALISED void build_groups(group_table *restrict table, const candidate_graph
     for (int i = 0; i < graph->truth_count; i++, count++)
         UNROLLED(which, groups_each)
             homes[count][which] =
-                exists(geometry, graph->truths[i].cell, which) ? graph->truths[i].cell : NO_HOME;
+                has_group(geometry, graph->truths[i].cell, which) ? graph->truths[i].cell : NO_HOME;
     number_groups(table, graph, geometry, groups_each, &numbers);
     for (size_t index = 0; index < count; index++)
         seat_candidate(table, &numbers, groups_each, homes[index], index);
@@ -128,54 +133,57 @@ enum { SMALL_GROUP = 3 };
 typedef struct {
     lanes *filled, *placed;
     lanes alive, advanced;
-} turns;
+} sweep_state;
 
-SPECIALISED void take_turn(turns *turn, lanes *group, const uint16_t *members, int size,
+// A member is blocked where one of its other groups is filled. If this group is not filled, a lane
+// with no member available dies, and a lane with just one places it.
+SPECIALISED void take_turn(sweep_state *sweep, lanes *group, const uint16_t *members, int size,
                            int groups_each, bool recording) {
     lanes blocked[9];
-    lanes none = ALL_LANES, at_most_one = ALL_LANES;
+    lanes none_available = ALL_LANES, one_or_none = ALL_LANES;
     UNROLLED(i, size) {
         blocked[i] = NO_LANES;
         UNROLLED(other, groups_each - 1)
             blocked[i] |=
-                *plane_at(turn->filled, members[i * groups_each + FIRST_OTHER_GROUP + other]);
-        at_most_one &= none | blocked[i];
-        none &= blocked[i];
+                *plane_at(sweep->filled, members[i * groups_each + FIRST_OTHER_GROUP + other]);
+        one_or_none &= none_available | blocked[i];
+        none_available &= blocked[i];
     }
     lanes filled = *group;
-    turn->alive = turn->alive & ~(none & ~filled);
-    lanes forced = turn->alive & at_most_one & ~filled;
+    sweep->alive = sweep->alive & ~(none_available & ~filled);
+    lanes forced = sweep->alive & one_or_none & ~filled;
     if (size > SMALL_GROUP && !any_lane(forced))
         return;
-    turn->advanced |= forced;
+    sweep->advanced |= forced;
     *group = filled | forced;
-    lanes *planes = turn->filled;
+    lanes *planes = sweep->filled;
     __asm__("" : "+r"(planes)); // Or the compiler would work out and keep every address above.
     UNROLLED(i, size) {
         lanes placed = forced & ~blocked[i];
         UNROLLED(other, groups_each - 1)
             *plane_at(planes, members[i * groups_each + FIRST_OTHER_GROUP + other]) |= placed;
         if (recording)
-            turn->placed[members[i * groups_each + NUMBER_OF_MEMBER]] |= placed;
+            sweep->placed[members[i * groups_each + NUMBER_OF_MEMBER]] |= placed;
     }
 }
 
 SPECIALISED bool take_turns(suppositions *state, const group_table *table, group_choice choice,
                             int groups_each, lanes *placed, bool recording) {
-    turns turn = {state->filled, placed, state->alive, NO_LANES};
+    sweep_state sweep = {state->filled, placed, state->alive, NO_LANES};
     const uint16_t *members = table->members;
     UNROLLED(smaller, 9) {
+        int size = smaller + 1;
         lanes *group = state->filled + table->groups_up_to[smaller],
-              *end = state->filled + table->groups_up_to[smaller + 1];
-        if ((smaller < SMALL_GROUP) != (choice == SMALL_GROUPS)) {
-            members += (end - group) * (smaller + 1) * groups_each;
+              *end = state->filled + table->groups_up_to[size];
+        if (choice == SMALL_GROUPS ? size > SMALL_GROUP : size <= SMALL_GROUP) {
+            members += (end - group) * size * groups_each;
             continue;
         }
-        for (; group < end; group++, members += (smaller + 1) * groups_each)
-            take_turn(&turn, group, members, smaller + 1, groups_each, recording);
+        for (; group < end; group++, members += size * groups_each)
+            take_turn(&sweep, group, members, size, groups_each, recording);
     }
-    state->alive = turn.alive;
-    return any_lane(turn.advanced & turn.alive);
+    state->alive = sweep.alive;
+    return any_lane(sweep.advanced & sweep.alive);
 }
 
 bool gk_place_singles(suppositions *state, const group_table *table, group_choice choice,

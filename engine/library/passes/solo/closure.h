@@ -1,4 +1,4 @@
-// Singles to the end under many suppositions about one board, one in each lane.
+// Places singles until there are no more, with a different candidate supposed true in each lane.
 //
 // The state is a plane for each group, set where the group is filled. A candidate is available
 // where none of its groups is. Groups take their turns one after another, so a placement is seen at
@@ -19,8 +19,8 @@ static inline lanes *plane_at(lanes *planes, plane_offset offset) {
     return (lanes *)((char *)planes + offset);
 }
 
-// A member is a candidate as seen from one of its groups. It takes `groups_each` words: the
-// candidate's number, and then its other groups.
+// A member is a candidate as seen from one of its groups. It has a seat of `groups_each` words in
+// the table's `members`: the candidate's number, and then the planes of its other groups.
 enum { NUMBER_OF_MEMBER, FIRST_OTHER_GROUP };
 
 // Candidates are numbered with the rivals first. Groups are numbered from the smallest up, and
@@ -30,7 +30,7 @@ typedef struct {
     int groups_each;           // CLASSIC_GROUPS or DIAGONAL_GROUPS.
     uint16_t groups_up_to[10]; // How many have at most this many members.
     plane_offset groups_of[CANDIDATES][DIAGONAL_GROUPS];
-    uint16_t seats_of[CANDIDATES][DIAGONAL_GROUPS]; // Where it starts in `members`, for each group.
+    uint16_t seats_of[CANDIDATES][DIAGONAL_GROUPS]; // Where its seat starts, in each group.
     uint16_t members[CANDIDATES * DIAGONAL_GROUPS * DIAGONAL_GROUPS];
 } group_table;
 
@@ -61,11 +61,10 @@ SPECIALISED void ban_candidate(group_table *table, size_t index, int groups_each
             ALWAYS_FILLED * sizeof(lanes);
 }
 
-// Makes it available again.
+// Makes it available again. The cell goes last, as its seat may stand in for a diagonal's.
 SPECIALISED void allow_candidate(group_table *table, size_t index, int groups_each) {
     UNROLLED(turn, groups_each) {
-        int which =
-            groups_each - 1 - turn; // The cell goes last, as its seat may stand in for others.
+        int which = groups_each - 1 - turn;
         table->members[table->seats_of[index][which] + FIRST_OTHER_GROUP] =
             table->groups_of[index][(which + 1) % groups_each];
     }

@@ -10,9 +10,8 @@ SPECIALISED void list_truths(candidate_graph *restrict graph, const gk_geometry 
         size_t digit = (size_t)(solution->cells[cell] - '1');
         UNROLLED(which, units_each)
             graph->home[digit][geometry->cell_units[cell][which]] = (uint8_t)cell;
-        graph->strong_for_cell[cell] =
-            geometry->unit_bits[cell] | (uint32_t)(with_one_rival[cell_word] >> cell % 64)
-                                            << CELL_BIT;
+        uint32_t has_one_rival = (uint32_t)(with_one_rival[cell_word] >> cell % 64) & 1;
+        graph->strong_for_cell[cell] = geometry->unit_bits[cell] | has_one_rival << CELL_BIT;
         *next++ = (candidate){(uint8_t)cell, (uint8_t)digit};
     }
     // Last, since a cell that is not on both diagonals has just written there.
@@ -26,6 +25,7 @@ SPECIALISED void list_truths(candidate_graph *restrict graph, const gk_geometry 
 static inline candidate *list_rivals(candidate_graph *restrict graph, const gk_geometry *geometry,
                                      int digit, const uint8_t bytes[SET_BYTES], candidate *next) {
     typedef uint16_t eight_candidates __attribute__((vector_size(8 * sizeof(candidate))));
+    // Read as a number, a candidate has its cell in the low byte and its digit in the high one.
     eight_candidates first = (eight_candidates){0} + (uint16_t)(digit << 8), listed;
     uint32_t one_in_unit = 0, two_in_unit = 0;
     UNROLLED(i, SET_BYTES) {

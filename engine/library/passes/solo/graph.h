@@ -1,8 +1,5 @@
 // The candidates of one board whose solution is known, and the groups that tie them together.
-//
-// A group is an open cell, or a digit not yet placed in a unit. Exactly one of its candidates is
-// true, and that one's cell is the group's home. The false candidates are called rivals. They are
-// the only ones that a sound pass can remove, and so the only ones to test.
+// position.h defines the terms.
 #ifndef GRADOKU_PASSES_SOLO_GRAPH_H
 #define GRADOKU_PASSES_SOLO_GRAPH_H
 
@@ -12,7 +9,7 @@
 // A candidate is in its cell's group, and in one for each of its units.
 enum { CLASSIC_GROUPS = 1 + CLASSIC_UNITS_EACH, DIAGONAL_GROUPS = 1 + DIAGONAL_UNITS_EACH };
 
-// The home of the unit that stands in where a cell is not on a diagonal.
+// A cell that is not on a diagonal has MAX_UNITS in its place, and that unit's home is NO_HOME.
 enum { NO_HOME = CELLS, MAX_RIVALS = CANDIDATES - CELLS, UNIT_SLOTS = 32 };
 
 enum { CELL_BIT = 31 };
@@ -25,7 +22,8 @@ typedef struct {
     int truth_count, rival_count;
     candidate truths[CELLS], rivals[MAX_RIVALS + 8];
     uint8_t home[DIGITS][UNIT_SLOTS];
-    // Bit n stands for unit n, and CELL_BIT for the cell itself.
+    // Bit n stands for unit n, and CELL_BIT for the cell. A cell's mask has its units, and CELL_BIT
+    // if it has just one rival. A digit's has the units with just one rival of it, and CELL_BIT.
     uint32_t strong_for_cell[CELLS], strong_for_digit[DIGITS];
 } candidate_graph;
 
@@ -34,7 +32,7 @@ void gk_build_graph(candidate_graph *graph, const gk_geometry *geometry, const g
                     const gradoku_grid *solution, const cell_set truths[DIGITS])
     PER_ISA(gk_build_graph);
 
-// The first group is the cell. The last two may belong to no unit, and then have NO_HOME.
+// `which` is 0 for the candidate's cell, and then counts through the cell's units.
 SPECIALISED size_t home_of(const candidate_graph *graph, const gk_geometry *geometry,
                            candidate member, int which) {
     return which == 0 ? member.cell
@@ -46,6 +44,7 @@ static inline uint32_t strong_groups(const candidate_graph *graph, candidate riv
     return graph->strong_for_cell[rival.cell] & graph->strong_for_digit[rival.digit];
 }
 
+// Writing one byte spares a shift of 128 bits.
 static inline void remove_rival(gk_board *board, candidate rival) {
     ((uint8_t *)&board->places[rival.digit])[rival.cell / 8] &= (uint8_t) ~(1U << rival.cell % 8);
 }

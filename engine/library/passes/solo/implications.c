@@ -13,8 +13,9 @@ SPECIALISED void follow(implications *all, size_t count, int vectors) {
 
 // The usual sizes each get a loop of their own, with no inner one.
 void gk_follow_implications(implications *all, size_t count) {
+    enum { MOST_UNROLLED = 12 };
     int vectors = (int)vectors_for(count);
-    UNROLLED(size, 13) {
+    UNROLLED(size, MOST_UNROLLED + 1) {
         if (vectors == size) {
             follow(all, count, size);
             return;

@@ -13,8 +13,8 @@ typedef union {
 } rival_sets;
 
 typedef struct {
-    rival_sets forced;   // Those that must be true too. That includes itself.
-    rival_sets clashing; // Those that share a group with one of these.
+    rival_sets forced;   // The rivals that must be true if this one is, itself among them.
+    rival_sets clashing; // The rivals that share a group with a forced one, and so must be false.
 } implications;
 
 static inline size_t vectors_for(size_t count) {

@@ -11,21 +11,29 @@ typedef uint64_t pair_set;
 
 enum { MOST_PAIRS = 63 };
 
+static inline pair_set only_pair(size_t number) {
+    return (pair_set)1 << number;
+}
+
+static inline pair_set pairs_before(size_t number) {
+    return only_pair(number) - 1;
+}
+
 typedef struct {
     size_t count;               // If it is more than MOST_PAIRS, the cells are not listed.
     cell_vector cells, triples; // The cells with two candidates, and with three.
     uint8_t cell[MOST_PAIRS], truth[MOST_PAIRS], rival[MOST_PAIRS];
     pair_set with_truth[DIGITS], with_rival[DIGITS], with_digit[DIGITS];
     pair_set in_unit[32];
-    // If a cell takes its rival, those that it `hits` lose that digit. Those of them that it
-    // `forces` lose their truth. Row MOST_PAIRS is empty.
+    // If a cell takes its rival, it `hits` the pair cells that lose that digit. It `forces` those
+    // of them for which that digit is the truth to take their own rivals. Row MOST_PAIRS is empty.
     pair_set hits[MOST_PAIRS + 1], forces[MOST_PAIRS];
 } pair_cells;
 
 void gk_list_pair_cells(pair_cells *pairs, const gk_geometry *geometry, const gk_board *board,
                         const gradoku_grid *solution) PER_ISA(gk_list_pair_cells);
 
-// Those that share a unit with any cell.
+// The pair cells that share a unit with this cell, which need not be one itself.
 SPECIALISED pair_set pairs_near(const pair_cells *pairs, const gk_geometry *geometry, int cell,
                                 int units_each) {
     pair_set nearby = 0;
@@ -34,7 +42,8 @@ SPECIALISED pair_set pairs_near(const pair_cells *pairs, const gk_geometry *geom
     return nearby;
 }
 
-// The cells that see at least one of `some`, which is not empty and seldom has more than two.
+// The cells that see at least one of `some`, which must not be empty. It seldom has more than
+// two, so the first and the last are taken without a loop.
 static inline cell_vector seeing_any(const pair_cells *pairs, const gk_geometry *geometry,
                                      pair_set some) {
     cell_vector seen = VECTOR_OF(geometry->peers[pairs->cell[__builtin_ctzll(some)]]) |

@@ -1,5 +1,14 @@
 // The passes that work on one puzzle at a time, because what they follow differs too much from
-// board to board. They run only on puzzles known to have one solution.
+// board to board. They run only on puzzles known to have one solution, and use it to save work.
+// These are the terms of this folder:
+//
+//   truth        a candidate that the solution has
+//   rival        any other candidate; a sound pass removes only these, so only these are tested
+//   group        the candidates of an open cell, or of a digit in a unit; just one is a truth
+//   home         the cell of a group's truth
+//   weak link    two candidates of a group: if one is true, the other is false
+//   strong link  a group's only two candidates, called partners: if one is false, the other is true
+//   pair cell    a cell with two candidates
 #ifndef GRADOKU_PASSES_SOLO_POSITION_H
 #define GRADOKU_PASSES_SOLO_POSITION_H
 
@@ -16,17 +25,17 @@ enum { TRIAL_SPACE_BYTES = 384 * 1024 };
 typedef struct {
     gk_board *board;
     const gradoku_grid *solution;
-    const cell_set *truths; // The cells of each digit in it.
+    const cell_set *truths; // The cells of each digit in the solution.
     const gk_geometry *geometry;
     _Alignas(64) char trial_space[TRIAL_SPACE_BYTES];
-    // Set when only the board on which a confluent order ends is wanted, and not the way there. A
-    // pass that fires may then make just some of its deductions, or go on to make more.
+    // Set when only the final board is wanted, and the order ends on the same one whatever the way
+    // there. A pass that fires may then make just some of its deductions, or go on to make more.
     bool may_take_shortcuts;
     // Set when rounds of hidden singles come next, and only tallies are wanted. A pass may then
     // leave on the board the rivals that make no difference to those rounds.
     bool singles_follow;
     pass_set settled; // Passes that are known to find nothing on this board.
-    // Kept with the puzzle: the rivals left when nested trials last went as far as they could.
+    // Kept with the puzzle: how many rivals were left when nested trials last found no more.
     uint16_t *rivals_at_stall;
     bool has_pairs, has_graph;
     pair_cells pairs;
@@ -70,8 +79,8 @@ static inline bool remove_victims(position *at, const cell_vector victims[DIGITS
     return any_cell(removed);
 }
 
-// Each word of the queue belongs to a pair cell, whose truth is in it or else in all of the word's
-// cells. So whatever sees it and one of those loses that digit.
+// The queue holds the two ends of some wings or chains, as numbers of pair cells. Each shows that
+// the start's true digit is in the start or in the end, so whatever sees both loses that digit.
 static inline bool remove_between_ends(position *at, bit_queue *ends) {
     const pair_cells *pairs = &at->pairs;
     const cell_set *peers = at->geometry->peers;

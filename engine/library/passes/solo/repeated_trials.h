@@ -17,7 +17,7 @@ static inline void add_member(candidate_set *set, int index) {
     add_lane(&set->batches[index / LANES], index % LANES);
 }
 
-// What is left of a group. The sum of the members' numbers names the last one.
+// A group's members that are not banned. When one is left, the sum of their numbers is its own.
 typedef struct {
     uint16_t count, sum;
 } remnant;
@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     trial_space *space;
     suppositions *states;
-    const candidate_set *refuted; // Rivals known not to survive.
+    const candidate_set *refuted; // Rivals whose placing is known to end in a contradiction.
     int batches;
     bool contradiction;
     candidate_set unbanned;
@@ -40,8 +40,8 @@ static inline candidate_set banned_by(const repeated_trials *run) {
     return banned;
 }
 
-// Runs the trials on the position's board, which it does not change. That run is the base of
-// others.
+// Runs the trials on the position's board, which it does not change. Nested trials then start
+// from copies of this run, which is called their base.
 void gk_start_trials(repeated_trials *base, position *at, const candidate_set *refuted)
     PER_ISA(gk_start_trials);
 
@@ -49,7 +49,7 @@ void gk_start_trials(repeated_trials *base, position *at, const candidate_set *r
 void gk_rule_out(repeated_trials *base, int rival) PER_ISA(gk_rule_out);
 
 // Places a rival in a copy of the base, repeats the trials, and says if no contradiction came of
-// it. If so, it joins the `survivors`, with all that was placed on the way.
+// it. If none did, the rival joins the `survivors`, with all that was placed on the way.
 bool gk_survives_trials(const repeated_trials *base, int rival, candidate_set *survivors)
     PER_ISA(gk_survives_trials);
 

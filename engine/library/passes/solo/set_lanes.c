@@ -2,18 +2,18 @@
 
 #include "simd/counting.h"
 
-// Plane b gets bit b of every word.
+// Plane b gets bit b of every word. This transposes 32 x 32 bits by swapping ever larger blocks.
 static void slice_words(const set_word *words, lanes planes[WORD_BITS]) {
-    set_words *v = (set_words *)planes;
-    memcpy(v, words, LANES * sizeof *words);
+    set_words *rows = (set_words *)planes;
+    memcpy(rows, words, LANES * sizeof *words);
     UNROLLED(level, 5) {
         int span = 1 << level;
-        set_word low_halves = UINT32_MAX / ((1U << span) + 1);
+        set_word low_halves = UINT32_MAX / ((1U << span) + 1); // 0x55555555, 0x33333333, ...
         UNROLLED(pair, WORD_BITS / 2) {
             int i = pair / span * 2 * span + pair % span;
-            set_words difference = ((v[i] >> span) ^ v[i + span]) & low_halves;
-            v[i + span] ^= difference;
-            v[i] ^= difference << span;
+            set_words difference = ((rows[i] >> span) ^ rows[i + span]) & low_halves;
+            rows[i + span] ^= difference;
+            rows[i] ^= difference << span;
         }
     }
 }
@@ -27,7 +27,7 @@ static void enter_sets(set_lanes *part, const gk_geometry *geometry, const candi
         part->with_spare[digit] = rivals[digit] & ~truths[digit];
         part->with_lone[digit] = truths[digit] & ~rivals[digit];
     }
-    of_unit[0] = ALL_LANES;
+    of_unit[0] = ALL_LANES; // Each bit of the unit's number then splits the sets in two.
     UNROLLED(bit, WORD_BITS - UNIT_AT)
         UNROLLED(unit, 1 << bit) {
             of_unit[unit + (1 << bit)] = of_unit[unit] & planes[UNIT_AT + bit];
@@ -94,7 +94,7 @@ static void look_at_each_cell(set_lanes *part, const gk_geometry *geometry, cons
         cell_vector unseen =
             (cell_vector)(with_digit[place->digit] & ~geometry->peers[place->cell]);
         FOR_EACH_CELL_OF(cell, unseen)
-        seen &= ~part->with_cell[cell];
+            seen &= ~part->with_cell[cell];
         note_in_sight(part, *place, seen);
     }
 }

@@ -5,19 +5,19 @@
 #include "passes/solo/almost_locked.h"
 
 typedef struct {
-    // The sets in which the cell sees every place of a digit. If it lacks the digit, all that it is
-    // not in.
+    // By digit: the sets that have the digit, and in which this cell sees every place of it. For a
+    // digit that the cell lacks, it is all the sets that the cell is not in.
     lanes in_sight[DIGITS];
-    lanes unrestricted; // Those whose spare it has, but not in sight.
+    lanes unrestricted; // The sets whose spare the cell has, but does not have in sight.
 } cell_view;
 
 typedef struct {
     const set_word *sets;
     int count;
     lanes with_cell[CELLS], with_truth[DIGITS], with_spare[DIGITS];
-    lanes with_lone[DIGITS]; // Those in which only its true cell has the digit.
+    lanes with_lone[DIGITS]; // The sets in which the digit is lone: a truth, and nowhere a rival.
     cell_view from[CELLS];
-    const cell_view *from_truth[UNIT_SLOTS][DIGITS]; // The same, by a unit and a digit in it.
+    const cell_view *from_truth[UNIT_SLOTS][DIGITS]; // The same, by a unit and the true digit.
 } set_lanes;
 
 // Takes as many sets as fit, from the `first` on.

@@ -1,28 +1,33 @@
 // The passes that rule out whatever would leave a second solution. docs/passes.md has their rules.
 #include "passes/solo/position.h"
 
-// The candidate that keeps the board from having two solutions can only be the true one.
+// One cell has three candidates, and all the rest two. The candidate z that keeps the board from
+// having two solutions can only be that cell's truth, so no other is tried.
 bool gk_bug(position *at) {
     const pair_cells *pairs = pairs_at(at);
     if (!pairs)
         return apply_plainly(at, GRADOKU_BUG);
-    cell_set odd = at->board->open & ~(cell_set)pairs->cells;
-    if (count_cells(odd) != 1 || odd != (cell_set)pairs->triples)
+    cell_set crowded = at->board->open & ~(cell_set)pairs->cells;
+    if (count_cells(crowded) != 1 || crowded != (cell_set)pairs->triples)
         return false;
-    int z = digit_at(at->solution, first_cell(odd));
+    int z = digit_at(at->solution, first_cell(crowded));
     cell_vector victims[DIGITS];
     for (int digit = 0; digit < DIGITS; digit++) {
-        victims[digit] = (cell_vector)(digit == z ? 0 : odd);
-        cell_set places = candidates_of(at->board, digit) & ~(digit == z ? odd : 0);
-        for (int unit = 0; unit < at->geometry->unit_count; unit++)
-            if (count_cells(places & at->geometry->unit_sets[unit]) & ~2)
+        victims[digit] = (cell_vector)(digit == z ? 0 : crowded);
+        cell_set places = candidates_of(at->board, digit) & ~(digit == z ? crowded : 0);
+        for (int unit = 0; unit < at->geometry->unit_count; unit++) {
+            int count = count_cells(places & at->geometry->unit_sets[unit]);
+            if (count != 0 && count != 2)
                 return false;
+        }
     }
     return remove_victims(at, victims);
 }
 
-// The first corner is plain. Corners are numbered so that i ^ 1 shares a row with i, and i ^ 2 a
-// column.
+// Four cells in two boxes that all hold a `pair` of digits. A corner's other digits are its extras,
+// and a corner with none is plain. The near corner always is.
+enum { NEAR, SAME_ROW, SAME_COLUMN, FAR };
+
 typedef struct {
     const position *at;
     cell_vector *victims;
@@ -32,33 +37,36 @@ typedef struct {
     cell_set cells;
 } rectangle;
 
-static void doom(const rectangle *r, unsigned digits, cell_set cells) {
+static void doom(const rectangle *rect, unsigned digits, cell_set cells) {
     FOR_EACH_BIT(digit, digits)
-        r->victims[digit] |= (cell_vector)cells;
+        rect->victims[digit] |= (cell_vector)cells;
 }
 
-static bool is_confined(const rectangle *r, int digit, int unit) {
-    return !(r->at->board->places[digit] & r->at->geometry->unit_sets[unit] & ~r->cells);
+// Whether the digit has no place in the unit besides the corners.
+static bool is_confined(const rectangle *rect, int digit, int unit) {
+    return !(rect->at->board->places[digit] & rect->at->geometry->unit_sets[unit] & ~rect->cells);
 }
 
 // Type 3: the two corners act as one cell that holds their extras.
-static void use_naked_sets(const rectangle *r, int unit, unsigned extras) {
+static void use_naked_sets(const rectangle *rect, int unit, unsigned extras) {
     enum { MOST_FURTHER = 3 };
-    cell_set others = r->at->board->open & r->at->geometry->unit_sets[unit] & ~r->cells;
+    cell_set others = rect->at->board->open & rect->at->geometry->unit_sets[unit] & ~rect->cells;
     struct {
         cell_set cells;
         unsigned digits;
         int size;
     } sets[64] = {{0, extras, 0}};
     int count = 1;
-    FOR_EACH_CELL(cell, __builtin_popcount(extras) <= MOST_FURTHER + 1 ? others : 0) {
-        unsigned own = digits_in(r->at->board, cell);
+    if (__builtin_popcount(extras) > MOST_FURTHER + 1)
+        return;
+    FOR_EACH_CELL(cell, others) { // Each cell joins each of the sets so far.
+        unsigned own = digits_in(rect->at->board, cell);
         for (int i = 0, before = count; i < before; i++) {
             unsigned digits = sets[i].digits | own;
             int size = sets[i].size + 1, digit_count = __builtin_popcount(digits);
             cell_set cells = sets[i].cells | only_cell(cell);
             if (digit_count == size + 1)
-                doom(r, digits, others & ~cells);
+                doom(rect, digits, others & ~cells);
             if (size < MOST_FURTHER && digit_count <= MOST_FURTHER + 1) {
                 sets[count].cells = cells;
                 sets[count].digits = digits;
@@ -68,43 +76,45 @@ static void use_naked_sets(const rectangle *r, int unit, unsigned extras) {
     }
 }
 
-// Types 3 and 4, for the corner opposite the first and one `beside` it.
-static void use_roof(const rectangle *r, int beside) {
-    const uint32_t *units = r->at->geometry->unit_bits;
-    FOR_EACH_BIT(unit, units[r->corners[3]] & units[r->corners[beside]]) {
-        use_naked_sets(r, unit, r->extras[3] | r->extras[beside]);
-        FOR_EACH_BIT(x, r->pair)
-            if (is_confined(r, x, unit))
-                doom(r, r->pair ^ 1U << x,
-                     only_cell(r->corners[3]) | only_cell(r->corners[beside]));
+// Types 3 and 4, where just two corners have extras: the far one, and one `beside` it.
+static void use_roof(const rectangle *rect, int beside) {
+    const uint32_t *units = rect->at->geometry->unit_bits;
+    FOR_EACH_BIT(unit, units[rect->corners[FAR]] & units[rect->corners[beside]]) {
+        use_naked_sets(rect, unit, rect->extras[FAR] | rect->extras[beside]);
+        FOR_EACH_BIT(x, rect->pair)
+            if (is_confined(rect, x, unit))
+                doom(rect, rect->pair ^ 1U << x,
+                     only_cell(rect->corners[FAR]) | only_cell(rect->corners[beside]));
     }
 }
 
-static void use_rectangle(const rectangle *r) {
-    const gk_geometry *geometry = r->at->geometry;
+static void use_rectangle(const rectangle *rect) {
+    const gk_geometry *geometry = rect->at->geometry;
     unsigned extras = 0, with_extras = 0;
     cell_set seeing_all = ALL_CELLS, crowded = 0;
     UNROLLED(i, 4) {
-        extras |= r->extras[i];
-        with_extras |= (unsigned)(r->extras[i] != 0) << i;
-        seeing_all &= r->extras[i] ? geometry->peers[r->corners[i]] : ALL_CELLS;
-        crowded |= r->extras[i] ? only_cell(r->corners[i]) : 0;
+        extras |= rect->extras[i];
+        with_extras |= (unsigned)(rect->extras[i] != 0) << i;
+        seeing_all &= rect->extras[i] ? geometry->peers[rect->corners[i]] : ALL_CELLS;
+        crowded |= rect->extras[i] ? only_cell(rect->corners[i]) : 0;
     }
-    if (__builtin_popcount(with_extras) == 1)
-        doom(r, r->pair, crowded);
-    if (__builtin_popcount(extras) == 1)
-        doom(r, extras, seeing_all);
-    if (with_extras == (1 << 3 | 1 << 1) || with_extras == (1 << 3 | 1 << 2))
-        use_roof(r, __builtin_ctz(with_extras));
-    const uint8_t *near = geometry->cell_units[r->corners[0]],
-                  *far = geometry->cell_units[r->corners[3]];
-    FOR_EACH_BIT(x, r->pair) {
-        bool in_row = is_confined(r, x, far[0]), in_column = is_confined(r, x, far[1]);
-        if (in_row && in_column)
-            doom(r, r->pair ^ 1U << x, only_cell(r->corners[3]));
-        if (!r->extras[3] &&
-            ((in_row && is_confined(r, x, near[0])) || (in_column && is_confined(r, x, near[1]))))
-            doom(r, 1U << x, only_cell(r->corners[1]) | only_cell(r->corners[2]));
+    if (__builtin_popcount(with_extras) == 1) // Type 1.
+        doom(rect, rect->pair, crowded);
+    if (__builtin_popcount(extras) == 1) // Types 2 and 5.
+        doom(rect, extras, seeing_all);
+    if (with_extras == (1 << FAR | 1 << SAME_ROW) || with_extras == (1 << FAR | 1 << SAME_COLUMN))
+        use_roof(rect, __builtin_ctz(with_extras));
+    const uint8_t *near = geometry->cell_units[rect->corners[NEAR]],
+                  *far = geometry->cell_units[rect->corners[FAR]];
+    FOR_EACH_BIT(x, rect->pair) {
+        bool in_row = is_confined(rect, x, far[0]), in_column = is_confined(rect, x, far[1]);
+        if (in_row && in_column) // The hidden type.
+            doom(rect, rect->pair ^ 1U << x, only_cell(rect->corners[FAR]));
+        bool in_two_lines = !rect->extras[FAR] && ((in_row && is_confined(rect, x, near[0])) ||
+                                                   (in_column && is_confined(rect, x, near[1])));
+        if (in_two_lines) // Type 6.
+            doom(rect, 1U << x,
+                 only_cell(rect->corners[SAME_ROW]) | only_cell(rect->corners[SAME_COLUMN]));
     }
 }
 
@@ -124,19 +134,20 @@ bool gk_unique_rectangle(position *at) {
         int cell = pairs->cell[i], row = row_of(cell), column = column_of(cell);
         cell_set holders = places[pairs->truth[i]] & places[pairs->rival[i]] & usable;
         unsigned stack = 7U << column / 3 * 3, beside = columns_in(holders, row) & ~(1U << column);
-        FOR_EACH_CELL(below, beside && has_cell(holders, cell)
-                                 ? holders & units[FIRST_COLUMN + column] & ~only_cell(cell)
-                                 : 0) {
-            FOR_EACH_BIT(other, beside & columns_in(holders, row_of(below)) &
-                                    (below / 27 == cell / 27 ? ~stack : stack)) {
-                rectangle r = {
+        if (!beside || !has_cell(holders, cell))
+            continue;
+        FOR_EACH_CELL(below, holders & units[FIRST_COLUMN + column] & ~only_cell(cell)) {
+            // To lie in just two boxes, the corners share either a band or a stack.
+            unsigned columns = below / 27 == cell / 27 ? ~stack : stack;
+            FOR_EACH_BIT(other, beside & columns_in(holders, row_of(below)) & columns) {
+                rectangle rect = {
                     at, victims, 1U << pairs->truth[i] | 1U << pairs->rival[i],
                     .corners = {cell, cell - column + other, below, below - column + other}};
                 UNROLLED(k, 4) {
-                    r.extras[k] = k ? digits_in(at->board, r.corners[k]) ^ r.pair : 0;
-                    r.cells |= only_cell(r.corners[k]);
+                    rect.extras[k] = k ? digits_in(at->board, rect.corners[k]) ^ rect.pair : 0;
+                    rect.cells |= only_cell(rect.corners[k]);
                 }
-                use_rectangle(&r);
+                use_rectangle(&rect);
             }
         }
     }

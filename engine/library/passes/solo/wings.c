@@ -18,8 +18,8 @@ bool gk_xy_wing(position *at) {
         pair_set with_z = pairs->with_digit[pairs->truth[first]], reached = 0;
         pair_set pivots = pairs->forces[first] & ~with_z;
         do {
-            UNROLLED(turn, 2) { // Seldom are there more.
-                reached |= pairs->hits[__builtin_ctzll(pivots | (pair_set)1 << MOST_PAIRS)];
+            UNROLLED(turn, 2) { // Seldom are there more. A missing one reads the empty row.
+                reached |= pairs->hits[__builtin_ctzll(pivots | only_pair(MOST_PAIRS))];
                 pivots &= pivots - 1;
             }
         } while (pivots);
@@ -39,6 +39,7 @@ bool gk_xyz_wing(position *at) {
     if (!pairs)
         return apply_plainly(at, GRADOKU_XYZ_WING);
     const cell_set *places = at->board->places;
+    // A pivot has three candidates, and sees two or more pair cells whose digits it has.
     cell_vector one_pincer = {0}, two_pincers = {0};
     for (size_t i = 0; i < pairs->count; i++) {
         cell_vector pivots = peers_of(at, pairs->cell[i]) & VECTOR_OF(places[pairs->truth[i]]) &
@@ -52,6 +53,7 @@ bool gk_xyz_wing(position *at) {
         int low = __builtin_ctz(digits), high = 31 - __builtin_clz(digits);
         int three[3] = {low, __builtin_ctz(digits & (digits - 1)), high};
         pair_set nearby = pairs_near(pairs, at->geometry, pivot, DIAGONAL_UNITS_EACH), lacking[3];
+        // By the pivot's digit that they lack: the pair cells in sight that have its other two.
         UNROLLED(i, 3)
             lacking[i] = nearby & pairs->with_digit[three[(i + 1) % 3]] &
                          pairs->with_digit[three[(i + 2) % 3]];
@@ -74,7 +76,7 @@ bool gk_xyz_wing(position *at) {
     return any_cell(removed);
 }
 
-// Two {x,y} cells. The first has the truth y.
+// Two {x,y} cells. A W-wing shows that one of them is y, so the first is one whose truth is y.
 typedef struct {
     uint8_t first, second;
 } twins;
@@ -83,12 +85,11 @@ typedef struct {
 static inline size_t list_twins(const position *at, twins *listed) {
     const pair_cells *pairs = &at->pairs;
     DECLARE_BIT_QUEUE(seconds);
-    pair_set earlier = 0;
-    for (size_t first = 0; first < pairs->count; first++, earlier += earlier + 1) {
-        size_t y = pairs->truth[first];
-        queue_bits(&seconds, first,
-                   pairs->with_digit[pairs->rival[first]] &
-                       (pairs->with_rival[y] | (pairs->with_truth[y] & earlier)));
+    for (size_t first = 0; first < pairs->count; first++) {
+        size_t x = pairs->rival[first], y = pairs->truth[first];
+        // If both have the truth y, they are listed just once, with the later one first.
+        pair_set with_y = pairs->with_rival[y] | (pairs->with_truth[y] & pairs_before(first));
+        queue_bits(&seconds, first, pairs->with_digit[x] & with_y);
     }
     size_t count = 0;
     for (size_t first, second; take_bit(&seconds, &first, &second);) {

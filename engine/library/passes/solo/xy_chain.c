@@ -1,9 +1,9 @@
 // Chains of cells with two candidates.
 //
-// One end of a chain is true. So it starts in a cell with the truth z, and supposes that this takes
-// its rival. That forces other cells off their truths, one after another. The chain ends where such
-// a cell's rival is z. Or else two of the rivals clash, and the rest is a chain of the same sort,
-// read backwards, from a second cell with the truth z.
+// A chain shows that one of its two end cells is z, so one end has the truth z. Start there, and
+// suppose that this cell takes its rival. That forces other cells to take theirs, one after
+// another. The chain ends where such a cell's rival is z. Or else two of the rivals clash, and the
+// rest is a chain of the same sort, read backwards, from a second cell with the truth z.
 #include "passes/solo/implications.h"
 #include "passes/solo/position.h"
 
@@ -15,19 +15,19 @@ bool gk_xy_chain(position *at) {
     implications follows;
     begin_implications(&follows, count);
     DECLARE_BIT_QUEUE(same_truth);
-    pair_set self = 1;
-    for (size_t i = 0; i < count; i++, self += self) {
-        follows.forced.of[i] = pairs->forces[i] | self;
+    for (size_t i = 0; i < count; i++) {
+        follows.forced.of[i] = pairs->forces[i] | only_pair(i);
         follows.clashing.of[i] = pairs->hits[i] ^ pairs->forces[i];
-        queue_bits(&same_truth, i, pairs->with_truth[pairs->truth[i]] & (self - 1));
+        queue_bits(&same_truth, i, pairs->with_truth[pairs->truth[i]] & pairs_before(i));
     }
     gk_follow_implications(&follows, count);
     DECLARE_BIT_QUEUE(ends);
     const word_of_lanes *forced = follows.forced.of, *clashing = follows.clashing.of;
-    for (size_t start = 0; start < count; start++)
-        queue_bits(&ends, start,
-                   (forced[start] & pairs->with_rival[pairs->truth[start]]) |
-                       (pair_set)((forced[start] & clashing[start]) != 0) << start);
+    for (size_t start = 0; start < count; start++) {
+        pair_set taking_z = forced[start] & pairs->with_rival[pairs->truth[start]];
+        bool is_own_end = (forced[start] & clashing[start]) != 0;
+        queue_bits(&ends, start, taking_z | (pair_set)is_own_end << start);
+    }
     for (size_t start, other; take_bit(&same_truth, &start, &other);)
         queue_bits(&ends, start, (pair_set)((forced[start] & clashing[other]) != 0) << other);
     return remove_between_ends(at, &ends);

@@ -1,7 +1,7 @@
 // A board for braids, on which placing a candidate is a few vector ANDs.
 //
-// Groups are as in passes/solo/graph.h, and a classic puzzle has at most 256 open ones. Plane n of
-// a board has a bit for each group, set while the group's nth member is still a candidate:
+// Groups are as in passes/solo/position.h, and a classic puzzle has at most 256 open ones. Plane n
+// of a board has a bit for each group, set while the group's nth member is still a candidate:
 //
 //                 group: 0 1 2 3 ...
 //     members[0]         1 0 0 1         Group 1 is a single, and group 2 is empty.
