@@ -110,6 +110,9 @@ test_an_unclosed_section_loses_nothing() {
     benchmark 1 --only setup small.txt
     contains err 'end of benchmark: setup'
     cmp RESULTS.md wanted
+    rm RESULTS.md
+    benchmark 0 --only setup small.txt
+    has_line RESULTS.md 'gradoku [0-9]+\.[0-9]+'
 }
 
 test_names_stay_text() {
@@ -188,6 +191,8 @@ test_nested_chains_are_timed_by_their_published_rating() {
 test_a_generator_must_make_sound_puzzles() {
     benchmark 1 --only generate --generator 'idle=printf "%081d\n" 0' small.txt
     contains err 'refused idle: not 1 different puzzles'
+    benchmark 0 --only generate --generator 'honest=gradoku generate -q -n "$COUNT" --format line' small.txt
+    contains RESULTS.md honest
 }
 
 test_every_other_section_is_written() {
@@ -271,6 +276,7 @@ test_mistakes_are_named() {
     printf '%081d\n' 0 >open.txt
     benchmark 1 --only speed open.txt
     contains err 'open.txt: every puzzle must have one solution'
+    benchmark 0 --only setup small.txt
 }
 
 run_tests

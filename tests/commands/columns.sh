@@ -18,6 +18,7 @@ pick() {
 test_chosen_columns_are_those_of_the_full_table() {
     sample >in.txt
     gradoku rate -q in.txt --solution --required --se --canonical --add minimal,stalled --source >all.csv
+    equal "$(wc -l <all.csv)" $(($(wc -l <in.txt) + 1))
     local list
     for list in grade puzzle,grade,hardest left,stalled,puzzle canonical,clues se minimal,line \
         x_wing,rounds,naked_single required,status,variant solution,file; do
@@ -59,7 +60,9 @@ test_a_field_named_like_a_new_column_stays_the_users() {
 test_filters_compute_columns_that_are_not_written() {
     sample >in.txt
     gradoku rate -q in.txt --add minimal,se --source >all.csv
-    equal "$(gradoku rate -q in.txt --columns line --where 'minimal=1 and se>3 and line>9 and grade<master')" \
+    exits 0 gradoku rate -q in.txt --columns line --where 'minimal=1 and se>3 and line>9 and grade<master'
+    (($(wc -l <out) > 1))
+    equal "$(<out)" \
         "$(pick line minimal se grade <all.csv |
             awk -F, 'NR == 1 || $2 == 1 && $3 > 3 && $1 > 9 && $4 ~ /hard|expert|medium/ { print $1 }')"
 }

@@ -54,7 +54,9 @@ $stalling,classic,unsolvable,,0"
 
 test_solve_and_rate_agree() {
     puzzles_of diagonal_statuses.csv >in.txt
-    equal "$(gradoku solve -q --diagonal in.txt 2>err)" \
+    exits 0 gradoku solve -q --diagonal in.txt
+    equal "$(cut -d, -f1-3 out)" "$(cut -d, -f1-3 "$expected/diagonal_statuses.csv")"
+    equal "$(<out)" \
         "$(gradoku rate -q --diagonal --up-to hidden_single --solution in.txt 2>err | cut -d, -f1-3,10)"
 }
 

@@ -47,7 +47,10 @@ test_options_that_change_nothing_are_accepted() {
     gradoku rate -q "$one" -o rated.csv
     for command in passes "explain $one" "stats rated.csv"; do
         # shellcheck disable=SC2086
-        equal "$(gradoku $command -q -j 2 --isa portable)" "$(gradoku $command 2>/dev/null)"
+        exits 0 gradoku $command -q -j 2 --isa portable
+        contains out hidden_single
+        # shellcheck disable=SC2086
+        gradoku $command 2>err | cmp - out
     done
     equal "$(gradoku solve -q --order basics "$one")" "$(gradoku solve -q "$one")"
     exits 0 gradoku generate --strict -n 3 --mix easy=1,hard=2

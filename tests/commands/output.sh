@@ -12,9 +12,10 @@ test_devices_and_named_pipes() {
     exits 0 gradoku solve "$one" -o /dev/null
     test -c /dev/null
     mkfifo pipe
-    cat pipe >got &
+    exec 3<>pipe
     exits 0 gradoku solve "$one" -o pipe
-    wait
+    read -r -t 0 <&3 # Whether anything came.
+    head -n 2 <&3 >got
     test -p pipe
     contains got "$one"
     echo before >log

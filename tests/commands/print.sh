@@ -20,7 +20,9 @@ pages() {
 
 test_generate_writes_what_print_does() {
     local wish=(-q --mix "hard=5,easy=3" --sort "grade,effort" --seed 1 --diagonal)
-    gradoku generate "${wish[@]}" | gradoku print -q --diagonal | cmp - <(gradoku generate "${wish[@]}" --format html)
+    exits 0 gradoku generate "${wish[@]}" --format html
+    contains out '</html>'
+    gradoku generate "${wish[@]}" | gradoku print -q --diagonal | cmp - out
 }
 
 test_each_level_starts_a_page() {

@@ -59,6 +59,7 @@ test_kept_fields_sort_by_what_they_hold() {
 test_generate_sorts_in_every_format() {
     local wish=(-q -n 30 --seed 1) format
     gradoku generate "${wish[@]}" --format line | rows --sort -effort --format line >wanted
+    equal "$(wc -l <wanted)" 30
     for format in csv jsonl line grid; do
         gradoku generate "${wish[@]}" --sort -effort --format $format | rows --format line | cmp - wanted
     done

@@ -27,6 +27,7 @@ test_memory_does_not_grow_with_the_input() {
     local small large
     small=$(peak_memory 2 1)
     large=$(peak_memory 20 1)
+    equal "$(gzip -dc out.csv.gz | wc -l)" 800001
     ((large < small + 1024 && large < 64 * 1024)) || fail "$small KiB grew to $large"
     (($(peak_memory 10 2) < 2 * 64 * 1024))
 }

@@ -34,8 +34,9 @@ test_conditions() {
 
 test_several_conditions_must_all_hold() {
     puzzles 200 >in.txt
-    equal "$(gradoku rate -q in.txt --where 'clues=24 or clues=25' --where grade=easy)" \
-        "$(gradoku rate -q in.txt --where 'clues>=24 and clues<=25 and grade=easy')"
+    gradoku rate -q in.txt | awk -F, 'NR == 1 || ($4 == 24 || $4 == 25) && $5 == "easy"' >wanted.csv
+    contains wanted.csv ,ok,24,easy, ,ok,25,easy,
+    gradoku rate -q in.txt --where 'clues=24 or clues=25' --where grade=easy | cmp - wanted.csv
 }
 
 # wrong EXPRESSION TEXT

@@ -20,6 +20,7 @@ replays_as() {
 
 # holds FILTER: true of the JSON in `out`.
 holds() {
+    [[ -s out ]] # Of no input at all, jq finds anything true.
     jq -e "$1" out >/dev/null || fail "not true: $1"
 }
 
@@ -93,6 +94,7 @@ test_json_gives_the_position_before_each_round() {
 test_json_can_do_without_english() {
     gradoku explain --format json --order basics "$with_chains" | jq -c 'del(.. | .text?)' >wanted
     exits 0 gradoku explain --format json --order basics --no-text "$with_chains"
+    holds '.rounds[0].steps[0].place == [{cell: "r5c2", digit: 3}]'
     cmp out wanted
 }
 

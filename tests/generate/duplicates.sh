@@ -23,6 +23,7 @@ test_unique_keeps_the_first_of_each_puzzle() {
 
 test_diagonal_puzzles_have_fewer_disguises() {
     gradoku generate -q -n 10 --grade easy --diagonal --seed 1 --format line >in
+    equal "$(wc -l <in)" 10
     cat in <(turned <in) <(rows_swapped <in) | gradoku solve -q --diagonal --unique --format line 2>err |
         cmp - <(cat in <(rows_swapped <in))
 }
@@ -51,6 +52,7 @@ test_not_in_reads_several_files_of_any_form() {
 
 test_generate_leaves_out_what_has_shipped() {
     gradoku generate -q -n 10 --seed 2 --format line >all
+    equal "$(wc -l <all)" 10
     head -4 all | turned >shipped
     gradoku generate -q -n 6 --seed 2 --format line --unique --not-in shipped | cmp - <(tail -6 all)
 }
@@ -78,6 +80,7 @@ test_a_remembered_puzzle_takes_under_64_bytes() {
     ((${SANITIZED:-0} == 0)) || skip "sanitizers hold on to freed memory"
     local count=105000
     gradoku generate -q -n "$count" --clues 40 --seed 3 --format line >in
+    equal "$(wc -l <in)" "$count"
     local extra=$(($(peak_memory in --unique) - $(peak_memory in)))
     ((extra * 1024 < 64 * count)) || fail "$extra KiB for $count puzzles"
 }

@@ -72,6 +72,7 @@ test_the_man_page_has_every_command_and_option() {
     gzip -dc "$prefix/share/man/man1/gradoku.1.gz" >page
     exits 0 groff -man -ww -Tascii -P-cbou page
     equal "$(<err)" ""
+    contains <(commands) generate
     for command in $(commands); do
         sed -n "/^   gradoku $command \[/,/--help$/p" out >section
         # shellcheck disable=SC2046

@@ -26,6 +26,7 @@ test_the_order_and_the_threads_make_no_difference() {
     puzzles 300 >in.txt
     gradoku rate -q --se -j 1 in.txt >one.csv
     gradoku rate -q --se -j 3 --order singles in.txt >three.csv
+    equal "$(grep -c ',exact$' one.csv)" 300
     equal "$(last_two three.csv)" "$(last_two one.csv)"
 }
 

@@ -66,10 +66,10 @@ puzzles() {
     cut_short gzip -dc "$root/datasets/starter-40k.txt.gz" | head -n "$1"
 }
 
-# Waits up to ten seconds for a command to succeed.
+# Waits for a command to succeed: for $PATIENCE attempts, or else about ten seconds.
 eventually() {
     local attempt
-    for ((attempt = 0; attempt < 500; attempt++)); do
+    for ((attempt = 0; attempt < ${PATIENCE:-500}; attempt++)); do
         "$@" 2>/dev/null && return
         sleep 0.02
     done
