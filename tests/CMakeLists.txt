@@ -10,7 +10,7 @@ function(add_script_test name script)
     SKIP_RETURN_CODE 77 TIMEOUT 300 ENVIRONMENT "${environment}")
 endfunction()
 
-# The same, and harness/stand_ins.sh runs the script again with programs that do nothing.
+# The same for a script about the program: harness/stand_ins.sh runs it with ones that do nothing.
 set(program_tests ${CMAKE_CURRENT_BINARY_DIR}/program_tests.tsv)
 file(WRITE ${program_tests} "")
 function(add_program_test name script)

@@ -1,1 +1,1 @@
-add_program_test(layout circles.sh)
+add_script_test(layout circles.sh)

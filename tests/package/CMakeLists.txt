@@ -8,9 +8,11 @@ add_test(NAME package.shared COMMAND shared_library_tests)
 
 # Users' programs cannot link a sanitized library, and qemu cannot run one.
 if(GRADOKU_INSTALL AND NOT GRADOKU_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
-  foreach(script install loading old_cpu packages)
-    add_program_test(package.${script} ${script}.sh BUILD=${PROJECT_BINARY_DIR} CC=${CMAKE_C_COMPILER})
+  set(variables BUILD=${PROJECT_BINARY_DIR} CC=${CMAKE_C_COMPILER})
+  foreach(script install loading old_cpu)
+    add_program_test(package.${script} ${script}.sh ${variables})
   endforeach()
+  add_script_test(package.packages packages.sh ${variables})
   # Each writes install_manifest.txt in the build folder.
   set_tests_properties(package.install package.packages PROPERTIES RESOURCE_LOCK installation)
 endif()

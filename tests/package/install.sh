@@ -51,6 +51,17 @@ test_pkg_config() {
     LD_LIBRARY_PATH=$libraries rates_the_example ./app
 }
 
+test_a_project_written_for_release_f4e7b49_builds() {
+    local page=../tests/release/manual/examples.md
+    example $page 'find_package(' >CMakeLists.txt
+    example $page 'gradoku_rate(' >app.c
+    exits 0 cmake -S . -B build -G Ninja "-DCMAKE_PREFIX_PATH=$prefix"
+    exits 0 cmake --build build
+    PKG_CONFIG_PATH=$libraries/pkgconfig bash -ec "$(example $page 'pkg-config --cflags')"
+    equal "$(build/app)" "$(example $page 'the hardest is x_wing')"
+    equal "$(LD_LIBRARY_PATH=$libraries ./app)" "$(build/app)"
+}
+
 test_the_example_is_clean_c99_and_cpp() {
     needs c++
     local flags=(-Wall -Wextra -Wconversion -pedantic -Werror "-I$prefix/include")

@@ -10,7 +10,7 @@ copy_the_project() {
     tar -C "$root" --exclude='./build*' --exclude=./.git -c . | tar -x
 }
 
-# example PAGE TEXT: prints the block of code in docs/PAGE that has the text in it.
+# example PAGE TEXT: prints the block of code that has the text in it. PAGE is a path from docs/.
 example() {
     awk -v text="$2" '
         /^```/ { if (index(block, text)) { printf "%s", block; found = 1; exit }
@@ -19,12 +19,14 @@ example() {
         END { exit !found }' "$root/docs/$1"
 }
 
-# Prints each sh block of the README and the manual as its page, a space, its text and a null.
+# shell_examples [FILE...]: prints each sh block as its page, a space, its text and a null. The
+# default is the README and the manual.
 shell_examples() {
+    (($#)) || set -- "$root/README.md" "$root"/docs/*.md
     awk '/^```/ && inside { printf "%s %s%c", page, block, 0 }
         inside { block = block $0 "\n" }
         /^```/ { inside = $0 == "```sh"; block = ""; page = FILENAME; sub(/.*\//, "", page) }
-        ' "$root/README.md" "$root"/docs/*.md
+        ' "$@"
 }
 
 # Whether a block compiles the project, which takes too long for every run of the tests.
