@@ -1,5 +1,5 @@
 // Search, whole ratings, and each pass on the boards that a rating brings to it.
-#include "gradoku_private.h"
+#include "idioms.h"
 #include "pipeline/pace.h"
 #include "process/exit.h"
 #include "suites.h"
@@ -12,6 +12,7 @@ enum { PUZZLES_AFTER_SINGLES = 256 };
 
 static gradoku_rating ratings[LARGEST_BLOCK];
 static gradoku_outcome outcomes[LARGEST_BLOCK];
+static int64_t numbers[LARGEST_BLOCK];
 static gradoku_grid solutions[LARGEST_BLOCK];
 
 // The engine gets blocks of the size that the program gives it, since that decides how full the
@@ -32,13 +33,17 @@ static gradoku_order order_named(const char *text) {
     return order;
 }
 
-static void rate_all(const workload *load, const gradoku_order *order, gk_pass_profile *profile) {
+static void rate_all(const workload *load, const gradoku_order *order,
+                     gradoku_pass_profile *profile) {
     for (size_t first = 0; first < load->count; first += LARGEST_BLOCK) {
         const gradoku_grid *puzzles = load->puzzles + first;
         size_t count = block_at(first, load->count);
         if (profile) {
             gradoku_solve(load->engine, 1, puzzles, count, outcomes, solutions);
-            gk_rate_solved(load->engine, order, puzzles, solutions, count, ratings, profile);
+            gradoku_array rounds = {GRADOKU_COLUMN_ROUNDS, .values = numbers};
+            gradoku_fill_batch(load->engine,
+                               &(gradoku_batch){puzzles, count, .order = order, .profile = profile},
+                               &rounds, 1);
         } else {
             gradoku_rate(load->engine, order, puzzles, count, ratings, NULL);
         }
@@ -71,8 +76,9 @@ static void time_rating(bench_state *state, const void *context, int order_index
     bench_set_items(state, load->count);
 }
 
-static gk_pass_profile profile_pass(const workload *load, const gradoku_order *order, int pass) {
-    gk_pass_profile profile[GRADOKU_MAX_PASSES] = {0};
+static gradoku_pass_profile profile_pass(const workload *load, const gradoku_order *order,
+                                         int pass) {
+    gradoku_pass_profile profile[GRADOKU_MAX_PASSES] = {0};
     rate_all(load, order, profile);
     return profile[pass];
 }
@@ -82,7 +88,7 @@ static void time_pass(bench_state *state, const void *context, int pass) {
     workload load = *(const workload *)context;
     gradoku_order standard = order_named("standard");
     gradoku_order early = {3, {GRADOKU_HIDDEN_SINGLE, GRADOKU_NAKED_SINGLE, (uint8_t)pass}};
-    gk_pass_profile found = {0};
+    gradoku_pass_profile found = {0};
     while (bench_running(state)) {
         found = profile_pass(&load, &standard, pass);
         if (found.tried == 0 && pass > GRADOKU_NAKED_SINGLE) {

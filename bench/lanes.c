@@ -15,7 +15,7 @@ static board_batch batch;
 
 static void scatter_boards(const workload *load) {
     enum { SPACING = CACHED_BLOCK / LANES };
-    batch.geometry = gk_engine_geometry(load->engine);
+    batch.geometry = &load->engine->geometry;
     gk_random random = {1};
     for (int lane = 0; lane < LANES; lane++) {
         which[lane] = (uint16_t)(lane * SPACING + random_below(&random, SPACING));

@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-bool __real_pipeline_run(const pipeline_plan *plan);
-bool __wrap_pipeline_run(const pipeline_plan *plan);
+void __real_pipeline_run(const pipeline_plan *plan, const crew *threads);
+void __wrap_pipeline_run(const pipeline_plan *plan, const crew *threads);
 void __real_pipeline_share(worker *self, size_t count, size_t grain, slice_function *run,
                            void *context);
 void __wrap_pipeline_share(worker *self, size_t count, size_t grain, slice_function *run,
@@ -41,13 +41,14 @@ static bool run_timed(void *context, void *block, worker *self) {
     return more;
 }
 
-bool __wrap_pipeline_run(const pipeline_plan *plan) {
+void __wrap_pipeline_run(const pipeline_plan *plan, const crew *threads) {
     stopwatch watch = {.plan = plan};
-    bool ran = __real_pipeline_run(&(pipeline_plan){.stages = {{run_timed, true}},
-                                                    .context = &watch,
-                                                    .threads = 1,
-                                                    .block_size = plan->block_size,
-                                                    .release = plan->release});
+    __real_pipeline_run(&(pipeline_plan){.stages = {{run_timed, true}},
+                                         .context = &watch,
+                                         .threads = 1,
+                                         .block_size = plan->block_size,
+                                         .release = plan->release},
+                        threads);
     for (int i = 0; i < MAX_STAGES; i++)
         if (plan->stages[i].run && !plan->stages[i].ordered) {
             watch.seconds[i] += shared_seconds;
@@ -57,5 +58,4 @@ bool __wrap_pipeline_run(const pipeline_plan *plan) {
         if (plan->stages[i].run)
             fprintf(stderr, "stage %s %.6f\n", plan->stages[i].ordered ? "ordered" : "parallel",
                     watch.seconds[i]);
-    return ran;
 }

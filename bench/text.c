@@ -49,10 +49,12 @@ static void time_writing(bench_state *state, const void *context, int only_solve
     table *layout = table_new(&options);
     worker self = {0};
     rows block = {0};
-    rows_adopt(&block, layout, load->puzzles,
+    engine_pool engines = {0};
+    fill_plan plan = {&layout->schema, &engines, .needed = layout->written};
+    rows_adopt(&block, &plan, load->puzzles,
                load->count < CACHED_BLOCK ? load->count : CACHED_BLOCK);
-    rows_fill(&block, layout->needed, &self);
-    row_format *format = format_new(layout);
+    rows_fill(&block, plan.needed, &self);
+    row_format *format = format_new(layout, false);
     buffer text = {0};
     while (bench_running(state)) {
         text.size = 0;
@@ -62,6 +64,7 @@ static void time_writing(bench_state *state, const void *context, int only_solve
     buffer_free(&text);
     format_free(format);
     rows_free(&block);
+    engine_pool_free(&engines);
     table_free(layout);
 }
 

@@ -1,6 +1,9 @@
 add_compile_options(${GRADOKU_WARNINGS})
 
 add_subdirectory(library)
+if(GRADOKU_PROGRAM OR GRADOKU_PYTHON)
+  add_subdirectory(common)
+endif()
 if(GRADOKU_PROGRAM)
   add_subdirectory(program)
 endif()

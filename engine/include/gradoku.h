@@ -1,5 +1,11 @@
 // gradoku: rates, solves, explains and generates Sudoku puzzles, in batches.
 //
+// This header has three parts, and you can stop reading after any of them:
+//
+//   1. Rating and solving: an engine, and a struct for each puzzle.
+//   2. Columns: all that can be said about a puzzle, by the least work. Part 1 is built on this.
+//   3. The rest: passes, threads, grids, hints, explanations and generating.
+//
 // The library has no global state, starts no threads, and never prints or exits. An engine serves
 // one thread at a time; give each thread its own, and 512 KiB of stack. Calls are fastest with some
 // thousands of puzzles each. The caller owns every array, and the library every string it returns.
@@ -21,13 +27,18 @@ extern "C" {
 #endif
 
 // Of this header. gradoku_version gives that of the library in use.
-#define GRADOKU_VERSION "0.1.0"
-#define GRADOKU_VERSION_NUMBER 100 // 10000 * major + 100 * minor + patch
+#define GRADOKU_VERSION "0.2.0"
+#define GRADOKU_VERSION_NUMBER 200 // 10000 * major + 100 * minor + patch
+const char *gradoku_version(void);
+
+// ==== Part 1: Rating and solving =================================================================
 
 #define GRADOKU_CELLS 81
 
-// Room for passes in every struct, so that the catalogue can grow without changing a layout.
-#define GRADOKU_MAX_PASSES 32
+// Cells row by row, with no terminator. '1' to '9' are digits; any other byte is a blank.
+typedef struct {
+    char cells[GRADOKU_CELLS];
+} gradoku_grid;
 
 // What became of a call. A bad puzzle is no error: it gets a gradoku_status.
 typedef enum {
@@ -41,6 +52,9 @@ typedef enum {
     GRADOKU_ERROR_STOPPED,       // The caller asked for that.
 } gradoku_error;
 
+// In English, and never null.
+const char *gradoku_error_message(gradoku_error error);
+
 typedef enum { GRADOKU_CLASSIC, GRADOKU_DIAGONAL } gradoku_variant;
 
 typedef enum {
@@ -49,6 +63,13 @@ typedef enum {
     GRADOKU_ISA_AVX2,
     GRADOKU_ISA_AVX512,
 } gradoku_isa;
+
+// The working memory for one thread's puzzles of one variant.
+typedef struct gradoku_engine gradoku_engine;
+
+// On failure `*engine` is null. Freeing null does nothing.
+gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa, gradoku_engine **engine);
+void gradoku_engine_free(gradoku_engine *engine);
 
 typedef enum {
     GRADOKU_OK,         // Exactly one solution. Only these puzzles are rated.
@@ -68,6 +89,9 @@ typedef enum {
     GRADOKU_MONSTER,
     GRADOKU_BEYOND, // The order did not finish the puzzle.
 } gradoku_grade;
+
+// Room for passes in every struct, so that the catalogue can grow without changing a layout.
+#define GRADOKU_MAX_PASSES 63
 
 // The catalogue. docs/passes.md defines each pass. A new pass takes the next number, however easy
 // it is, so compare passes by gradoku_pass_rank.
@@ -109,10 +133,12 @@ typedef enum {
     GRADOKU_SEARCH = GRADOKU_MAX_PASSES, // The hardest "pass" of an unfinished puzzle.
 } gradoku_pass;
 
-// Cells row by row, with no terminator. '1' to '9' are digits; any other byte is a blank.
-typedef struct {
-    char cells[GRADOKU_CELLS];
-} gradoku_grid;
+// Names as they stand in CSV files. Each of these, and of the other `_name` functions below,
+// returns null for a value outside its enum. A name fits GRADOKU_NAME_ROOM with its terminator.
+#define GRADOKU_NAME_ROOM 32
+const char *gradoku_status_name(gradoku_status status);
+const char *gradoku_grade_name(gradoku_grade grade);
+const char *gradoku_pass_name(gradoku_pass pass);
 
 // Distinct passes, in the sequence in which a round tries them.
 typedef struct {
@@ -120,135 +146,12 @@ typedef struct {
     uint8_t passes[GRADOKU_MAX_PASSES];
 } gradoku_order;
 
-// Reads a named order, or pass names separated by commas or white space; '-' and '_' are alike.
-// A few passes have a second name, such as y_wing.
+// Reads a named order, or the names of passes separated by commas or white space.
 // On failure `*bad_name`, unless that is null, points at the name in `text` that caused it.
 gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const char **bad_name);
 
-// The name of each named order, from 0, and then null. The first is "standard".
-const char *gradoku_order_name(size_t index);
-
-// GRADOKU_NONE is easy, and GRADOKU_SEARCH beyond.
-gradoku_grade gradoku_pass_grade(gradoku_pass pass);
-
-// A pass's place among all the passes, from 0 for the easiest, and the reverse. GRADOKU_NONE is -1,
-// and GRADOKU_SEARCH follows the last. A later version may put a new pass between two others.
-int gradoku_pass_rank(gradoku_pass pass);
-gradoku_pass gradoku_pass_at_rank(int rank);
-
-// What the pass looks for, in a line of English. Null for a value that is no pass.
-const char *gradoku_pass_pattern(gradoku_pass pass);
-
-// 1 if the pass assumes that the puzzle has only one solution, and otherwise 0.
-int gradoku_pass_assumes_unique(gradoku_pass pass);
-
-// --- Engines ---
-
-// The working memory for one thread's puzzles of one variant.
-typedef struct gradoku_engine gradoku_engine;
-
-// On failure `*engine` is null. Freeing null does nothing.
-gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa, gradoku_engine **engine);
-void gradoku_engine_free(gradoku_engine *engine);
-
-// The instruction set in use, never GRADOKU_ISA_AUTO.
-gradoku_isa gradoku_engine_isa(const gradoku_engine *engine);
-
-// Long calls ask this now and then. Any answer but zero ends them with GRADOKU_ERROR_STOPPED.
-typedef int gradoku_stop_check(void *context);
-
-// Null, the default, never stops a call. Threads that share a call's work ask too, so the check
-// must be safe for them. After a stop, the results of the call mean nothing.
-void gradoku_engine_stop_when(gradoku_engine *engine, gradoku_stop_check *should_stop,
-                              void *context);
-
-// A few puzzles can take a thousand times as long as the rest. An engine can hand those to your
-// threads, through a function that you give it: a gradoku_share calls `run` on slices that together
-// cover 0 to `count`, and returns when all are done. Each thread passes its own engine, of the same
-// variant; the calling thread passes the one that is making the call. Slices of fewer than `grain`
-// items are wasteful. Null, the default, keeps all the work on the calling thread.
-typedef void gradoku_slice(void *work, size_t begin, size_t end, gradoku_engine *engine);
-typedef void gradoku_share(void *context, size_t count, size_t grain, gradoku_slice *run,
-                           void *work);
-void gradoku_engine_share_with(gradoku_engine *engine, gradoku_share *share, void *context);
-
-// --- Columns ---
-
-// All that can be said about a puzzle, under the names of docs/commands.md.
-typedef enum {
-    GRADOKU_COLUMN_STATUS, // A gradoku_status.
-    GRADOKU_COLUMN_GRADE,  // A gradoku_grade.
-    GRADOKU_COLUMN_HARDEST,
-    GRADOKU_COLUMN_TALLIES,
-    GRADOKU_COLUMN_CLUES,
-    GRADOKU_COLUMN_ROUNDS,
-    GRADOKU_COLUMN_LEFT,
-    GRADOKU_COLUMN_STALLED,
-    GRADOKU_COLUMN_SOLUTION,
-    GRADOKU_COLUMN_SOLUTIONS, // Counted no further than the array's `limit`, by default 2.
-    GRADOKU_COLUMN_REQUIRED,
-    GRADOKU_COLUMN_SE,       // Takes a `limit`, in tenths. GRADOKU_COLUMN_SE_BOUND shares it.
-    GRADOKU_COLUMN_SE_BOUND, // A gradoku_se_bound.
-    GRADOKU_COLUMN_CANONICAL,
-    GRADOKU_COLUMN_MINIMAL,
-    GRADOKU_COLUMN_DEPTH,  // 0 to 3, or 4 for any deeper puzzle. Takes a `limit`.
-    GRADOKU_COLUMN_BRAID,  // B, BxB or BxBB, by the depth, and empty at depth 4. Takes a `limit`.
-    GRADOKU_COLUMN_SE_EP,  // Sudoku Explainer's rating up to its first placement.
-    GRADOKU_COLUMN_SE_ED,  // That of its first step.
-    GRADOKU_COLUMN_EFFORT, // Orders puzzles by how long people take.
-    GRADOKU_COLUMN_COUNT,  // Of this version. It may grow.
-} gradoku_column;
-
-// What a column holds for each puzzle. Where it has no value, an int64_t is GRADOKU_EMPTY, and
-// the other types are all zero bytes.
-typedef enum {
-    GRADOKU_TYPE_NUMBER,  // An int64_t. With one decimal, 72 stands for 7.2.
-    GRADOKU_TYPE_NAME,    // An int64_t that picks one of the column's `names`.
-    GRADOKU_TYPE_PASS,    // An int64_t that is a gradoku_pass.
-    GRADOKU_TYPE_PASSES,  // An int64_t in which bit n stands for gradoku_pass n.
-    GRADOKU_TYPE_GRID,    // A gradoku_grid, with '.' for a blank.
-    GRADOKU_TYPE_TALLIES, // A uint16_t for each gradoku_pass, in `size` bytes, which may grow.
-} gradoku_type;
-
-#define GRADOKU_EMPTY (-2)
-
-// Later versions may add members at the end.
-typedef struct {
-    const char *name;
-    const char *meaning;      // A line of English.
-    const char *const *names; // For GRADOKU_TYPE_NAME, in rising order, up to a null.
-    size_t size;              // The bytes of one puzzle's value.
-    uint8_t type;             // A gradoku_type.
-    uint8_t decimals;
-    uint8_t only_ok;      // Whether only puzzles with one solution have a value.
-    uint8_t only_classic; // Whether a diagonal engine refuses it.
-} gradoku_column_info;
-
-// Null for a value that is no column of this version.
-const gradoku_column_info *gradoku_describe_column(gradoku_column column);
-
-// One column of a call.
-typedef struct {
-    int32_t column; // A gradoku_column.
-    // Not zero if `values` holds the column already, from a call with the same puzzles, order and
-    // limit. It is then left alone, and may spare the other columns some work.
-    int32_t known;
-    void *values; // Room for each puzzle.
-    // Where a column takes one, work on a puzzle stops once its value is known to be this or more.
-    // The value is then the limit; for `se` it is the highest rating proved by then, and `se_bound`
-    // says so. Zero means the column's default, which is no limit except for `solutions`.
-    int64_t limit;
-} gradoku_array;
-
-// Fills the arrays for `count` puzzles, and does only the work that they need. A value never
-// depends on which other columns are asked for. `order` is as for gradoku_order_parse, and null
-// means the standard one. `selected` may be null; a puzzle whose byte in it is zero is passed over,
-// and its values are left as they were.
-gradoku_error gradoku_fill(gradoku_engine *engine, const char *order, const gradoku_grid *puzzles,
-                           const uint8_t *selected, size_t count, const gradoku_array *arrays,
-                           size_t array_count);
-
-// --- Rating and solving ---
+// The rounds in which each pass fired, by gradoku_pass.
+typedef uint16_t gradoku_tallies[GRADOKU_MAX_PASSES];
 
 // Unless `status` is GRADOKU_OK, every field after `clues` is zero.
 typedef struct {
@@ -258,8 +161,8 @@ typedef struct {
     int8_t hardest; // A gradoku_pass: the fired pass of the highest rank.
     uint16_t rounds;
     uint8_t left; // Open cells when rating ended.
-    uint8_t reserved[9];
-    uint16_t tallies[GRADOKU_MAX_PASSES]; // Rounds in which each pass fired, by gradoku_pass.
+    uint8_t reserved[11];
+    gradoku_tallies tallies;
 } gradoku_rating;
 
 // Rates `count` puzzles. A null `order` means the standard one. `solutions` may be null; an entry
@@ -297,16 +200,199 @@ typedef struct {
 gradoku_error gradoku_rate_se(gradoku_engine *engine, const gradoku_grid *puzzles, size_t count,
                               gradoku_se_rating *ratings);
 
-// --- Grids ---
+// ==== Part 2: Columns ============================================================================
+
+// All that can be said about a puzzle, under the names of docs/commands.md.
+typedef enum {
+    GRADOKU_COLUMN_STATUS, // A gradoku_status.
+    GRADOKU_COLUMN_GRADE,  // A gradoku_grade.
+    GRADOKU_COLUMN_HARDEST,
+    GRADOKU_COLUMN_TALLIES,
+    GRADOKU_COLUMN_CLUES,
+    GRADOKU_COLUMN_ROUNDS,
+    GRADOKU_COLUMN_LEFT,
+    GRADOKU_COLUMN_STALLED,
+    GRADOKU_COLUMN_SOLUTION,
+    GRADOKU_COLUMN_SOLUTIONS, // Counted no further than the array's `limit`, by default 2.
+    GRADOKU_COLUMN_REQUIRED,
+    GRADOKU_COLUMN_SE,       // Takes a `limit`, in tenths. GRADOKU_COLUMN_SE_BOUND shares it.
+    GRADOKU_COLUMN_SE_BOUND, // A gradoku_se_bound.
+    GRADOKU_COLUMN_CANONICAL,
+    GRADOKU_COLUMN_MINIMAL,
+    GRADOKU_COLUMN_DEPTH,  // 0 to 3, or 4 for any deeper puzzle. Takes a `limit`.
+    GRADOKU_COLUMN_BRAID,  // B, BxB or BxBB, by the depth, and empty at depth 4. Takes a `limit`.
+    GRADOKU_COLUMN_SE_EP,  // Sudoku Explainer's rating up to its first placement.
+    GRADOKU_COLUMN_SE_ED,  // That of its first step.
+    GRADOKU_COLUMN_EFFORT, // Orders puzzles by how long people take.
+    GRADOKU_COLUMN_COUNT,  // Of this version. It may grow.
+} gradoku_column;
+
+// What a column holds for each puzzle. Where it has no value, an int64_t is GRADOKU_EMPTY, and
+// the other types are all zero bytes.
+typedef enum {
+    GRADOKU_TYPE_NUMBER,  // An int64_t. With one decimal, 72 stands for 7.2.
+    GRADOKU_TYPE_NAME,    // An int64_t that picks one of the column's `names`.
+    GRADOKU_TYPE_PASS,    // An int64_t that is a gradoku_pass.
+    GRADOKU_TYPE_PASSES,  // An int64_t in which bit n stands for gradoku_pass n.
+    GRADOKU_TYPE_GRID,    // A gradoku_grid, with '.' for a blank.
+    GRADOKU_TYPE_TALLIES, // A gradoku_tallies.
+} gradoku_type;
+
+#define GRADOKU_EMPTY (-2)
+
+// One column of a call.
+typedef struct {
+    int32_t column; // A gradoku_column.
+    // Not zero if `values` holds the column already, from a call with the same puzzles, order and
+    // limit. It is then left alone, and may spare the other columns some work.
+    int32_t known;
+    void *values; // Room for each puzzle.
+    // Where a column takes one, work on a puzzle stops once its value is known to be this or more.
+    // The value is then the limit; for `se` it is the highest rating proved by then, and `se_bound`
+    // says so. Zero means the column's default, which is no limit except for `solutions`.
+    int64_t limit;
+} gradoku_array;
+
+// Fills the arrays for `count` puzzles, and does only the work that they need. A value never
+// depends on which other columns are asked for. `order` is as for gradoku_order_parse, and null
+// means the standard one. `selected` may be null; a puzzle whose byte in it is zero is passed over,
+// and its values are left as they were.
+gradoku_error gradoku_fill(gradoku_engine *engine, const char *order, const gradoku_grid *puzzles,
+                           const uint8_t *selected, size_t count, const gradoku_array *arrays,
+                           size_t array_count);
 
 // Pencil marks: bit d - 1 of a cell stands for the digit d.
 typedef struct {
     uint16_t cells[GRADOKU_CELLS];
 } gradoku_marks;
 
+// What one pass did, summed over puzzles.
+typedef struct {
+    uint64_t tried, fired; // Rounds.
+    uint64_t deductions;   // Digits placed by a single, or candidates removed by another pass.
+    uint64_t lanes_paid;   // What `tried` would be if every lane of every batch had been in use.
+    uint64_t ns;
+} gradoku_pass_profile;
+
+// The puzzles of a call. Only the first two members are needed; zero the others that you leave out.
+typedef struct {
+    const gradoku_grid *puzzles;
+    size_t count;
+    const uint8_t *selected;    // As for gradoku_fill.
+    const gradoku_order *order; // Null means the standard one.
+    // For each puzzle, candidates that its blanks do without. It is then a position: only solutions
+    // that keep to its candidates count, and its rounds start from them.
+    const gradoku_marks *ruled_out;
+    // The rating adds to this, by gradoku_pass. That keeps it on one thread and slows it, but not
+    // the times that it reports.
+    gradoku_pass_profile *profile;
+    const void *reserved[4];
+} gradoku_batch;
+
+// The general form of gradoku_fill.
+gradoku_error gradoku_fill_batch(gradoku_engine *engine, const gradoku_batch *batch,
+                                 const gradoku_array *arrays, size_t array_count);
+
+// What it takes to fill a column, in rising order.
+typedef enum {
+    GRADOKU_WORK_READING, // A look at the clues.
+    GRADOKU_WORK_SEARCH,  // The search for solutions.
+    GRADOKU_WORK_RATING,  // The rounds of the order.
+    GRADOKU_WORK_FURTHER, // Work of its own, on puzzles that are known to have one solution.
+} gradoku_work;
+
+// Later versions may add members at the end.
+typedef struct {
+    const char *name;
+    const char *meaning; // A line of English.
+    // In rising order, up to a null: a GRADOKU_TYPE_NAME's, or a GRADOKU_TYPE_PASS's by rank.
+    const char *const *names;
+    size_t size;  // The bytes of one puzzle's value.
+    uint8_t type; // A gradoku_type.
+    uint8_t decimals;
+    uint8_t only_ok;      // Whether only puzzles with one solution have a value.
+    uint8_t only_classic; // Whether a diagonal engine refuses it.
+    uint8_t only_grids;   // Whether a batch with `ruled_out` refuses it.
+
+    // The rest is for callers that plan their work, or count values.
+    uint8_t takes_limit; // Whether a gradoku_array's `limit` may leave a value below the true one.
+    // Unless it is zero, the gradoku_column that says whether a value is only a lower bound.
+    uint8_t bound;
+    // Unless it is zero, values compare only between puzzles that agree in this gradoku_column.
+    // Where that column is at its `most`, the value is empty.
+    uint8_t within;
+    uint8_t work;    // A gradoku_work.
+    uint32_t cost;   // Roughly the nanoseconds for a random minimal puzzle.
+    uint64_t yields; // Bit n: without a limit, column n costs next to nothing in the same call.
+    int64_t most;    // No number or tally is greater.
+} gradoku_column_info;
+
+// Null for a value that is no column of this version.
+const gradoku_column_info *gradoku_describe_column(gradoku_column column);
+
+// ==== Part 3: The rest ===========================================================================
+
+// --- Passes and orders ---
+
+// The pass that `length` bytes name, or GRADOKU_NONE. Case does not matter, and '-' is as '_'. A
+// few passes have a second name, such as y_wing.
+gradoku_pass gradoku_find_pass(const char *name, size_t length);
+
+// GRADOKU_NONE is easy, and GRADOKU_SEARCH beyond.
+gradoku_grade gradoku_pass_grade(gradoku_pass pass);
+
+// A pass's place among all the passes, from 0 for the easiest, and the reverse. GRADOKU_NONE is -1,
+// and GRADOKU_SEARCH follows the last. A later version may put a new pass between two others.
+int gradoku_pass_rank(gradoku_pass pass);
+gradoku_pass gradoku_pass_at_rank(int rank);
+
+// What the pass looks for, in a line of English. Null for a value that is no pass.
+const char *gradoku_pass_pattern(gradoku_pass pass);
+
+// 1 if the pass assumes that the puzzle has only one solution, and otherwise 0.
+int gradoku_pass_assumes_unique(gradoku_pass pass);
+
+// The name of each named order, from 0, and then null. The first is "standard".
+const char *gradoku_order_name(size_t index);
+
+// Where the order has the pass, from 0, or else -1. A null `order` means the standard one.
+int gradoku_order_position(const gradoku_order *order, gradoku_pass pass);
+
+// --- Engines and threads ---
+
+const char *gradoku_variant_name(gradoku_variant variant);
+const char *gradoku_isa_name(gradoku_isa isa);
+
+// The instruction set in use, never GRADOKU_ISA_AUTO.
+gradoku_isa gradoku_engine_isa(const gradoku_engine *engine);
+
+// Long calls ask this now and then. Any answer but zero ends them with GRADOKU_ERROR_STOPPED.
+typedef int gradoku_stop_check(void *context);
+
+// Null, the default, never stops a call. Threads that share a call's work ask too, so the check
+// must be safe for them. After a stop, the results of the call mean nothing.
+void gradoku_engine_stop_when(gradoku_engine *engine, gradoku_stop_check *should_stop,
+                              void *context);
+
+// A few puzzles can take a thousand times as long as the rest. An engine can hand those to your
+// threads, through a function that you give it: a gradoku_share calls `run` on slices that together
+// cover 0 to `count`, and returns when all are done. Each thread passes its own engine, of the same
+// variant; the calling thread passes the one that is making the call. Slices of fewer than `grain`
+// items are wasteful. Null, the default, keeps all the work on the calling thread.
+typedef void gradoku_slice(void *work, size_t begin, size_t end, gradoku_engine *engine);
+typedef void gradoku_share(void *context, size_t count, size_t grain, gradoku_slice *run,
+                           void *work);
+void gradoku_engine_share_with(gradoku_engine *engine, gradoku_share *share, void *context);
+
+// --- Grids ---
+
 // For each blank of each grid, the digits that no filled cell in sight has. Filled cells get none.
 gradoku_error gradoku_candidates(const gradoku_engine *engine, const gradoku_grid *grids,
                                  size_t count, gradoku_marks *candidates);
+
+// Finds two equal clues that see each other, and gives their cells in reading order. Returns 1 if
+// there are any, and otherwise 0.
+int gradoku_find_clash(const gradoku_engine *engine, const gradoku_grid *grid, int cells[2]);
 
 // Gives each grid its least equivalent form, as GRADOKU_COLUMN_CANONICAL does. `forms` may be
 // `grids`.
@@ -343,6 +429,8 @@ typedef enum {
     GRADOKU_VERDICT_WRONG,
     GRADOKU_VERDICT_MALFORMED, // For readers of text: the record is not 81 cells.
 } gradoku_verdict;
+
+const char *gradoku_verdict_name(gradoku_verdict verdict);
 
 // Gives each filled grid a gradoku_verdict. Unless `puzzles` is null, it must also keep the clues
 // of its puzzle.
@@ -501,6 +589,11 @@ gradoku_error gradoku_short_explanation_new(gradoku_engine *engine, const char *
                                             const gradoku_marks *ruled_out,
                                             gradoku_explanation **explanation);
 
+// The general form of those two. A null `order` means the standard one.
+gradoku_error gradoku_explain(gradoku_engine *engine, const gradoku_order *order,
+                              const gradoku_grid *grid, const gradoku_marks *ruled_out,
+                              int is_short, gradoku_explanation **explanation);
+
 // It lasts as long as the explanation.
 const gradoku_summary *gradoku_explanation_summary(const gradoku_explanation *explanation);
 
@@ -520,6 +613,8 @@ typedef enum {
     GRADOKU_SYMMETRY_TRANSPOSE,
 } gradoku_symmetry;
 
+const char *gradoku_symmetry_name(gradoku_symmetry symmetry);
+
 // In a request: no demand for a grade, or for a hardest pass.
 #define GRADOKU_ANY (-2)
 
@@ -535,10 +630,14 @@ typedef struct {
     gradoku_range range;
 } gradoku_aim;
 
+// An easy puzzle with fewer clues takes long to scan, though it needs only singles.
+#define GRADOKU_EASY_CLUES 32
+
 // The puzzles wanted of a generator. Start from gradoku_default_request.
 //
 // They are minimal under their symmetry if `minimal` is set, or if no grade, hardest pass, pattern
-// or range of clues is. Otherwise easy ones have 32 clues or more, unless their clues are given.
+// or range of clues is. Otherwise easy ones have GRADOKU_EASY_CLUES or more, unless their clues
+// are given.
 typedef struct {
     uint64_t seed;
     gradoku_range clues, rounds;
@@ -586,22 +685,6 @@ void gradoku_generator_stop_when(gradoku_generator *generator, gradoku_stop_chec
 gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, size_t attempts,
                                gradoku_grid *puzzles, gradoku_rating *ratings,
                                gradoku_grid *solutions, size_t *count);
-
-// --- Names ---
-
-// Names as they stand in CSV files. Each returns null for a value outside its enum.
-const char *gradoku_pass_name(gradoku_pass pass);
-const char *gradoku_grade_name(gradoku_grade grade);
-const char *gradoku_status_name(gradoku_status status);
-const char *gradoku_verdict_name(gradoku_verdict verdict);
-const char *gradoku_variant_name(gradoku_variant variant);
-const char *gradoku_symmetry_name(gradoku_symmetry symmetry);
-const char *gradoku_isa_name(gradoku_isa isa);
-
-// In English, and never null.
-const char *gradoku_error_message(gradoku_error error);
-
-const char *gradoku_version(void);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

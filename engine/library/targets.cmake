@@ -3,7 +3,7 @@
 # Both kinds are made of the same objects, in which only what gradoku.h declares is visible.
 set_target_properties(gradoku_static PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 add_library(gradoku_shared SHARED $<TARGET_OBJECTS:gradoku_static> ${kernel_objects})
-set_target_properties(gradoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+set_target_properties(gradoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 
 foreach(kind static shared)
   set_target_properties(gradoku_${kind} PROPERTIES OUTPUT_NAME gradoku EXPORT_NAME ${kind})

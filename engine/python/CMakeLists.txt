@@ -1,11 +1,11 @@
 # The Python package. pip builds it through pyproject.toml; in any other build it is laid out in
 # python/ of the build folder, for PYTHONPATH.
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
-find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.c)
 Python_add_library(gradoku_python MODULE ${sources})
-target_link_libraries(gradoku_python PRIVATE gradoku::static Threads::Threads m)
+target_link_libraries(gradoku_python PRIVATE gradoku_common)
+target_include_directories(gradoku_python PRIVATE .)
 # With the stable ABI, one build serves every Python from 3.11.
 target_compile_definitions(gradoku_python PRIVATE Py_LIMITED_API=0x030B0000 PY_SSIZE_T_CLEAN)
 set(package ${PROJECT_BINARY_DIR}/python/gradoku)

@@ -65,7 +65,7 @@ static void check_solution(gradoku_engine *engine, const expected_case *known, c
 // Takes puzzles from all over the case.
 static void check_case(const char *name, const expected_case *known) {
     (void)name;
-    char order[GRADOKU_MAX_PASSES * GK_NAME_ROOM], *end = order;
+    char order[GRADOKU_MAX_PASSES * GRADOKU_NAME_ROOM], *end = order;
     for (int i = 0; i < known->order.length; i++)
         end = stpcpy(stpcpy(end, " "), gradoku_pass_name(known->order.passes[i]));
     gradoku_engine *engine;

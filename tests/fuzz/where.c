@@ -2,6 +2,7 @@
 // which its negation does not.
 #include "filter/where.h"
 #include "tables/kinds.h"
+#include "tables/table.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,8 @@ static const char table_text[] =
 static rows *sample_rows(void) {
     static reader *input;
     static record_block records;
+    static engine_pool engines;
+    static fill_plan plan;
     static rows block;
     if (input)
         return &block;
@@ -25,17 +28,18 @@ static rows *sample_rows(void) {
     table *layout = table_new(&(table_options){
         &rated_table, .order = order, .added = "solution,required", .source = true, .keep = true});
     table_add_kept(layout, input);
-    rows_adopt_records(&block, layout, &records);
+    plan = (fill_plan){&layout->schema, .engines = &engines};
+    rows_adopt_records(&block, &plan, &records);
 
     if (block.count != 4)
         abort();
     return &block;
 }
 
-static where *compile(const char *text, table *layout) {
+static where *compile(const char *text, const schema *table) {
     buffer error = {0};
     where *filter = where_parse(text, &error);
-    if (filter && !where_bind(filter, layout, &error)) {
+    if (filter && !where_bind(filter, table, &error)) {
         where_free(filter);
         filter = NULL;
     }
@@ -50,8 +54,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = copy_string((span){(const char *)data, size});
     buffer negated = {0};
     buffer_printf(&negated, "not (%s)", text);
-    where *filter = compile(text, block->table), *opposite = compile(negated.data, block->table);
-    rows_fill(block, table_uses(block->table), &(worker){0});
+    where *filter = compile(text, block->plan->table),
+          *opposite = compile(negated.data, block->plan->table);
+    rows_fill(block, filter ? filter->columns : 0, &(worker){0});
     for (size_t row = 0; filter && opposite && row < block->count; row++)
         if (where_holds(filter, block, row) == where_holds(opposite, block, row))
             abort();

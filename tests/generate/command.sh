@@ -164,6 +164,18 @@ test_an_impossible_request_is_refused() {
     refused "no hardest pass that is in the order" --where hardest=skyscraper
     refused "no hardest pass that is in the order" --where 'hardest>=x_wing' --order basics
     refused "lower Sudoku Explainer ratings" --grade medium --se-range 3.0-4.4
+    refused "monster puzzles: that grade has a greater depth" --grade monster --where depth=1
+    refused "master puzzles: that grade has higher Sudoku Explainer" --grade master --se-range 1-2
+    lacks err --where
+    refused "are all minimal" --minimal --where minimal=0
+    refused "higher braid ratings" --hardest naked_pair --where braid=0
+    refused "lower Sudoku Explainer ratings" --grade easy --where 'se_ed>3'
+    refused "leaves cells open" --where 'left>0'
+    refused "so high a value" --where 'depth>4'
+    refused "has one solution" --where status=multiple
+    refused "--se-range cannot go with --diagonal" --se-range 2-3 --diagonal
+    refused "cannot go with --grade" --mix easy=1 --grade hard
+    lacks err ' -n'
     refused "allows no effort" --where 'effort>900 and effort<800'
     refused "another number of clues" --pattern "$pattern" --clues 30
     refused "lacks that symmetry" --pattern "$pattern" --symmetry mirror

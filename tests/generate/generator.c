@@ -336,8 +336,53 @@ TEST(bad_arguments_are_refused) {
     gradoku_engine_free(engine);
 }
 
+TEST(no_request_is_refused_that_a_real_puzzle_meets) {
+    enum { COUNT = 250 };
+    static const char *const orders[] = {"standard", "full", "five_pass", "trial,hidden_single",
+                                         "hidden_single,naked_single,xy_wing,pointing,aic"};
+    static const gradoku_column columns[] = {
+        GRADOKU_COLUMN_GRADE, GRADOKU_COLUMN_HARDEST, GRADOKU_COLUMN_SE,  GRADOKU_COLUMN_SE_ED,
+        GRADOKU_COLUMN_DEPTH, GRADOKU_COLUMN_BRAID,   GRADOKU_COLUMN_LEFT};
+    enum { GRADE, HARDEST, FIRST_AIMED };
+    gradoku_engine *engine;
+    gradoku_generator *generator;
+    gradoku_request any = gradoku_default_request();
+    gradoku_grid puzzles[COUNT];
+    size_t count;
+    assert_int_equal(gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_AUTO, &engine), 0);
+    assert_int_equal(gradoku_generator_new(engine, &any, &generator), 0);
+    assert_int_equal(gradoku_generate(generator, 0, COUNT, puzzles, NULL, NULL, &count), 0);
+    assert_true(count > COUNT / 2);
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        int64_t values[COUNT_OF(columns)][COUNT];
+        gradoku_array arrays[COUNT_OF(columns)];
+        for (size_t k = 0; k < COUNT_OF(columns); k++)
+            arrays[k] = (gradoku_array){columns[k], .values = values[k]};
+        assert_int_equal(
+            gradoku_fill(engine, orders[i], puzzles, NULL, count, arrays, COUNT_OF(arrays)), 0);
+        gradoku_request request = any;
+        request.order = order_of(orders[i]);
+        for (size_t puzzle = 0; puzzle < count; puzzle++) {
+            request.grade = (int8_t)values[GRADE][puzzle];
+            request.hardest =
+                (int8_t)(puzzle % 2 && request.grade != GRADOKU_BEYOND ? values[HARDEST][puzzle]
+                                                                       : GRADOKU_ANY);
+            for (size_t k = FIRST_AIMED; k < COUNT_OF(columns); k++) {
+                uint16_t value = (uint16_t)values[k][puzzle];
+                request.aims[0] = (gradoku_aim){columns[k], {value, value}};
+                const char *remark;
+                if (gradoku_request_check(GRADOKU_CLASSIC, &request, &remark))
+                    fail_msg("%.81s under %s: %s", puzzles[puzzle].cells, orders[i], remark);
+            }
+        }
+    }
+    gradoku_generator_free(generator);
+    gradoku_engine_free(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_request_is_refused_that_a_real_puzzle_meets),
         cmocka_unit_test(puzzles_are_minimal_under_each_symmetry),
         cmocka_unit_test(every_grade_is_reached),
         cmocka_unit_test(a_grade_can_be_minimal),

@@ -3,6 +3,7 @@
 #include "library/engines.h"
 #include "library/groups.h"
 #include "library/samples.h"
+#include "passes/catalogue.h"
 #include "passes/order.h"
 #include "support/expected.h"
 #include "support/plain.h"
@@ -80,6 +81,91 @@ TEST(agrees_when_every_pass_is_a_stage_of_its_own) {
     free_expected_case(&sample);
 }
 
+// Rules out about one candidate in eight. Unless it `spoils` the puzzle, they are all false.
+static gradoku_marks random_marks(gk_random *random, const gradoku_grid *solution, bool spoils) {
+    gradoku_marks marks;
+    for (int cell = 0; cell < CELLS; cell++) {
+        uint64_t one_in_eight = random_next(random) & random_next(random) & random_next(random);
+        marks.cells[cell] =
+            (uint16_t)(one_in_eight & ~(spoils ? 0 : 1U << digit_at(solution, cell)));
+    }
+    return marks;
+}
+
+static gk_board board_less(gradoku_variant variant, const gradoku_grid *grid,
+                           const gradoku_marks *marks) {
+    gk_board board = gk_board_of(geometry_of(variant), grid);
+    FOR_EACH_CELL(cell, board.open)
+        for (int digit = 0; digit < DIGITS; digit++)
+            if ((marks->cells[cell] >> digit) & 1)
+                gk_remove_candidate(&board, candidate_at(cell, digit));
+    return board;
+}
+
+static bool has_room_for(const gk_board *board, const gradoku_grid *solution) {
+    FOR_EACH_CELL(cell, board->open)
+        if (!has_candidate(board, candidate_at(cell, digit_at(solution, cell))))
+            return false;
+    return true;
+}
+
+TEST(agrees_on_positions) {
+    enum { COUNT = 150 };
+    gk_random random = seeded(7);
+    gradoku_order order = order_of("full");
+    order.length--;
+    FOR_EACH_VARIANT(variant) {
+        gradoku_grid *puzzles = good_puzzles(&random, variant, COUNT);
+        gradoku_marks marks[COUNT];
+        gradoku_tallies expected[COUNT] = {0}, tallies[COUNT];
+        int64_t expected_statuses[COUNT], statuses[COUNT], counts[COUNT];
+        for (int i = 0; i < COUNT; i++) {
+            gradoku_grid solution =
+                gk_plain_solve(geometry_of(variant), &puzzles[i], 2).solutions[0];
+            marks[i] = random_marks(&random, &solution, i % 8 == 0);
+            gk_board board = board_less(variant, &puzzles[i], &marks[i]);
+            expected_statuses[i] =
+                has_room_for(&board, &solution) ? GRADOKU_OK : GRADOKU_UNSOLVABLE;
+            for (gradoku_pass pass; expected_statuses[i] == GRADOKU_OK &&
+                                    (pass = gk_plain_round(geometry_of(variant), &order, &board,
+                                                           NULL)) != GRADOKU_NONE;)
+                expected[i][pass]++;
+        }
+        gradoku_batch batch = {puzzles, COUNT, .order = &order, .ruled_out = marks};
+        const gradoku_array arrays[] = {{GRADOKU_COLUMN_STATUS, .values = statuses},
+                                        {GRADOKU_COLUMN_TALLIES, .values = tallies},
+                                        {GRADOKU_COLUMN_SOLUTIONS, .values = counts}};
+        FOR_EACH_ENGINE(engine, variant) {
+            assert_int_equal(gradoku_fill_batch(engine, &batch, arrays, COUNT_OF(arrays)), 0);
+            assert_memory_equal(statuses, expected_statuses, sizeof statuses);
+            assert_memory_equal(tallies, expected, sizeof tallies);
+            for (int i = 0; i < COUNT; i++)
+                assert_int_equal(counts[i], statuses[i] == GRADOKU_OK);
+        }
+        free(puzzles);
+    }
+}
+
+TEST(candidates_alone_can_make_a_solution_unique) {
+    gradoku_grid empty = {{0}}, found;
+    gradoku_grid solution = gk_plain_solve(geometry_of(GRADOKU_CLASSIC), &empty, 2).solutions[0];
+    gradoku_marks marks;
+    for (int cell = 0; cell < CELLS; cell++)
+        marks.cells[cell] = cell < 72 ? (uint16_t) ~(1U << digit_at(&solution, cell)) : 0;
+    int64_t required, depth;
+    gradoku_order singles = order_of("singles");
+    gradoku_batch batch = {&empty, 1, .order = &singles, .ruled_out = &marks};
+    const gradoku_array arrays[] = {{GRADOKU_COLUMN_SOLUTION, .values = &found},
+                                    {GRADOKU_COLUMN_REQUIRED, .values = &required},
+                                    {GRADOKU_COLUMN_DEPTH, .values = &depth}};
+    FOR_EACH_ENGINE(engine, GRADOKU_CLASSIC) {
+        assert_int_equal(gradoku_fill_batch(engine, &batch, arrays, 2), GRADOKU_SUCCESS);
+        assert_memory_equal(&found, &solution, sizeof found);
+        assert_int_equal(required, 0); // Naked singles fire, and hidden ones would do.
+        assert_int_equal(gradoku_fill_batch(engine, &batch, arrays, 3), GRADOKU_ERROR_ARGUMENT);
+    }
+}
+
 TEST(agrees_on_the_number_of_solutions) {
     enum { COUNT = 300, MOST = 40 };
     static const uint64_t limits[] = {1, 2, 3, MOST};
@@ -104,6 +190,8 @@ int test_agreement(void) {
         cmocka_unit_test(agrees_in_batches_of_every_size),
         cmocka_unit_test(agrees_under_random_orders),
         cmocka_unit_test(agrees_when_every_pass_is_a_stage_of_its_own),
+        cmocka_unit_test(agrees_on_positions),
+        cmocka_unit_test(candidates_alone_can_make_a_solution_unique),
         cmocka_unit_test(agrees_on_the_number_of_solutions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

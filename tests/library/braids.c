@@ -1,4 +1,5 @@
 // The columns `depth` and `braid`, against the plain implementation and tests/expected/braids.csv.
+#include "columns/info.h"
 #include "library/engines.h"
 #include "library/groups.h"
 #include "library/samples.h"
@@ -41,7 +42,7 @@ static void assert_column(const sample *wanted, const int64_t *values, const gra
         int64_t got = ((const int64_t *)array->values)[i];
         if (got != (array->limit && values[i] > array->limit ? array->limit : values[i]))
             fail_msg("%s of %.81s is %d, but with the limit %d it gets %d",
-                     gk_columns[array->column].info.name, wanted->puzzles[i].cells, (int)values[i],
+                     gk_columns[array->column].name, wanted->puzzles[i].cells, (int)values[i],
                      (int)array->limit, (int)got);
     }
 }

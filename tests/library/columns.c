@@ -1,4 +1,5 @@
 // gradoku_fill: whichever columns are asked for, and however, each has the value of a full rating.
+#include "columns/info.h"
 #include "library/engines.h"
 #include "library/groups.h"
 #include "library/samples.h"
@@ -14,7 +15,7 @@ enum { PUZZLES = 24, RUBBISH = 0xa5, THINNING = SANITIZED ? 3 : 1 };
 typedef struct {
     gradoku_variant variant;
     gradoku_order order;
-    char order_text[GRADOKU_MAX_PASSES * GK_NAME_ROOM];
+    char order_text[GRADOKU_MAX_PASSES * GRADOKU_NAME_ROOM];
     gradoku_grid *puzzles;
     void *values[GRADOKU_COLUMN_COUNT]; // Null for a column that the variant lacks.
 } reference;
@@ -36,7 +37,7 @@ static void fill_every_column(reference *all) {
     gradoku_array arrays[GRADOKU_COLUMN_COUNT];
     size_t count = 0;
     for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++) {
-        if (all->variant != GRADOKU_CLASSIC && gk_columns[column].info.only_classic)
+        if (all->variant != GRADOKU_CLASSIC && gk_columns[column].only_classic)
             continue;
         all->values[column] = allocate(PUZZLES, size_of(column));
         arrays[count++] = (gradoku_array){column, .values = all->values[column], limit_of(column)};
@@ -86,8 +87,8 @@ static void assert_is_the_full_rating(const reference *all) {
                          ok ? ratings[i].rounds : GRADOKU_EMPTY);
         assert_int_equal(number_at(all, GRADOKU_COLUMN_LEFT, i),
                          ok ? ratings[i].left : GRADOKU_EMPTY);
-        assert_memory_equal(((gk_tallies *)all->values[GRADOKU_COLUMN_TALLIES])[i],
-                            ratings[i].tallies, sizeof(gk_tallies));
+        assert_memory_equal(((gradoku_tallies *)all->values[GRADOKU_COLUMN_TALLIES])[i],
+                            ratings[i].tallies, sizeof(gradoku_tallies));
     }
 }
 
@@ -140,14 +141,14 @@ static void check_some_columns(gk_random *random, const reference *all, gradoku_
         GRADOKU_SUCCESS);
     for (const gradoku_array *array = arrays; array < arrays + count; array++) {
         size_t size = size_of(array->column);
-        char untouched[sizeof(gradoku_grid) + sizeof(gk_tallies)];
+        char untouched[sizeof(gradoku_grid) + sizeof(gradoku_tallies)];
         memset(untouched, RUBBISH, sizeof untouched);
         for (size_t i = 0; i < PUZZLES; i++)
             if (memcmp((char *)array->values + i * size,
                        selected[i] || array->known ? (char *)all->values[array->column] + i * size
                                                    : untouched,
                        size) != 0)
-                fail_msg("%s of %.81s differs (%s,%s)", gk_columns[array->column].info.name,
+                fail_msg("%s of %.81s differs (%s,%s)", gk_columns[array->column].name,
                          all->puzzles[i].cells, gradoku_variant_name(all->variant),
                          all->order_text);
         free(array->values);
@@ -251,7 +252,7 @@ TEST(every_slow_column_can_be_stopped_and_the_engine_used_again) {
     reference all = reference_for(&random, GRADOKU_CLASSIC, order_of("standard"));
     FOR_EACH_ENGINE(engine, GRADOKU_CLASSIC) {
         for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++) {
-            if (gk_columns[column].cost < COST_OF_RATING)
+            if (gk_columns[column].work < GRADOKU_WORK_RATING)
                 continue;
             gradoku_array array = {column, .values = allocate(PUZZLES, size_of(column)),
                                    limit_of(column)};

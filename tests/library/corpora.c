@@ -311,7 +311,7 @@ TEST(hodoku_deductions_are_found) {
             if (!is_deduction_of(pass, fields[CODE]))
                 continue;
             check_deduction(fields, pass);
-            ++*(is_standard_pass(pass) ? &of_standard : &of_others);
+            ++*(gradoku_order_position(NULL, pass) >= 0 ? &of_standard : &of_others);
         }
     }
     assert_int_equal(of_standard, 492);

@@ -1,6 +1,7 @@
 #include "library/engines.h"
 
-#include "api/kernels.h"
+#include "columns/info.h"
+#include "columns/kernels.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -139,9 +140,8 @@ void assert_se_agrees_in(const text_lines *lines, char separator, se_demand dema
         for (int i = 0; i < 3; i++) {
             if (values[i] == tenths_in(fields[1 + i]))
                 continue;
-            print_message("%s of %s is %s, but gets %d tenths\n",
-                          gk_columns[arrays[i].column].info.name, fields[0], fields[1 + i],
-                          (int)values[i]);
+            print_message("%s of %s is %s, but gets %d tenths\n", gk_columns[arrays[i].column].name,
+                          fields[0], fields[1 + i], (int)values[i]);
             misses[i]++;
         }
     }

@@ -110,7 +110,7 @@ gradoku_order random_order(gk_random *random, int length, int easiest) {
     uint8_t ranks[GRADOKU_PASS_COUNT] = {0};
     random_permutation(random, ranks, easiest);
     for (int i = 0; order.length < length; i++)
-        if (gk_order_position(&order, gradoku_pass_at_rank(ranks[i])) < 0)
+        if (gradoku_order_position(&order, gradoku_pass_at_rank(ranks[i])) < 0)
             order.passes[order.length++] = (uint8_t)gradoku_pass_at_rank(ranks[i]);
     return order;
 }

@@ -87,7 +87,7 @@ static uint64_t stock_of(const gk_board *board, gradoku_pass pass) {
 }
 
 static void count_plainly(const sample *from, const gradoku_grid *puzzle,
-                          gk_pass_profile *of_pass) {
+                          gradoku_pass_profile *of_pass) {
     gradoku_order order = order_of(from->order);
     gk_board board = gk_board_of(geometry_of(from->variant), puzzle);
     for (int position = 0; position < order.length && board.open;) {
@@ -105,7 +105,7 @@ TEST(per_pass_counts_agree_with_plain_rounds) {
     for (const sample *from = samples; from < samples + COUNT_OF(samples); from++) {
         gradoku_grid puzzles[MOST_PUZZLES], solutions[MOST_PUZZLES];
         corpus held = {puzzles, solutions, read_puzzles(from->file, puzzles)};
-        gk_pass_profile expected[GRADOKU_PASS_COUNT] = {0};
+        gradoku_pass_profile expected[GRADOKU_PASS_COUNT] = {0};
         for (size_t i = 0; i < held.count; i++) {
             solutions[i] = gk_plain_solve(geometry_of(from->variant), &puzzles[i], 2).solutions[0];
             count_plainly(from, &puzzles[i], expected);
@@ -116,7 +116,7 @@ TEST(per_pass_counts_agree_with_plain_rounds) {
         contenders_add(&orders, &order, NULL);
         assert_true(compare_orders(&(comparison){&engines, 1, .per_pass = true}, held, &orders));
         for (int pass = 0; pass < GRADOKU_PASS_COUNT; pass++) {
-            const gk_pass_profile *counted = &orders.at[0].counts.of_pass[pass];
+            const gradoku_pass_profile *counted = &orders.at[0].counts.of_pass[pass];
             assert_int_equal(counted->tried, expected[pass].tried);
             assert_int_equal(counted->fired, expected[pass].fired);
             assert_int_equal(counted->deductions, expected[pass].deductions);

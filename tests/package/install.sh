@@ -24,7 +24,7 @@ test_the_shared_library_exports_what_the_header_declares() {
     contains declared gradoku_rate
     nm -D --defined-only "$libraries/libgradoku.so" | cut -d' ' -f3 | sort | diff declared -
     readelf -d "$libraries/libgradoku.so" >dynamic
-    equal "$(grep -oE '\[lib.*\]' dynamic)" $'[libc.so.6]\n[libgradoku.so.0]'
+    equal "$(grep -oE '\[lib.*\]' dynamic)" $'[libc.so.6]\n[libgradoku.so.1]'
 }
 
 test_the_static_library_has_only_its_own_names_and_no_state() {

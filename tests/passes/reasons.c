@@ -11,20 +11,20 @@ typedef struct {
     int heard[GRADOKU_PASS_COUNT];
 } audit;
 
-static int slot_size(const audit *self, const gk_board *board, gk_slot slot) {
+static int group_size(const audit *self, const gk_board *board, gk_group group) {
     gk_candidate candidates[DIGITS];
-    return gk_slot_candidates(self->geometry, board, slot, candidates);
+    return gk_group_candidates(self->geometry, board, group, candidates);
 }
 
-static gk_slot slot_of(gk_candidate candidate, int unit) {
-    return unit == NO_UNIT ? cell_slot(candidate.cell) : unit_slot(unit, candidate.digit);
+static gk_group group_of(gk_candidate candidate, int unit) {
+    return unit == NO_UNIT ? cell_group(candidate.cell) : unit_group(unit, candidate.digit);
 }
 
-static bool in_slot(const audit *self, gk_candidate candidate, gk_slot slot) {
-    if (slot.unit == NO_UNIT)
-        return candidate.cell == slot.cell;
-    return candidate.digit == slot.digit &&
-           has_cell(self->geometry->unit_sets[slot.unit], candidate.cell);
+static bool in_group(const audit *self, gk_candidate candidate, gk_group group) {
+    if (group.unit == NO_UNIT)
+        return candidate.cell == group.cell;
+    return candidate.digit == group.digit &&
+           has_cell(self->geometry->unit_sets[group.unit], candidate.cell);
 }
 
 static bool exclude_each_other(const audit *self, gk_candidate a, gk_candidate b) {
@@ -35,14 +35,14 @@ static void check_links(const audit *self, const gk_step *step) {
     assert_int_equal(step->link_count % 2, 1);
     for (int i = 0; i < step->link_count; i++) {
         gk_link link = step->links[i];
-        gk_slot slot = slot_of(link.from, link.unit);
+        gk_group group = group_of(link.from, link.unit);
         assert_true(has_candidate(&self->round_start, link.from));
         assert_true(has_candidate(&self->round_start, link.to));
-        assert_true(in_slot(self, link.from, slot) && in_slot(self, link.to, slot));
+        assert_true(in_group(self, link.from, group) && in_group(self, link.to, group));
         assert_false(same_candidate(link.from, link.to));
         assert_true(i == 0 || same_candidate(step->links[i - 1].to, link.from));
         assert_int_equal(link.strong, i % 2 == 0);
-        assert_true(!link.strong || slot_size(self, &self->round_start, slot) == 2);
+        assert_true(!link.strong || group_size(self, &self->round_start, group) == 2);
     }
     gk_candidate ends[] = {step->links[0].from, step->links[step->link_count - 1].to};
     for (int digit = 0; digit < DIGITS; digit++)
@@ -80,7 +80,7 @@ static void check_path(const audit *self, const gk_step *step) {
         assert_true(has_candidate(&line.board, move.candidate));
         assert_int_equal(move.kind == GRADOKU_MOVE_ASSUMED, i == 0);
         if (move.kind == GRADOKU_MOVE_FORCED)
-            assert_int_equal(slot_size(self, &line.board, slot_of(move.candidate, move.unit)), 1);
+            assert_int_equal(group_size(self, &line.board, group_of(move.candidate, move.unit)), 1);
         if (move.kind == GRADOKU_MOVE_REFUTED) {
             gk_line inner = line;
             assume(&inner, move.candidate);
@@ -91,7 +91,7 @@ static void check_path(const audit *self, const gk_step *step) {
     }
     for (int digit = 0; digit < DIGITS; digit++)
         FOR_EACH_CELL(cell, line.board.places[digit])
-            assert_false(in_slot(self, candidate_at(cell, digit), step->contradiction));
+            assert_false(in_group(self, candidate_at(cell, digit), step->contradiction));
 }
 
 static void check_step(void *context, const gk_step *step) {
@@ -99,9 +99,9 @@ static void check_step(void *context, const gk_step *step) {
     self->heard[step->pass]++;
     assert_true(step->cell_count > 0 && step->digit_count > 0);
     if (step->places) {
-        gk_slot slot = slot_of(candidate_at(step->cells[0], step->digits[0]),
-                               step->unit_count ? step->units[0] : NO_UNIT);
-        assert_int_equal(slot_size(self, &self->round_start, slot), 1);
+        gk_group group = group_of(candidate_at(step->cells[0], step->digits[0]),
+                                  step->unit_count ? step->units[0] : NO_UNIT);
+        assert_int_equal(group_size(self, &self->round_start, group), 1);
     }
     if (step->link_count)
         check_links(self, step);

@@ -3,6 +3,7 @@
 
 #include "pipeline/cpus.h"
 #include "pipeline/pace.h"
+#include "process/threads.h"
 #include "support/testing.h"
 
 #include <sched.h>
@@ -70,11 +71,13 @@ static bool finish(void *context, void *data, worker *self) {
 
 static void check_run(int threads, int last, int blocks_expected) {
     trace run = {.threads = threads, .last = last};
-    assert_true(pipeline_run(&(pipeline_plan){
-        .stages = {{begin, true}, {dawdle, false}, {NULL, true}, {sift, true}, {finish, true}},
-        .context = &run,
-        .threads = threads,
-        .block_size = sizeof(test_block)}));
+    pipeline_run(
+        &(pipeline_plan){
+            .stages = {{begin, true}, {dawdle, false}, {NULL, true}, {sift, true}, {finish, true}},
+            .context = &run,
+            .threads = threads,
+            .block_size = sizeof(test_block)},
+        &openmp_crew);
     assert_int_equal(run.mistakes, 0);
     assert_int_equal(run.sifted, blocks_expected);
     assert_int_equal(run.ended, blocks_expected);
@@ -109,8 +112,10 @@ static bool share_and_end(void *context, void *data, worker *self) {
 
 TEST(idle_threads_help_with_a_single_block) {
     trace run = {0};
-    assert_true(pipeline_run(&(pipeline_plan){
-        .stages = {{share_and_end, true}}, .context = &run, .threads = 2, .block_size = 1}));
+    pipeline_run(
+        &(pipeline_plan){
+            .stages = {{share_and_end, true}}, .context = &run, .threads = 2, .block_size = 1},
+        &openmp_crew);
     assert_int_equal(run.mistakes, 0);
 }
 
@@ -131,10 +136,42 @@ static bool share_twice_and_end(void *context, void *data, worker *self) {
 
 TEST(a_thread_that_waits_for_a_slice_helps_with_it) {
     trace runs[2] = {0};
-    assert_true(pipeline_run(&(pipeline_plan){
-        .stages = {{share_twice_and_end, true}}, .context = runs, .threads = 2, .block_size = 1}));
+    pipeline_run(&(pipeline_plan){.stages = {{share_twice_and_end, true}},
+                                  .context = runs,
+                                  .threads = 2,
+                                  .block_size = 1},
+                 &openmp_crew);
     assert_int_equal(runs[0].mistakes + runs[1].mistakes, 0);
     assert_int_equal(runs[1].ended, 2);
+}
+
+static void give_up_on_item_5(void *context, size_t first, size_t end, worker *self) {
+    (void)context, (void)self;
+    if (first <= 5 && 5 < end)
+        give_up(GRADOKU_ERROR_MEMORY);
+}
+
+static bool share_and_go_on(void *context, void *data, worker *self) {
+    (void)data;
+    pipeline_share(self, 100, 1, give_up_on_item_5, NULL);
+    ((trace *)context)->mistakes++;
+    return true;
+}
+
+static void run_without_end(void *context) {
+    pipeline_run(&(pipeline_plan){.stages = {{share_and_go_on, true}},
+                                  .context = context,
+                                  .threads = ((trace *)context)->threads,
+                                  .block_size = 1},
+                 &openmp_crew);
+}
+
+TEST(a_slice_that_gives_up_ends_its_stage_and_the_whole_run) {
+    for (int threads = MOST_THREADS; threads > 0; threads /= 2) {
+        trace run = {.threads = threads};
+        assert_int_equal(attempt(run_without_end, &run), GRADOKU_ERROR_MEMORY);
+        assert_int_equal(run.mistakes, 0);
+    }
 }
 
 TEST(blocks_of_slow_columns_may_be_single_and_grow_by_steps) {
@@ -191,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_middle_stage_can_end_the_run),
         cmocka_unit_test(idle_threads_help_with_a_single_block),
         cmocka_unit_test(a_thread_that_waits_for_a_slice_helps_with_it),
+        cmocka_unit_test(a_slice_that_gives_up_ends_its_stage_and_the_whole_run),
         cmocka_unit_test(blocks_of_slow_columns_may_be_single_and_grow_by_steps),
         cmocka_unit_test(blocks_shrink_when_slow_or_near_the_end),
         cmocka_unit_test(the_tightest_cgroup_quota_counts),

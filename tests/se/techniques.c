@@ -53,7 +53,7 @@ static int check_steps(const gradoku_grid *puzzle) {
     gk_se_start(&worked, &board, &census.solutions[0]);
     int steps = 0;
     for (int rating; worked.board.open && (rating = take_step(SE_NESTED_CHAINS + 5)); steps++) {
-        assert_true(gk_is_se_rating(rating));
+        assert_true(is_se_rating(rating));
         assert_keeps_solution(puzzle);
         worked.rating = rating > worked.rating ? rating : worked.rating;
         gk_se_basics(&worked);

@@ -71,7 +71,7 @@ expected_case read_standard_case(gradoku_variant variant) {
 }
 
 expected_case read_case_of_pass(gradoku_variant variant, gradoku_pass pass) {
-    char name[sizeof "diagonal_first_.csv" + GK_NAME_ROOM];
+    char name[sizeof "diagonal_first_.csv" + GRADOKU_NAME_ROOM];
     snprintf(name, sizeof name, "%sfirst_%s.csv", variant == GRADOKU_DIAGONAL ? "diagonal_" : "",
              gradoku_pass_name(pass));
     return read_expected_case(name);

@@ -1,13 +1,13 @@
 #include "base/buffer.h"
 
-#include "process/exit.h"
+#include "base/failure.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 static void *checked(void *memory) {
     if (!memory)
-        fail("out of memory");
+        give_up(GRADOKU_ERROR_MEMORY);
     return memory;
 }
 

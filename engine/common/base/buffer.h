@@ -1,11 +1,14 @@
-// Memory that the program cannot go on without, and text that grows.
+// Memory that the work cannot go on without, and text that grows.
 #ifndef GRADOKU_BASE_BUFFER_H
 #define GRADOKU_BASE_BUFFER_H
 
 #include "base/span.h"
-#include "process/message.h"
 
-// These exit with a message when memory runs out.
+#include <stdarg.h>
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+
+// These give up when memory runs out; see failure.h.
 void *allocate_zeroed(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
 char *copy_string(span text);

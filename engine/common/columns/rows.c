@@ -2,9 +2,35 @@
 
 #include <stdlib.h>
 
-#define STATUS only_column(GRADOKU_COLUMN_STATUS)
+#define STATUS ONLY_COLUMN(STATUS)
 
-static const gk_column_set library_columns = ((gk_column_set)1 << GRADOKU_COLUMN_COUNT) - 1;
+static void *puzzles(rows *block, void *room, worker *self) {
+    (void)room, (void)self;
+    return block->puzzles;
+}
+
+static void *variants(rows *block, void *room, worker *self) {
+    (void)self;
+    for (size_t row = 0; row < block->count; row++)
+        ((int64_t *)room)[row] = block->plan->table->variant;
+    return room;
+}
+
+static void *origins(rows *block, void *room, worker *self) {
+    (void)room, (void)self;
+    return block->origins;
+}
+
+const own_column puzzle_column = {
+    {"puzzle", "The puzzle, with '.' for a blank", .type = GRADOKU_TYPE_GRID}, .values = puzzles};
+const own_column variant_column = {{"variant", "The rules",
+                                    (const char *const[]){"classic", "diagonal", NULL},
+                                    sizeof(int64_t), .type = GRADOKU_TYPE_NAME},
+                                   .values = variants};
+const own_column origin_column = {{"origin",
+                                   "Which of the given puzzles the row comes from, counted from 1",
+                                   .type = GRADOKU_TYPE_NUMBER},
+                                  .values = origins};
 
 void rows_free(rows *block) {
     free(block->kept);
@@ -14,31 +40,18 @@ void rows_free(rows *block) {
     *block = (rows){0};
 }
 
-void rows_adopt(rows *block, table *layout, gradoku_grid *puzzles, size_t count) {
-    if (block->table != layout || count >= block->capacity) {
+void rows_adopt(rows *block, const fill_plan *plan, gradoku_grid *puzzles, size_t count) {
+    if (block->plan != plan || count >= block->capacity) {
         rows_free(block);
         block->kept = grow_array(NULL, &block->capacity, count + 1, 1);
         block->selected = allocate_zeroed(block->capacity, 1);
     }
-    block->table = layout;
+    block->plan = plan;
     block->puzzles = puzzles;
-    block->source = NULL;
+    block->has_malformed = false;
     block->count = block->kept_count = count;
     block->filled = 0;
     memset(block->kept, 1, count);
-}
-
-static bool has_malformed(const rows *block) {
-    return block->source && block->source->has_malformed;
-}
-
-void rows_adopt_records(rows *block, table *layout, record_block *source) {
-    rows_adopt(block, layout, source->puzzles, source->count);
-    block->source = source;
-    // A record with a partner has a puzzle, even if the partner is what makes it malformed.
-    for (size_t row = 0; has_malformed(block) && row < block->count; row++)
-        if (source->records[row].fault.kind != FAULT_NONE && !source->records[row].has_partner)
-            block->puzzles[row] = (gradoku_grid){0};
 }
 
 static void *room_for(rows *block, gradoku_column column, size_t size) {
@@ -49,49 +62,50 @@ static void *room_for(rows *block, gradoku_column column, size_t size) {
 
 void *rows_supply(rows *block, gradoku_column column) {
     block->filled |= only_column(column);
-    return block->values[column] = room_for(block, column, gk_columns[column].info.size);
+    return block->values[column] = room_for(block, column, info_of(column)->size);
+}
+
+// Under a limit, only the columns that stop there too. The others would have to be found in full.
+static column_set yield_of(const fill_plan *plan, int column) {
+    column_set yields = info_of(column)->yields;
+    FOR_EACH_BIT(other, info_of(column)->takes_limit && plan->limits[column] ? yields : 0)
+        if (info_of(column)->bound != other && info_of(other)->bound != column)
+            yields &= ~only_column((gradoku_column)other);
+    return yields;
 }
 
 // Adds the columns that will be needed later, and cost next to nothing together with these.
-static gk_column_set with_companions(const rows *block, gk_column_set columns) {
-    gk_column_set later = table_uses(block->table) & library_columns & ~block->filled;
-    bool solves = false, will_solve = false;
-    FOR_EACH_BIT(column, columns) {
-        solves |= gk_columns[column].cost >= COST_OF_SOLVING;
-        // What it yields would keep a column from stopping at its limit.
-        if (!table_limit(block->table, (gradoku_column)column))
-            columns |= later & gk_columns[column].yields;
-        FOR_EACH_BIT(other, later)
-            if (gk_columns[other].cost == gk_columns[column].cost)
-                columns |= only_column((gradoku_column)other);
+static column_set with_companions(const rows *block, column_set columns) {
+    column_set later = block->plan->used & LIBRARY_COLUMNS & ~block->filled;
+    FOR_EACH_BIT(column, columns)
+        columns |= later & yield_of(block->plan, column);
+    if (most_work(columns) >= GRADOKU_WORK_SEARCH) {
+        columns |= STATUS | (later & ONLY_COLUMN(CLUES));
+        // With the solution at hand, later work need not search again.
+        if (most_work(later & ~columns) >= GRADOKU_WORK_SEARCH)
+            columns |= ONLY_COLUMN(SOLUTION);
     }
-    FOR_EACH_BIT(column, later & ~columns)
-        will_solve |= gk_columns[column].cost >= COST_OF_SOLVING && column != GRADOKU_COLUMN_STATUS;
-    if (solves)
-        columns |= STATUS | (later & only_column(GRADOKU_COLUMN_CLUES));
-    if (solves && will_solve)
-        columns |= only_column(GRADOKU_COLUMN_SOLUTION);
     return columns & ~block->filled;
 }
 
 // Has the library fill the columns, for the rows that are kept or else for those that are not.
-static gradoku_error ask_library(rows *block, gk_column_set columns, bool kept, worker *self) {
+static gradoku_error ask_library(rows *block, column_set columns, bool kept, worker *self) {
     gradoku_array arrays[GRADOKU_COLUMN_COUNT];
     size_t count = 0;
-    gk_column_set known = kept ? block->filled & library_columns & ~columns : 0;
+    column_set known = kept ? block->filled & LIBRARY_COLUMNS & ~columns : 0;
     FOR_EACH_BIT(column, columns | known)
         arrays[count++] = (gradoku_array){column, has_column(known, (gradoku_column)column),
                                           rows_supply(block, (gradoku_column)column),
-                                          table_limit(block->table, (gradoku_column)column)};
-    bool is_every_row = kept && block->kept_count == block->count && !has_malformed(block);
+                                          block->plan->limits[column]};
+    bool is_every_row = kept && block->kept_count == block->count && !block->has_malformed;
     for (size_t row = 0; !is_every_row && row < block->count; row++)
         block->selected[row] = block->kept[row] == kept && !is_empty_grid(&block->puzzles[row]);
-    return gradoku_fill(engine_for(&block->table->engines, self), block->table->order_text,
-                        block->puzzles, is_every_row ? NULL : block->selected, block->count, arrays,
-                        count);
+    gradoku_batch batch = {block->puzzles, block->count, is_every_row ? NULL : block->selected,
+                           .order = &block->plan->table->order};
+    return gradoku_fill_batch(engine_for(block->plan->engines, self), &batch, arrays, count);
 }
 
-static void fill_from_library(rows *block, gk_column_set columns, worker *self) {
+static void fill_from_library(rows *block, column_set columns, worker *self) {
     gradoku_error error = ask_library(block, columns, true, self);
     if (!error && (columns & STATUS) && block->kept_count < block->count)
         error = ask_library(block, STATUS, false, self);
@@ -101,22 +115,22 @@ static void fill_from_library(rows *block, gk_column_set columns, worker *self) 
     } else {
         check_library(error);
     }
-    for (size_t row = 0; has_malformed(block) && row < block->count; row++) {
+    for (size_t row = 0; block->has_malformed && row < block->count; row++) {
         if (!is_empty_grid(&block->puzzles[row]))
             continue;
         FOR_EACH_BIT(column, columns)
-            gk_empty_value((gradoku_column)column, block->values[column], row);
+            empty_value(info_of(column), block->values[column], row);
         if (columns & STATUS)
             ((int64_t *)block->values[GRADOKU_COLUMN_STATUS])[row] = GRADOKU_MALFORMED;
     }
 }
 
-void rows_fill(rows *block, gk_column_set columns, worker *self) {
+void rows_fill(rows *block, column_set columns, worker *self) {
     columns &= ~block->filled;
-    if (columns & library_columns)
-        fill_from_library(block, with_companions(block, columns & library_columns), self);
-    FOR_EACH_BIT(column, columns & ~library_columns) {
-        const own_column *own = block->table->options.kind->own[column - GRADOKU_COLUMN_COUNT];
+    if (columns & LIBRARY_COLUMNS)
+        fill_from_library(block, with_companions(block, columns & LIBRARY_COLUMNS), self);
+    FOR_EACH_BIT(column, columns & ~LIBRARY_COLUMNS) {
+        const own_column *own = block->plan->table->kind->own[column - GRADOKU_COLUMN_COUNT];
         if (own->values)
             block->values[column] = own->values(
                 block, room_for(block, (gradoku_column)column, own->info.size + 1), self);
@@ -140,10 +154,8 @@ static char *put_passes(char *out, int64_t passes) {
 
 span row_text(const rows *block, size_t row, const table_field *field, char scratch[WIDEST_VALUE]) {
     const gradoku_column_info *info = field->info;
-    if (!info)
-        return record_field(block->source, &block->source->records[row], field->index);
     if (field->own && field->own->text)
-        return field->own->text(block, row, scratch);
+        return field->own->text(block, row, field->index, scratch);
     if (info->type == GRADOKU_TYPE_GRID) {
         const gradoku_grid *grid = row_grid(block, row, field->column);
         return (span){grid->cells, is_empty_grid(grid) ? 0 : GRADOKU_CELLS};

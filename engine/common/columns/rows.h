@@ -3,18 +3,30 @@
 #ifndef GRADOKU_COLUMNS_ROWS_H
 #define GRADOKU_COLUMNS_ROWS_H
 
-#include "columns/table.h"
+#include "columns/schema.h"
+#include "pipeline/engines.h"
+
+// How one job fills its blocks.
+typedef struct {
+    const schema *table;
+    engine_pool *engines;
+    column_set needed;                    // In full, for the rows that are kept.
+    column_set used;                      // Those, and the ones that a filter reads.
+    int64_t limits[GRADOKU_COLUMN_COUNT]; // The least for each gradoku_array that changes no row.
+} fill_plan;
 
 // A zeroed block is empty, and a used one keeps its memory.
 struct rows {
-    table *table;
+    const fill_plan *plan;
     size_t count;
     gradoku_grid *puzzles; // Borrowed, with blanks as '.'. That of a malformed record is empty.
-    record_block *source;  // Null for puzzles that were not read.
-    uint8_t *kept;         // Zero for a row that has been dropped.
+    bool has_malformed;
+    const void *source; // What the front end made the rows from, for its own columns.
+    int64_t *origins;   // For origin_column. Borrowed.
+    uint8_t *kept;      // Zero for a row that has been dropped.
     size_t kept_count;
 
-    gk_column_set filled;
+    column_set filled;
     void *values[COLUMN_SLOTS]; // Of the filled columns. Every row has a status, even if dropped.
 
     const gradoku_engine *engine; // For columns whose text needs one. Only its rules are read.
@@ -24,15 +36,17 @@ struct rows {
     size_t capacity;
 };
 
-void rows_adopt(rows *block, table *layout, gradoku_grid *puzzles, size_t count);
-void rows_adopt_records(rows *block, table *layout, record_block *source);
+extern const own_column puzzle_column, variant_column, origin_column;
+
+// Starts afresh, with every row kept, and none malformed.
+void rows_adopt(rows *block, const fill_plan *plan, gradoku_grid *puzzles, size_t count);
 void rows_free(rows *block);
 
 // For a caller that has a column's values already: counts it as filled, and returns where they go.
 void *rows_supply(rows *block, gradoku_column column);
 
 // Fills the columns that are not filled yet. If the engine is told to stop, every row is dropped.
-void rows_fill(rows *block, gk_column_set columns, worker *self);
+void rows_fill(rows *block, column_set columns, worker *self);
 
 // The unquoted text of a filled field, which may be written to `scratch`.
 span row_text(const rows *block, size_t row, const table_field *field, char scratch[WIDEST_VALUE]);
@@ -53,7 +67,7 @@ static inline gradoku_status row_status(const rows *block, size_t row) {
 static inline int64_t row_number(const rows *block, size_t row, const table_field *field) {
     if (field->column != GRADOKU_COLUMN_TALLIES)
         return row_value(block, row, field->column);
-    gk_tallies *tallies = block->values[GRADOKU_COLUMN_TALLIES];
+    gradoku_tallies *tallies = block->values[GRADOKU_COLUMN_TALLIES];
     return row_status(block, row) == GRADOKU_OK ? tallies[row][field->index] : GRADOKU_EMPTY;
 }
 

@@ -7,7 +7,7 @@ enum { LONGEST_EXACT_NUMBER = 15 };
 
 static const char *const *names_of(const gradoku_column_info *info) {
     static const char *const none[] = {NULL};
-    return info->type == GRADOKU_TYPE_PASS ? gk_pass_names : info->names ? info->names : none;
+    return info->names ? info->names : none;
 }
 
 const char *ordinal_name(const gradoku_column_info *info, int ordinal) {
@@ -60,10 +60,8 @@ gradoku_pass pass_named(span name) {
 }
 
 span without_alias(span name) {
-    for (const gk_pass_alias *alias = gk_pass_aliases; alias->name; alias++)
-        if (spells(name, alias->name))
-            return span_of(gradoku_pass_name(alias->pass));
-    return name;
+    gradoku_pass pass = gradoku_find_pass(name.data, name.size);
+    return pass == GRADOKU_NONE ? name : span_of(gradoku_pass_name(pass));
 }
 
 char *put_number(char *out, int64_t number, int decimals) {

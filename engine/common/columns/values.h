@@ -4,10 +4,15 @@
 #define GRADOKU_COLUMNS_VALUES_H
 
 #include "base/span.h"
-#include "gradoku_private.h"
+#include "idioms.h"
 
-#define GRADES (&gk_columns[GRADOKU_COLUMN_GRADE].info)
-#define PASSES (&gk_columns[GRADOKU_COLUMN_HARDEST].info) // From `none` to `search`.
+// Null for a column that is not the library's.
+static inline const gradoku_column_info *info_of(int column) {
+    return gradoku_describe_column((gradoku_column)column);
+}
+
+#define GRADES info_of(GRADOKU_COLUMN_GRADE)
+#define PASSES info_of(GRADOKU_COLUMN_HARDEST) // From `none` to `search`.
 
 static inline bool has_names(const gradoku_column_info *info) {
     return info->type == GRADOKU_TYPE_NAME || info->type == GRADOKU_TYPE_PASS;
@@ -37,11 +42,15 @@ int ordinal_named(const gradoku_column_info *info, span name);
 // The text as a value of that kind, which is null for a user's own field. NaN if it is none.
 double number_of(const gradoku_column_info *info, span text);
 
-// GRADOKU_NONE unless it is a pass of the catalogue.
+// GRADOKU_NONE unless it is the name that we write for a pass, however that is spelt.
 gradoku_pass pass_named(span name);
 
-// The name that we write for a pass that the user has called by another; otherwise the same text.
+// The name that we write for a pass, however the user has called it; otherwise the same text.
 span without_alias(span name);
+
+static inline bool is_standard_pass(gradoku_pass pass) {
+    return gradoku_order_position(NULL, pass) >= 0;
+}
 
 // Whether the text is one of our names, in either case, and with '-' or '_'.
 bool spells(span text, const char *name);

@@ -64,7 +64,7 @@ static bool is_listed(const listed_set *listed, const gradoku_grid *puzzle,
 }
 
 size_t keep_by_list(const listed_set *listed, bool if_listed, rows *block, worker *self) {
-    gradoku_engine *engine = engine_for(&block->table->engines, self);
+    gradoku_engine *engine = engine_for(block->plan->engines, self);
     size_t before = block->kept_count;
     FOR_EACH_KEPT_ROW(row, block)
         if (is_listed(listed, &block->puzzles[row], engine) != if_listed)

@@ -1,5 +1,5 @@
-// The puzzles of --in or of --not-in. Once they have been added, many threads may drop rows at
-// once.
+// The puzzles that rows must be among, or must not. Once they have been added, many threads may
+// drop rows at once.
 #ifndef GRADOKU_FILTER_LISTED_H
 #define GRADOKU_FILTER_LISTED_H
 

@@ -1,9 +1,9 @@
-// A set of grids, for --unique and --not-in. It holds the grids themselves, not hashes of them, so
+// A set of grids. It holds the grids themselves, not hashes of them, so
 // it never takes one for another; and it needs at most 56 bytes for each, even as it grows.
 #ifndef GRADOKU_FILTER_SEEN_H
 #define GRADOKU_FILTER_SEEN_H
 
-#include "gradoku_private.h"
+#include "idioms.h"
 
 // A zeroed set is empty.
 typedef struct {

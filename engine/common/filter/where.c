@@ -1,9 +1,6 @@
 // Binds an expression to a table, and tests rows.
 #include "filter/where.h"
 
-#include "process/exit.h"
-#include "text/order_text.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -21,10 +18,10 @@ static bool is_column(const table_field *field, gradoku_column column) {
 
 // Whether the word on the right names a column. Beside text, only one that the table has will do:
 // any other word is text itself, even if a later version has a column of that name.
-static bool bind_right_field(where_step *step, const table *layout) {
+static bool bind_right_field(where_step *step, const schema *table) {
     const gradoku_column_info *info = step->left.info;
     bool wants_number = is_ordered(info) && !has_names(info);
-    const table_field *right = table_find(layout, step->value);
+    const table_field *right = find_field(&table->fields, step->value);
     bool is_users = right && !right->info && !is_standard_pass(pass_named(step->value));
     // A pass is both a value and a column. It is the column only beside a number.
     if (step->value_quoted ||
@@ -34,25 +31,25 @@ static bool bind_right_field(where_step *step, const table *layout) {
         step->right = *right;
     buffer unwanted = {0};
     step->right_is_field =
-        right || (wants_number && table_look_up(layout, step->value, &step->right, &unwanted));
+        right || (wants_number && look_up_field(table, step->value, &step->right, &unwanted));
     buffer_free(&unwanted);
     return step->right_is_field;
 }
 
-// Whoever names a pass that `standard` lacks has most likely forgotten --order.
-static void warn_of_absent_pass(gradoku_pass pass, const gradoku_order *order) {
-    if (pass != GRADOKU_NONE && !is_standard_pass(pass) && gk_order_position(order, pass) < 0)
-        say("warning: --where names %s, which the order lacks; --order full has it",
-            gradoku_pass_name(pass));
+// Whoever names a pass that `standard` lacks has most likely forgotten to choose the order.
+static bool is_forgotten(gradoku_pass pass, const gradoku_order *order) {
+    return pass != GRADOKU_NONE && !is_standard_pass(pass) &&
+           gradoku_order_position(order, pass) < 0;
 }
 
-static bool bind_step(where_step *step, const table *layout, buffer *error) {
-    if (!table_look_up(layout, step->name, &step->left, error))
+static bool bind_step(where *filter, where_step *step, const schema *table, buffer *error) {
+    if (!look_up_field(table, step->name, &step->left, error))
         return false;
     const gradoku_column_info *info = step->left.info;
     if (info && (info->type == GRADOKU_TYPE_PASS || info->type == GRADOKU_TYPE_PASSES)) {
         step->value = without_alias(step->value);
-        warn_of_absent_pass(pass_named(step->value), &layout->options.order);
+        if (is_forgotten(pass_named(step->value), &table->order))
+            filter->absent_pass = pass_named(step->value);
     }
     step->number = number_of(info, step->value);
     if (!isnan(step->number) || step->value.size == 0)
@@ -62,16 +59,16 @@ static bool bind_step(where_step *step, const table *layout, buffer *error) {
                ordinal_named(PASSES, step->value) >= 0 || no_such_value(step, PASSES, error);
     if (step->relation == HAS_WORD)
         return !info || !has_names(info) || no_such_value(step, info, error);
-    return bind_right_field(step, layout) || !is_ordered(info) || no_such_value(step, info, error);
+    return bind_right_field(step, table) || !is_ordered(info) || no_such_value(step, info, error);
 }
 
-static gk_column_set columns_to_test(const table_field *field) {
+static column_set columns_to_test(const table_field *field) {
     return columns_of_field(field) | (bound_of(field) ? only_column(bound_of(field)) : 0);
 }
 
 // The operand that ends just before `end`.
 static where_condition operand_before(const where_step *end) {
-    where_condition found = {end, end, 0, 0};
+    where_condition found = {end, end, 0};
     for (int missing = 1; missing > 0;) {
         const where_step *step = --found.first;
         missing += step->kind == STEP_COMPARE ? -1 : step->kind == STEP_NOT ? 0 : 1;
@@ -79,12 +76,12 @@ static where_condition operand_before(const where_step *end) {
             found.columns |= columns_to_test(&step->left) |
                              (step->right_is_field ? columns_to_test(&step->right) : 0);
     }
-    found.cost = highest_cost(found.columns);
     return found;
 }
 
 static int by_cost(const void *one, const void *other) {
-    return ((const where_condition *)one)->cost - ((const where_condition *)other)->cost;
+    return (int)highest_cost(((const where_condition *)one)->columns) -
+           (int)highest_cost(((const where_condition *)other)->columns);
 }
 
 // A column's value or ordinal, in the units of an expression.
@@ -95,13 +92,12 @@ static double as_written(const gradoku_column_info *info, int64_t value) {
     return (double)ordinal_of(info, value) / unit;
 }
 
-// The least limit that is above the number, or else above any value of the column.
+// The least value of the column that is above the number, or zero if there is none.
 static int64_t limit_above(gradoku_column column, double number) {
     int64_t limit = 1;
-    while (limit <= gk_columns[column].most &&
-           as_written(&gk_columns[column].info, limit) <= number)
+    while (limit <= info_of(column)->most && as_written(info_of(column), limit) <= number)
         limit++;
-    return limit;
+    return limit <= info_of(column)->most ? limit : 0;
 }
 
 // The number above which a comparison has one outcome for every value on its left.
@@ -114,11 +110,11 @@ static double last_change(const where_step *step) {
     return equal_is_as_greater ? nextafter(step->number, -INFINITY) : step->number;
 }
 
-static bool reads(const table_field *field, gk_column_set columns) {
+static bool reads(const table_field *field, column_set columns) {
     return columns_of_field(field) & columns;
 }
 
-static void find_limits(const where *filter, table *layout, gradoku_column column) {
+int64_t where_is_alike_from(const where *filter, gradoku_column column) {
     double last = -INFINITY;
     for (const where_step *step = filter->steps; step < filter->steps + filter->count; step++) {
         if (step->kind != STEP_COMPARE)
@@ -129,15 +125,17 @@ static void find_limits(const where *filter, table *layout, gradoku_column colum
                  (step->right_is_field && reads(&step->right, with_bound(column))))
             last = INFINITY;
     }
-    int64_t alike = limit_above(column, last);
-    int64_t dropped = limit_above(column, where_range_of(filter, column).most);
-    layout->alike_from[column] = alike <= gk_columns[column].most ? alike : 0;
-    layout->dropped_from[column] = dropped <= gk_columns[column].most ? dropped : 0;
+    return limit_above(column, last);
 }
 
-bool where_bind(where *filter, table *layout, buffer *error) {
+int64_t where_drops_from(const where *filter, gradoku_column column) {
+    return limit_above(column, where_range_of(filter, column).most);
+}
+
+bool where_bind(where *filter, const schema *table, buffer *error) {
+    filter->absent_pass = GRADOKU_NONE;
     for (where_step *step = filter->steps; step < filter->steps + filter->count; step++)
-        if (step->kind == STEP_COMPARE && !bind_step(step, layout, error))
+        if (step->kind == STEP_COMPARE && !bind_step(filter, step, table, error))
             return false;
     // Read backwards, the steps are the outermost `and`s and the conditions that they join.
     filter->conditions = allocate_zeroed(filter->count, sizeof *filter->conditions);
@@ -147,13 +145,10 @@ bool where_bind(where *filter, table *layout, buffer *error) {
             continue;
         }
         where_condition found = filter->conditions[filter->condition_count++] = operand_before(end);
-        layout->tested |= found.columns;
+        filter->columns |= found.columns;
         end = found.first;
     }
     qsort(filter->conditions, filter->condition_count, sizeof *filter->conditions, by_cost);
-    FOR_EACH_BIT(column, layout->tested)
-        if (column < GRADOKU_COLUMN_COUNT && gk_columns[column].takes_limit)
-            find_limits(filter, layout, (gradoku_column)column);
     return true;
 }
 
@@ -289,17 +284,17 @@ bool where_holds(const where *filter, const rows *block, size_t row) {
 static bool is_undecided(const where_condition *condition, const rows *block, size_t row) {
     for (const where_step *step = condition->first; step < condition->end; step++)
         if (step->kind == STEP_COMPARE && is_lower_bound(&step->left, block, row) &&
-            block->table->options.limits[step->left.column] &&
+            block->plan->table->limits[step->left.column] &&
             as_written(step->left.info, row_number(block, row, &step->left)) <= last_change(step))
             return true;
     return false;
 }
 
-where_losses where_apply(const where *filter, int least, int most, rows *block, worker *self) {
+where_losses where_apply(const where *filter, gradoku_work work, rows *block, worker *self) {
     where_losses lost = {0};
     for (size_t i = 0; i < filter->condition_count; i++) {
         const where_condition *condition = &filter->conditions[i];
-        if (condition->cost < least || condition->cost > most)
+        if (most_work(condition->columns) != work)
             continue;
         rows_fill(block, condition->columns, self);
         FOR_EACH_KEPT_ROW(row, block) {

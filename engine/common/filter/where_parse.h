@@ -27,8 +27,7 @@ typedef struct {
 // Steps that make up a condition of their own, which the whole expression needs to be true.
 typedef struct {
     const where_step *first, *end;
-    gk_column_set columns;
-    int cost; // Of the costliest.
+    column_set columns;
 } where_condition;
 
 typedef struct {
@@ -37,6 +36,9 @@ typedef struct {
     size_t count, capacity;
     where_condition *conditions; // Set by where_bind, the cheapest first.
     size_t condition_count;
+    column_set columns; // All that it reads.
+    gradoku_pass
+        absent_pass; // One that it names, and that only a longer order has; or GRADOKU_NONE.
 } where;
 
 // Null, with the reason in `error`, if the text is not an expression.

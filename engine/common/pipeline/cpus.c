@@ -3,10 +3,12 @@
 #include "pipeline/pipeline.h"
 
 #include <limits.h>
-#include <omp.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 // The nth number in a small file; zero where there is none, as for "max".
 static long long number_in(const char *folder, const char *name, int index) {
@@ -76,14 +78,30 @@ int cgroup_cpu_quota(const char *membership, const char *root) {
     return quota;
 }
 
-static int usable_cpus(void) {
-    int quota = cgroup_cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup");
-    return tighter(tighter(MAX_THREADS, omp_get_num_procs()), quota);
+int allowed_cpus(void) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-int threads_to_use(int asked) {
-    if (asked == 0 && getenv("OMP_NUM_THREADS"))
-        asked = omp_get_max_threads();
-    int cpus = usable_cpus();
-    return asked == 0 ? cpus : tighter(asked, tighter(MAX_THREADS, cpus + 1));
+// Reading it takes as long as a small call from Python does, so it is read once.
+static int own_quota(void) {
+    static atomic_int quota = -1;
+    if (quota < 0)
+        quota = cgroup_cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup");
+    return quota;
+}
+
+int usable_cpus(int allowed) {
+    return tighter(tighter(MAX_THREADS, allowed), own_quota());
+}
+
+// Dask and torchrun set OMP_NUM_THREADS for their workers.
+int default_threads(int allowed) {
+    const char *setting = getenv("OMP_NUM_THREADS");
+    long wanted = setting ? strtol(setting, NULL, 10) : 0;
+    return wanted <= 0 ? usable_cpus(allowed) : wanted < MAX_THREADS ? (int)wanted : MAX_THREADS;
 }

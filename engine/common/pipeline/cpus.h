@@ -2,10 +2,14 @@
 #ifndef GRADOKU_PIPELINE_CPUS_H
 #define GRADOKU_PIPELINE_CPUS_H
 
-// For a request of zero, OMP_NUM_THREADS, or else the CPUs that this process may run on within its
-// cgroup quota. A request is cut to one more than those CPUs: a spare thread can work while another
-// waits for a file, but more only make the blocks smaller, which costs time.
-int threads_to_use(int asked);
+// Those that the calling thread may run on.
+int allowed_cpus(void);
+
+// Of so many, those that the process's cgroup quota lets it use.
+int usable_cpus(int allowed);
+
+// OMP_NUM_THREADS, or else that.
+int default_threads(int allowed);
 
 // The tightest CPU quota, rounded up, on the cgroups listed in the file `membership` and on their
 // ancestors under the folder `root`. Zero if there is none.

@@ -1,7 +1,6 @@
 #include "pipeline/engines.h"
 
 #include "base/buffer.h"
-#include "process/exit.h"
 
 #include <stdlib.h>
 
@@ -16,11 +15,6 @@ typedef struct {
     gradoku_slice *run;
     void *work;
 } library_work;
-
-void check_library(gradoku_error error) {
-    if (error != GRADOKU_SUCCESS)
-        fail("%s", gradoku_error_message(error));
-}
 
 static void run_slice(void *context, size_t begin, size_t end, worker *self) {
     const library_work *shared = context;

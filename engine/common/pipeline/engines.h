@@ -16,7 +16,4 @@ typedef struct {
 gradoku_engine *engine_for(engine_pool *pool, const worker *self);
 void engine_pool_free(engine_pool *pool);
 
-// Ends the program if a call to the library failed.
-void check_library(gradoku_error error);
-
 #endif

@@ -1,13 +1,13 @@
-// One OpenMP region, in which each thread takes whatever is ready. OpenMP has no way to sleep
-// until another thread has made work, so the lock and its conditions are POSIX ones.
+// Each thread takes whatever is ready. OpenMP has no way to sleep until another thread has made
+// work, so the lock and its conditions are POSIX ones, whoever starts the threads.
 #include "pipeline/pipeline.h"
 
-#include "process/exit.h"
+#include "base/buffer.h"
 
-#include <omp.h>
 #include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <time.h>
 
 // Enough that threads can run ahead of a block that takes a few times longer than the rest.
 enum { SLOTS_PER_THREAD = 3 };
@@ -30,20 +30,44 @@ typedef struct shared_work {
 } shared_work;
 
 static _Thread_local const shared_work *work_in_hand;
+static _Thread_local worker this_worker;
 
-typedef struct pipeline {
+struct pipeline {
     const pipeline_plan *plan;
-    int threads;
+    const crew *crew;
+    int threads, started, idle;
+    gradoku_error error; // With which a stage or a slice gave up.
     pthread_mutex_t lock;
     pthread_cond_t work_appeared, slice_changed;
     slot *slots;
     size_t slot_count, slots_in_use;
     uint64_t turn[MAX_STAGES]; // The block that each ordered stage takes next.
-    uint64_t begun, last;
-    shared_work *shared; // Those with slices left to take, oldest first.
-} pipeline;
+    uint64_t begun, end;       // Blocks from the `end` on are dropped.
+    shared_work *shared;       // Those with slices left to take, oldest first.
+};
 
-// The functions from here to `work` are called with the lock held.
+// A stage or a slice, as `attempt` takes it.
+typedef struct {
+    const pipeline_plan *plan;
+    const slot *place;
+    const shared_work *work;
+    size_t begin, end;
+    worker *self;
+    bool more;
+} call;
+
+static void call_stage(void *context) {
+    call *it = context;
+    it->more =
+        it->plan->stages[it->place->stage].run(it->plan->context, it->place->block, it->self);
+}
+
+static void call_slice(void *context) {
+    const call *it = context;
+    it->work->run(it->work->context, it->begin, it->end, it->self);
+}
+
+// The functions from here to pipeline_work are called with the lock held.
 
 static bool is_ready(const pipeline *line, const slot *place) {
     return place->state == SLOT_WAITING && (!line->plan->stages[place->stage].ordered ||
@@ -58,7 +82,7 @@ static void vacate(pipeline *line, slot *place) {
 static slot *oldest_ready(pipeline *line) {
     slot *oldest = NULL;
     for (slot *place = line->slots; place < line->slots + line->slot_count; place++) {
-        if (place->state == SLOT_WAITING && place->sequence > line->last)
+        if (place->state == SLOT_WAITING && place->sequence >= line->end)
             vacate(line, place);
         if (is_ready(line, place) && (!oldest || place->sequence < oldest->sequence))
             oldest = place;
@@ -66,10 +90,14 @@ static slot *oldest_ready(pipeline *line) {
     return oldest;
 }
 
+static bool may_begin_block(const pipeline *line) {
+    return line->begun < line->end && line->begun == line->turn[0] &&
+           line->slots_in_use < line->slot_count;
+}
+
 // Prefers the slot that this thread used last, whose block is still in its cache.
 static slot *begin_block(pipeline *line, slot *previous) {
-    if (line->begun > line->last || line->begun != line->turn[0] ||
-        line->slots_in_use == line->slot_count)
+    if (!may_begin_block(line))
         return NULL;
     slot *place = previous && previous->state == SLOT_FREE ? previous : line->slots;
     while (place->state != SLOT_FREE)
@@ -81,24 +109,53 @@ static slot *begin_block(pipeline *line, slot *previous) {
 
 // A thread that finds work wakes one other, which does the same: no herd wakes for one block.
 static void leave_lock_to_work(pipeline *line) {
+    if (line->crew->recruit && line->idle == 0 && line->started < line->threads &&
+        (line->shared || may_begin_block(line)))
+        line->started += line->crew->recruit(line->crew->context, line, line->started);
     pthread_mutex_unlock(&line->lock);
     pthread_cond_signal(&line->work_appeared);
+}
+
+static void wait_for(pipeline *line, pthread_cond_t *change) {
+    enum { NS_IN_SECOND = 1000000000, NS_BETWEEN_LOOKS = NS_IN_SECOND / 10 };
+    if (!line->crew->look_up) {
+        pthread_cond_wait(change, &line->lock);
+        return;
+    }
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    long ns = now.tv_nsec + NS_BETWEEN_LOOKS;
+    pthread_cond_timedwait(change, &line->lock,
+                           &(struct timespec){now.tv_sec + ns / NS_IN_SECOND, ns % NS_IN_SECOND});
+    pthread_mutex_unlock(&line->lock);
+    line->crew->look_up(line->crew->context);
+    pthread_mutex_lock(&line->lock);
+}
+
+// An error drops every block.
+static void note_error(pipeline *line, gradoku_error error) {
+    if (error) {
+        line->error = error;
+        line->end = 0;
+    }
 }
 
 static void run_stage(pipeline *line, slot *place, worker *self) {
     const pipeline_stage *stages = line->plan->stages;
     place->state = SLOT_RUNNING;
     leave_lock_to_work(line);
-    bool more = stages[place->stage].run(line->plan->context, place->block, self);
+    call stage = {line->plan, place, .self = self};
+    gradoku_error error = attempt(call_stage, &stage);
     pthread_mutex_lock(&line->lock);
-    if (!more && place->sequence < line->last)
-        line->last = place->sequence;
+    note_error(line, error);
+    if (!stage.more && place->sequence < line->end)
+        line->end = place->sequence + 1;
     line->turn[place->stage]++;
     do
         place->stage++;
     while (place->stage < MAX_STAGES && !stages[place->stage].run);
     place->state = SLOT_WAITING;
-    if (place->stage == MAX_STAGES || place->sequence > line->last)
+    if (place->stage == MAX_STAGES || place->sequence >= line->end)
         vacate(line, place);
 }
 
@@ -121,9 +178,10 @@ static void run_slice(pipeline *line, shared_work *work, worker *self) {
     leave_lock_to_work(line);
     const shared_work *outer = work_in_hand;
     work_in_hand = work;
-    work->run(work->context, begin, begin + size, self);
+    gradoku_error error = attempt(call_slice, &(call){.work = work, begin, begin + size, self});
     work_in_hand = outer;
     pthread_mutex_lock(&line->lock);
+    note_error(line, error);
     work->done += size;
     if (work->done == work->count)
         pthread_cond_broadcast(&line->slice_changed);
@@ -137,7 +195,9 @@ static shared_work *part_of(const pipeline *line, const shared_work *whole) {
     return NULL;
 }
 
-static void work(pipeline *line, worker *self) {
+void pipeline_work(pipeline *line, int index) {
+    worker outer = this_worker, *self = &(worker){index, line};
+    this_worker = *self;
     slot *previous = NULL;
     pthread_mutex_lock(&line->lock);
     for (;;) {
@@ -151,13 +211,16 @@ static void work(pipeline *line, worker *self) {
         } else if (line->shared) {
             run_slice(line, line->shared, self);
         } else if (line->slots_in_use > 0) {
-            pthread_cond_wait(&line->work_appeared, &line->lock);
+            line->idle++;
+            wait_for(line, &line->work_appeared);
+            line->idle--;
         } else {
             break;
         }
     }
     pthread_mutex_unlock(&line->lock);
     pthread_cond_broadcast(&line->work_appeared);
+    this_worker = outer;
 }
 
 // Starting threads can take milliseconds, which is longer than a slight job does.
@@ -169,61 +232,31 @@ static int threads_needed(pipeline *line) {
     slot *first = begin_block(line, NULL);
     run_stage(line, first, &(worker){0});
     pthread_mutex_unlock(&line->lock);
-    return line->last == 0 && plan->is_slight(first->block) ? 1 : plan->threads;
+    return line->end == 1 && plan->is_slight(first->block) ? 1 : plan->threads;
 }
 
-static _Thread_local worker this_worker;
-static _Atomic int threads_starting;
-
-// OpenMP has no way to report that it cannot make a thread: libgomp prints the cause and calls
-// exit.
-static void explain_exit(void) {
-    if (threads_starting > 0)
-        fail("cannot start %d threads; ask for fewer with -j, or raise the limit on processes or "
-             "memory (ulimit -u, ulimit -v)",
-             threads_starting);
-}
-
-static void watch_exit(void) {
-    atexit(explain_exit);
-}
-
-static void work_on_all_threads(pipeline *line) {
-    static pthread_once_t watching = PTHREAD_ONCE_INIT;
-    pthread_once(&watching, watch_exit);
-    threads_starting = line->threads;
-#pragma omp parallel num_threads(line->threads)
-    {
-        threads_starting = 0;
-        this_worker = (worker){omp_get_thread_num(), line};
-        work(line, &this_worker);
-        this_worker = (worker){0};
-    }
-}
-
-bool pipeline_run(const pipeline_plan *plan) {
+void pipeline_run(const pipeline_plan *plan, const crew *threads) {
     pipeline line = {
         .plan = plan,
+        .crew = threads,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .work_appeared = PTHREAD_COND_INITIALIZER,
         .slice_changed = PTHREAD_COND_INITIALIZER,
+        .started = 1,
         .slot_count = SLOTS_PER_THREAD * (size_t)plan->threads,
-        .last = UINT64_MAX,
+        .end = UINT64_MAX,
     };
-    line.slots = calloc(line.slot_count, sizeof(slot));
-    char *blocks = calloc(line.slot_count, plan->block_size);
-    bool allocated = line.slots && blocks;
-    if (allocated) {
-        for (size_t i = 0; i < line.slot_count; i++)
-            line.slots[i].block = blocks + i * plan->block_size;
-        line.threads = threads_needed(&line);
-        work_on_all_threads(&line);
-        for (size_t i = 0; plan->release && i < line.slot_count; i++)
-            plan->release(line.slots[i].block);
-    }
+    line.slots = allocate_zeroed(line.slot_count, sizeof(slot));
+    char *blocks = allocate_zeroed(line.slot_count, plan->block_size);
+    for (size_t i = 0; i < line.slot_count; i++)
+        line.slots[i].block = blocks + i * plan->block_size;
+    line.threads = threads_needed(&line);
+    threads->run(threads->context, &line, line.threads);
+    for (size_t i = 0; plan->release && i < line.slot_count; i++)
+        plan->release(line.slots[i].block);
     free(blocks);
     free(line.slots);
-    return allocated;
+    check_library(line.error);
 }
 
 int worker_team_size(const worker *self) {
@@ -258,7 +291,9 @@ void pipeline_share(worker *self, size_t count, size_t grain, slice_function *ru
         if (part)
             run_slice(line, part, self);
         else
-            pthread_cond_wait(&line->slice_changed, &line->lock);
+            wait_for(line, &line->slice_changed);
     }
+    gradoku_error error = line->error;
     pthread_mutex_unlock(&line->lock);
+    check_library(error);
 }

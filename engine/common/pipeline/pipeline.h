@@ -5,15 +5,19 @@
 #ifndef GRADOKU_PIPELINE_PIPELINE_H
 #define GRADOKU_PIPELINE_PIPELINE_H
 
+#include "base/failure.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
 enum { MAX_STAGES = 8, MAX_THREADS = 1024 };
 
+typedef struct pipeline pipeline;
+
 // The thread that runs a stage. Outside a pipeline, a zeroed one stands for the only thread.
 typedef struct {
     int index; // From 0, below the plan's `threads`.
-    struct pipeline *pipeline;
+    pipeline *pipeline;
 } worker;
 
 typedef struct {
@@ -34,8 +38,25 @@ typedef struct {
     bool (*is_slight)(const void *block);
 } pipeline_plan;
 
-// Returns when the last block has passed the last stage. False if memory ran out at the start.
-bool pipeline_run(const pipeline_plan *plan);
+// Where a pipeline's threads come from.
+typedef struct {
+    // Has up to so many threads call pipeline_work, and returns when they all have. The calling
+    // thread is number 0.
+    void (*run)(void *context, pipeline *line, int threads);
+    // Unless this is null, `run` starts no other thread, and this starts one whenever there is work
+    // to spare. False if it could not.
+    bool (*recruit)(void *context, pipeline *line, int index);
+    // Unless it is null, a thread that waits for others calls it ten times a second.
+    void (*look_up)(void *context);
+    void *context;
+} crew;
+
+// Returns when the last block has passed the last stage. If a stage gives up, so does this, once
+// all the threads have stopped.
+void pipeline_run(const pipeline_plan *plan, const crew *threads);
+
+// For a crew: works until nothing is left to do.
+void pipeline_work(pipeline *line, int index);
 
 typedef void slice_function(void *context, size_t begin, size_t end, worker *self);
 

@@ -1,13 +1,11 @@
-// What `generate` asks of the library, and whether it can be had.
+// What a job asks of the library's generator, once its filter is taken into account.
 #ifndef GRADOKU_TASKS_REQUESTS_H
 #define GRADOKU_TASKS_REQUESTS_H
 
-#include "generating/options.h"
-#include "jobs/filters.h"
+#include "filter/query.h"
 
-gradoku_request request_for(const generate_options *own, int part, const filters *sieve);
-
-// Refuses what is impossible and warns of what is very rare, taking --where into account.
-void check_requests(const generate_options *own, const filters *sieve);
+// Steers the request by what the query's condition demands. False, with the reason in `error`, if
+// no puzzle can meet both. Otherwise `*rarity` is null, or says why such puzzles are very rare.
+bool fit_request(gradoku_request *request, const query *wanted, const char **rarity, buffer *error);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef GRADOKU_API_DISPATCH_H
 #define GRADOKU_API_DISPATCH_H
 
-#include "api/kernels.h"
+#include "columns/kernels.h"
 #include "search/search.h"
 
 // Null if this CPU or this build lacks the instruction set, and for GRADOKU_ISA_AUTO.

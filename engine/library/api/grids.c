@@ -10,7 +10,7 @@ gradoku_error gradoku_candidates(const gradoku_engine *engine, const gradoku_gri
     if (!engine || (count > 0 && (!grids || !candidates)))
         return GRADOKU_ERROR_ARGUMENT;
     for (size_t i = 0; i < count; i++) {
-        gk_board board = gk_board_of(gk_engine_geometry(engine), &grids[i]);
+        gk_board board = gk_board_of(&engine->geometry, &grids[i]);
         for (int cell = 0; cell < CELLS; cell++)
             candidates[i].cells[cell] = (uint16_t)gk_digits_in(&board, cell);
     }
@@ -22,7 +22,7 @@ gradoku_error gradoku_canonical(const gradoku_engine *engine, const gradoku_grid
     if (!engine || (count > 0 && (!grids || !forms)))
         return GRADOKU_ERROR_ARGUMENT;
     for (size_t i = 0; i < count; i++)
-        forms[i] = gk_canonical_form(variant_of(gk_engine_geometry(engine)), &grids[i]);
+        forms[i] = gk_canonical_form(variant_of(&engine->geometry), &grids[i]);
     return GRADOKU_SUCCESS;
 }
 
@@ -32,8 +32,7 @@ gradoku_error gradoku_disguise(const gradoku_engine *engine, uint64_t seed, uint
         return GRADOKU_ERROR_ARGUMENT;
     for (size_t i = 0; i < count; i++) {
         gk_random random = random_for(seed, first + i);
-        gk_transform transform =
-            gk_random_transform(&random, variant_of(gk_engine_geometry(engine)));
+        gk_transform transform = gk_random_transform(&random, variant_of(&engine->geometry));
         forms[i] = gk_transform_grid(&transform, &grids[i]);
     }
     return GRADOKU_SUCCESS;
@@ -44,9 +43,8 @@ gradoku_error gradoku_verify(const gradoku_engine *engine, const gradoku_grid *p
     if (!engine || (count > 0 && (!grids || !verdicts)))
         return GRADOKU_ERROR_ARGUMENT;
     for (size_t i = 0; i < count; i++)
-        verdicts[i] =
-            (uint8_t)gk_judge_grid(gk_engine_geometry(engine), puzzles ? &puzzles[i] : NULL,
-                                   &grids[i], &(gk_words){(char[1]){0}, 1, 0});
+        verdicts[i] = (uint8_t)gk_judge_grid(&engine->geometry, puzzles ? &puzzles[i] : NULL,
+                                             &grids[i], &(gk_words){(char[1]){0}, 1, 0});
     return GRADOKU_SUCCESS;
 }
 
@@ -55,10 +53,10 @@ gradoku_error gradoku_verdict_detail(const gradoku_engine *engine, const gradoku
     if (!engine || !grid || !text || room == 0)
         return GRADOKU_ERROR_ARGUMENT;
     *text = '\0';
-    gk_judge_grid(gk_engine_geometry(engine), puzzle, grid, &(gk_words){text, room, 0});
+    gk_judge_grid(&engine->geometry, puzzle, grid, &(gk_words){text, room, 0});
     return GRADOKU_SUCCESS;
 }
 
-bool gk_find_clash(const gradoku_engine *engine, const gradoku_grid *grid, int cells[2]) {
-    return gk_find_conflict(gk_engine_geometry(engine), grid, cells);
+int gradoku_find_clash(const gradoku_engine *engine, const gradoku_grid *grid, int cells[2]) {
+    return engine && grid && cells && gk_find_conflict(&engine->geometry, grid, cells);
 }

@@ -1,4 +1,4 @@
-// Where a search should guess. A slot is a cell, or a digit within a unit; the best one has few
+// Where a search should guess. A group is a cell, or a digit within a unit; the best one has few
 // candidates, and has often been the place of a contradiction. Going by candidates alone can take
 // minutes on a sparse grid, where the search meets one contradiction again and again under guesses
 // that have nothing to do with it.
@@ -9,13 +9,13 @@
 
 // Starts zeroed.
 typedef struct {
-    uint64_t of_slot[CELLS + MAX_UNITS * DIGITS];
+    uint64_t of_group[CELLS + MAX_UNITS * DIGITS];
 } gk_failures;
 
-void gk_count_failure(gk_failures *failures, gk_slot slot);
+void gk_count_failure(gk_failures *failures, gk_group group);
 
-// The slot with the lowest ratio of candidates to failures. The board must have a candidate.
-gk_slot gk_choose_slot(const gk_geometry *geometry, const gk_board *board,
-                       const gk_failures *failures);
+// The group with the lowest ratio of candidates to failures. The board must have a candidate.
+gk_group gk_choose_group(const gk_geometry *geometry, const gk_board *board,
+                         const gk_failures *failures);
 
 #endif

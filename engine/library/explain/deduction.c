@@ -35,8 +35,8 @@ static void copy_pattern(gradoku_deduction *told, const gk_board *board, const g
     told->pattern = gk_public_marks(board, pattern);
     for (int i = 0; i < step->cell_count; i++)
         told->cells[told->cell_count++] = step->cells[i];
-    if (step->has_groups)
-        told->second_count = (uint8_t)(step->cell_count - step->second_group);
+    if (step->has_parts)
+        told->second_count = (uint8_t)(step->cell_count - step->second_part);
     for (int i = 0; i < step->digit_count; i++)
         told->digits[told->digit_count++] = (uint8_t)(step->digits[i] + 1);
     for (int i = 0; i < step->unit_count; i++)

@@ -8,10 +8,10 @@ static inline gradoku_candidate public_candidate(gk_candidate candidate) {
     return (gradoku_candidate){candidate.cell, (uint8_t)(candidate.digit + 1)};
 }
 
-static inline gradoku_contradiction public_contradiction(gk_slot slot) {
-    return slot.unit == NO_UNIT
-               ? (gradoku_contradiction){GRADOKU_NO_UNIT, .cell = slot.cell}
-               : (gradoku_contradiction){slot.unit, .digit = (uint8_t)(slot.digit + 1)};
+static inline gradoku_contradiction public_contradiction(gk_group group) {
+    return group.unit == NO_UNIT
+               ? (gradoku_contradiction){GRADOKU_NO_UNIT, .cell = group.cell}
+               : (gradoku_contradiction){group.unit, .digit = (uint8_t)(group.digit + 1)};
 }
 
 // Those of the marks that are candidates on the board.

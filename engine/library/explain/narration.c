@@ -21,12 +21,12 @@ static void word_heading(gk_words *words, const gk_turn *turn) {
 static void word_guess(gk_words *words, const gk_turn *turn) {
     int cell = turn->guess.cell, digit = turn->guess.digit + 1;
     const char *plural = turn->alternatives == 1 ? "" : "s";
-    if (turn->guessed_slot.unit == NO_UNIT)
+    if (turn->guessed_group.unit == NO_UNIT)
         gk_say(words, "No pass helps. %s has %d candidate%s", CELL(cell), turn->alternatives,
                plural);
     else
         gk_say(words, "No pass helps. %d has %d place%s in %s", digit, turn->alternatives, plural,
-               UNIT(turn->guessed_slot.unit));
+               UNIT(turn->guessed_group.unit));
     gk_say(words, ": guess that %s is %d.", CELL(cell), digit);
 }
 

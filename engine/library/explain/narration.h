@@ -7,7 +7,7 @@
 // `told` points into the rest, so it cannot be copied. It starts zeroed.
 typedef struct {
     gradoku_turn told;
-    char heading[GK_NAME_ROOM + 48], text[128];
+    char heading[GRADOKU_NAME_ROOM + 48], text[128];
     gradoku_deduction *steps[CANDIDATES]; // Each step uses up a candidate.
 } gk_narration;
 

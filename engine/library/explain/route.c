@@ -5,7 +5,7 @@
 #include <limits.h>
 
 static const gk_geometry *geometry_of(const gk_route *route) {
-    return gk_engine_geometry(route->engine);
+    return &route->engine->geometry;
 }
 
 static bool should_stop(gk_route *route) {
@@ -18,7 +18,7 @@ static gradoku_order passes_graded(const gk_route *route, gradoku_grade least, g
     for (int rank = 0; rank < GRADOKU_PASS_COUNT; rank++) {
         gradoku_pass pass = gradoku_pass_at_rank(rank);
         gradoku_grade grade = gradoku_pass_grade(pass);
-        if (grade >= least && grade <= most && gk_order_position(&route->order, pass) >= 0)
+        if (grade >= least && grade <= most && gradoku_order_position(&route->order, pass) >= 0)
             some.passes[some.length++] = (uint8_t)pass;
     }
     return some;
@@ -30,7 +30,7 @@ static gradoku_order singles_of(const gk_route *route) {
 
 // Plays rounds for as long as they help. True if that fills the grid, or shows that nothing can.
 static bool play_out(const gk_route *route, const gradoku_order *order, gk_board *board) {
-    while (board->open && !gk_find_contradiction(geometry_of(route), board, &(gk_slot){0}))
+    while (board->open && !gk_find_contradiction(geometry_of(route), board, &(gk_group){0}))
         if (gk_plain_round(geometry_of(route), order, board, NULL) == GRADOKU_NONE)
             return false;
     return true;

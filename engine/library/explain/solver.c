@@ -22,8 +22,8 @@ static void count_from(solver *search, gk_line *line) {
         return;
     }
     gk_candidate guesses[DIGITS];
-    gk_slot slot = gk_choose_slot(line->geometry, &line->board, &search->failures);
-    int count = gk_slot_candidates(line->geometry, &line->board, slot, guesses);
+    gk_group group = gk_choose_group(line->geometry, &line->board, &search->failures);
+    int count = gk_group_candidates(line->geometry, &line->board, group, guesses);
     for (int i = 0; i < count && census->count < search->limit; i++) {
         gk_line branch = *line;
         assume(&branch, guesses[i]);

@@ -3,12 +3,6 @@
 #include "explain/solver.h"
 #include "grid/marks.h"
 
-static void rule_out(gk_board *board, const gradoku_marks *marks) {
-    FOR_EACH_CELL(cell, board->open)
-        FOR_EACH_BIT(digit, marks->cells[cell] & ((1U << DIGITS) - 1))
-            gk_remove_candidate(board, candidate_at(cell, digit));
-}
-
 static bool allows(const gk_board *board, const gradoku_grid *solution) {
     FOR_EACH_CELL(cell, board->open)
         if (!has_candidate(board, candidate_at(cell, digit_at(solution, cell))))
@@ -19,12 +13,9 @@ static bool allows(const gk_board *board, const gradoku_grid *solution) {
 gk_start gk_start_from(const gk_geometry *geometry, const gradoku_grid *grid,
                        const gradoku_marks *ruled_out) {
     gk_census census = gk_plain_solve(geometry, grid, 2);
-    gk_board board = gk_board_of(geometry, grid);
-    if (ruled_out) {
-        rule_out(&board, ruled_out);
-        if (census.status == GRADOKU_OK && !allows(&board, &census.solutions[0]))
-            census = (gk_census){.status = GRADOKU_UNSOLVABLE};
-    }
+    gk_board board = gk_board_of_puzzle(geometry, (gk_puzzles){grid, ruled_out}, 0);
+    if (ruled_out && census.status == GRADOKU_OK && !allows(&board, &census.solutions[0]))
+        census = (gk_census){.status = GRADOKU_UNSOLVABLE};
     return (gk_start){
         geometry, *grid, board, census.status, {census.solutions[0], census.solutions[1]}};
 }

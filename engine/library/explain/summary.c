@@ -5,7 +5,7 @@
 
 enum { FEWEST_CLASSIC_CLUES = 17 };
 
-static void word_rating(gk_words *words, const gradoku_rating *rating) {
+static void word_rating(gk_words *words, const gk_rating *rating) {
     const char *plural = rating->rounds == 1 ? "" : "s";
     gk_say(words, "%d clues and one solution. Grade %s: ", rating->clues,
            gradoku_grade_name(rating->grade));
@@ -66,7 +66,7 @@ static void explain_unsolvable(gk_words *words, const gk_walkthrough *finished) 
     gk_say(words, ".");
 }
 
-void gk_summarise(gk_summary *summary, const gk_start *start, const gradoku_rating *rating,
+void gk_summarise(gk_summary *summary, const gk_start *start, const gk_rating *rating,
                   const gk_walkthrough *finished) {
     gk_words words = {summary->text, sizeof summary->text, 0};
     gradoku_summary *told = &summary->told;

@@ -3,6 +3,7 @@
 #define GRADOKU_EXPLAIN_SUMMARY_H
 
 #include "explain/walkthrough.h"
+#include "rating/job.h"
 
 // The strings of `told` point into `text`, so it cannot be copied.
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
 
 // `rating` is read only if the start is GRADOKU_OK, and `finished` only if it is unsolvable: that
 // is its walkthrough, after the last turn.
-void gk_summarise(gk_summary *summary, const gk_start *start, const gradoku_rating *rating,
+void gk_summarise(gk_summary *summary, const gk_start *start, const gk_rating *rating,
                   const gk_walkthrough *finished);
 
 #endif

@@ -88,20 +88,20 @@ static bool play_round(gk_walkthrough *walk, gk_turn *turn) {
     // Once there is a contradiction, the rest of the round is beside the point. None can arise
     // while the board still holds its solution.
     bool holds_solution = walk->solvable && walk->depth == 0;
-    gk_slot slot;
+    gk_group group;
     while (turn->step_count < walk->step_count &&
-           (holds_solution || !gk_find_contradiction(walk->geometry, &walk->board, &slot)))
+           (holds_solution || !gk_find_contradiction(walk->geometry, &walk->board, &group)))
         gk_apply_step(walk->geometry, &walk->board, &walk->steps[turn->step_count++]);
     return true;
 }
 
-static gk_slot cell_with_fewest_candidates(const gk_board *board) {
+static gk_group cell_with_fewest_candidates(const gk_board *board) {
     int best = first_cell(board->open);
     FOR_EACH_CELL(cell, board->open)
         if (__builtin_popcount(gk_digits_in(board, cell)) <
             __builtin_popcount(gk_digits_in(board, best)))
             best = cell;
-    return cell_slot(best);
+    return cell_group(best);
 }
 
 // A player guesses in the cell with the fewest candidates. To show that there is no solution, every
@@ -109,11 +109,11 @@ static gk_slot cell_with_fewest_candidates(const gk_board *board) {
 static void guess(gk_walkthrough *walk, gk_turn *turn) {
     gk_candidate candidates[DIGITS];
     turn->kind = GRADOKU_TURN_GUESS;
-    turn->guessed_slot = walk->solvable
-                             ? cell_with_fewest_candidates(&walk->board)
-                             : gk_choose_slot(walk->geometry, &walk->board, &walk->failures);
+    turn->guessed_group = walk->solvable
+                              ? cell_with_fewest_candidates(&walk->board)
+                              : gk_choose_group(walk->geometry, &walk->board, &walk->failures);
     turn->alternatives =
-        gk_slot_candidates(walk->geometry, &walk->board, turn->guessed_slot, candidates);
+        gk_group_candidates(walk->geometry, &walk->board, turn->guessed_group, candidates);
     turn->guess = candidates[0];
 
     walk->guesses[walk->depth].before = walk->board;

@@ -23,9 +23,9 @@ typedef struct {
     const gk_step *steps;
     size_t step_count;
     gk_candidate guess;
-    gk_slot guessed_slot; // The cell, or the digit's unit, in which a guess is made,
-    int alternatives;     // and how many candidates it had.
-    gk_slot contradiction;
+    gk_group guessed_group; // The cell, or the digit's unit, in which a guess is made,
+    int alternatives;       // and how many candidates it had.
+    gk_group contradiction;
 } gk_turn;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "generate/aims.h"
 
+#include "columns/info.h"
 #include "work/engine.h"
 
 typedef struct {
@@ -32,8 +33,8 @@ gradoku_error gk_check_aims(gradoku_engine *engine, const gk_plan *plan,
             {GRADOKU_COLUMN_STATUS, .known = true, .values = columns->statuses},
             {GRADOKU_COLUMN_SOLUTION, .known = true, .values = solutions},
             {aim->column, false, columns->values, limit_for(aim)}};
-        gradoku_error error = gradoku_fill(engine, plan->order_text, puzzles, selected, count,
-                                           arrays, COUNT_OF(arrays));
+        gradoku_batch batch = {puzzles, count, selected, .order = &plan->order};
+        gradoku_error error = gradoku_fill_batch(engine, &batch, arrays, COUNT_OF(arrays));
         if (error)
             return error;
         gk_span wanted = {aim->range.least, has_upper_end(aim) ? aim->range.most : INT32_MAX};

@@ -19,14 +19,14 @@ static_assert(TOO_EASY + PER_PASS * (RANK_SEARCH + 1) < PER_CLUE,
 
 enum { SHAKEN_ORBITS = 2 };
 
-static bool wanted_pass_fired(const gk_plan *plan, const gradoku_rating *rating) {
+static bool wanted_pass_fired(const gk_plan *plan, const gk_rating *rating) {
     for (int rank = plan->hardest.least; rank <= plan->hardest.most; rank++)
         if (rank == RANK_NONE || rating->tallies[gradoku_pass_at_rank(rank)] > 0)
             return true;
     return false;
 }
 
-gk_miss gk_measure(const gk_plan *plan, const gradoku_rating *rating, bool steep) {
+gk_miss gk_measure(const gk_plan *plan, const gk_rating *rating, bool steep) {
     gk_miss miss = {.distance = outside(rating->clues, plan->clues) * PER_CLUE};
     int hardest = gradoku_pass_rank(rating->hardest);
     if (hardest > plan->hardest.most) {
@@ -137,7 +137,7 @@ static void weigh(gk_attempt *attempt, gk_miss miss) {
 }
 
 gk_attempt_state gk_attempt_take_rating(gk_attempt *attempt, const gk_plan *plan,
-                                        const gradoku_rating *rating) {
+                                        const gk_rating *rating) {
     gk_miss miss = gk_measure(plan, rating, false);
     if (miss.distance == 0)
         return SUCCEEDED;

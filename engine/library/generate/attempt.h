@@ -6,6 +6,7 @@
 #define GRADOKU_GENERATE_ATTEMPT_H
 
 #include "generate/digging.h"
+#include "rating/job.h"
 
 typedef enum {
     ASKS_SOLVABLE, // The digging's question.
@@ -22,7 +23,7 @@ typedef struct {
 } gk_miss;
 
 // If `steep` is set, all puzzles whose passes are too easy are equally far.
-gk_miss gk_measure(const gk_plan *plan, const gradoku_rating *rating, bool steep);
+gk_miss gk_measure(const gk_plan *plan, const gk_rating *rating, bool steep);
 
 typedef struct {
     gk_digging digging;
@@ -37,6 +38,6 @@ typedef struct {
 gk_attempt_state gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number);
 gk_attempt_state gk_attempt_take_solvable(gk_attempt *attempt, const gk_plan *plan, bool solvable);
 gk_attempt_state gk_attempt_take_rating(gk_attempt *attempt, const gk_plan *plan,
-                                        const gradoku_rating *rating);
+                                        const gk_rating *rating);
 
 #endif

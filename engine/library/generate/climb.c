@@ -5,12 +5,12 @@
 // trials, which grows as trials find less and less, until one day they find nothing.
 #include "generate/climb.h"
 
+#include "columns/kernels.h"
 #include "generate/aims.h"
 #include "generate/attempt.h"
 #include "generate/grids.h"
 #include "generate/moves.h"
 #include "search/search.h"
-#include "work/engine.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -60,7 +60,7 @@ typedef struct {
     gradoku_grid puzzles[MOST_OFFERS], solutions[MOST_OFFERS];
     uint64_t found[MOST_OFFERS];
     int64_t statuses[MOST_OFFERS], efforts[MOST_OFFERS], cells_left[MOST_OFFERS];
-    gradoku_rating ratings[JUDGED];
+    gk_rating ratings[JUDGED];
     gk_digging diggings[JUDGED];
     gk_aim_miss aim_misses[JUDGED];
     uint8_t wanted[JUDGED];
@@ -112,9 +112,9 @@ static void add_fresh(void *context, size_t origin, const gradoku_grid *puzzle,
 
 // Of the first `count` in `puzzles`, takes those with fewer solutions than `limit`, but not none.
 static gradoku_error search_offers(climb *self, int count, uint64_t limit) {
-    gk_search_job job = {
-        self->engine->every_puzzle,  count, self->puzzles, .limit = limit, .found = self->found,
-        .solutions = self->solutions};
+    gk_search_job job = {self->engine->every_puzzle, count,
+                         {.grids = self->puzzles},   .limit = limit,
+                         .found = self->found,       .solutions = self->solutions};
     if (gk_search(self->engine, &job))
         return GRADOKU_ERROR_STOPPED;
     for (int i = 0; i < count; i++) {
@@ -148,9 +148,10 @@ static gradoku_error gauge_ease(climb *self) {
         {GRADOKU_COLUMN_SOLUTION, .known = true, .values = self->solutions},
         {GRADOKU_COLUMN_EFFORT, .values = self->efforts},
         {GRADOKU_COLUMN_LEFT, .values = self->cells_left}};
-    gradoku_error error =
-        gradoku_fill(self->engine, "hidden_single,naked_single,trial", self->puzzles, NULL,
-                     (size_t)self->fresh_count, arrays, COUNT_OF(arrays));
+    static const gradoku_order by_trials = {
+        3, {GRADOKU_HIDDEN_SINGLE, GRADOKU_NAKED_SINGLE, GRADOKU_TRIAL}};
+    gradoku_batch batch = {self->puzzles, (size_t)self->fresh_count, .order = &by_trials};
+    gradoku_error error = gradoku_fill_batch(self->engine, &batch, arrays, COUNT_OF(arrays));
     for (int i = 0; i < self->fresh_count && !error; i++) {
         self->fresh[i].ease = -(int)self->efforts[i];
         self->fresh[i].stalls = self->cells_left[i] > 0;
@@ -195,7 +196,7 @@ static gradoku_error measure_fresh(climb *self) {
     size_t count = (size_t)self->fresh_count;
     list_fresh(self);
     if (gk_rate_solved(self->engine, &plan->order, self->puzzles, self->solutions, count,
-                       self->ratings, NULL))
+                       self->ratings))
         return GRADOKU_ERROR_STOPPED;
     for (size_t i = 0; i < count; i++) {
         self->fresh[i].miss += gk_measure(plan, &self->ratings[i], plan->steep).distance;

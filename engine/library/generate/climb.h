@@ -7,11 +7,12 @@
 #define GRADOKU_GENERATE_CLIMB_H
 
 #include "generate/plan.h"
+#include "rating/job.h"
 
 typedef struct {
     bool found; // Otherwise it gave up, and the rest means nothing.
     gradoku_grid puzzle, solution;
-    gradoku_rating rating;
+    gk_rating rating;
 } gk_summit;
 
 gradoku_error gk_climb(gradoku_engine *engine, const gk_plan *plan, uint64_t number,

@@ -146,7 +146,7 @@ gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging
     BORROW_MEMORY(question_batch, batch, engine);
     memcpy(batch->asking, engine->every_puzzle, (size_t)count * sizeof *batch->asking);
     while (count > 0) {
-        gk_search_job job = {engine->every_puzzle, 0,          batch->puzzles,
+        gk_search_job job = {engine->every_puzzle, 0,          {.grids = batch->puzzles},
                              batch->banned,        .limit = 1, .found = batch->found};
         for (int i = 0; i < count; i++) {
             gk_digging *digging = &diggings[batch->asking[i]];

@@ -9,7 +9,7 @@ enum { STEPS_ALLOWED = 400 };
 
 typedef struct {
     cell_set places_before; // Of the digit.
-    uint8_t cell, digit;
+    gk_candidate at;
     uint16_t untried;
 } placement;
 
@@ -43,9 +43,10 @@ static unsigned candidates_at(const drawing *at, int cell) {
 }
 
 static void toggle(drawing *at, const placement *made) {
-    at->board.open ^= only_cell(made->cell);
+    at->board.open ^= only_cell(made->at.cell);
     for (int i = 0; i < 5; i++)
-        at->unit_digits[at->geometry->cell_units[made->cell][i]] ^= (uint16_t)(1U << made->digit);
+        at->unit_digits[at->geometry->cell_units[made->at.cell][i]] ^=
+            (uint16_t)(1U << made->at.digit);
     at->unit_digits[MAX_UNITS] = 0;
 }
 
@@ -56,16 +57,16 @@ static bool fill(drawing *at, gk_random *random) {
     memset(at->unit_digits, 0, sizeof at->unit_digits);
     placement *next = at->placements;
     for (int step = 0; step < STEPS_ALLOWED && at->board.open; step++, next++) {
-        next->cell = (uint8_t)tightest_cell(at);
-        next->untried = (uint16_t)candidates_at(at, next->cell);
+        next->at.cell = (uint8_t)tightest_cell(at);
+        next->untried = (uint16_t)candidates_at(at, next->at.cell);
         while (!next->untried) {
             toggle(at, --next);
-            at->board.places[next->digit] = next->places_before;
+            at->board.places[next->at.digit] = next->places_before;
         }
-        next->digit = random_digit(random, next->untried);
-        next->untried ^= (uint16_t)(1U << next->digit);
-        next->places_before = at->board.places[next->digit];
-        at->board.places[next->digit] &= ~at->geometry->peers[next->cell];
+        next->at.digit = random_digit(random, next->untried);
+        next->untried ^= (uint16_t)(1U << next->at.digit);
+        next->places_before = at->board.places[next->at.digit];
+        at->board.places[next->at.digit] &= ~at->geometry->peers[next->at.cell];
         toggle(at, next);
     }
     return !at->board.open;
@@ -78,7 +79,7 @@ gradoku_grid gk_draw_grid(const gk_geometry *geometry, gk_random *random) {
         continue;
     gradoku_grid grid;
     for (int i = 0; i < CELLS; i++)
-        grid.cells[at.placements[i].cell] = (char)('1' + at.placements[i].digit);
+        grid.cells[at.placements[i].at.cell] = (char)('1' + at.placements[i].at.digit);
 
     // Otherwise the cells that are filled first would differ in kind from the last.
     gk_transform transform = gk_random_transform(random, variant_of(geometry));

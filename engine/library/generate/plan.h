@@ -22,7 +22,6 @@ typedef struct {
     uint64_t seed;
     // Without the passes at its end that are too hard: a puzzle that reaches one is not wanted.
     gradoku_order order;
-    char order_text[GRADOKU_MAX_PASSES * GK_NAME_ROOM];
     gk_span hardest; // By rank.
     gk_span clues, rounds;
     bool minimal;
@@ -40,13 +39,17 @@ typedef struct {
     cell_set leaders; // The first cell of each orbit.
 } gk_plan;
 
+static inline int least_aimed(const gk_plan *plan, gradoku_column column) {
+    for (int i = 0; i < plan->aim_count; i++)
+        if (plan->aims[i].column == column)
+            return plan->aims[i].range.least;
+    return 0;
+}
+
 // Whether each field is in its range.
 bool gk_request_is_valid(const gradoku_request *request);
 
-// Takes a valid request. Returns null, or why no puzzle can meet it.
+// Takes a valid request. Returns null, or why its order cannot give its grade or its pass.
 const char *gk_make_plan(gk_plan *plan, gradoku_variant variant, const gradoku_request *request);
-
-// Null, or why puzzles that meet the plan are too rare to expect.
-const char *gk_plan_warning(const gk_plan *plan);
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef GRADOKU_GRID_CELLS_H
 #define GRADOKU_GRID_CELLS_H
 
-#include "gradoku_private.h"
+#include "idioms.h"
 
 // A loop from 0 to `count` - 1, unrolled so that its indices become constants.
 #ifdef NO_UNROLLING

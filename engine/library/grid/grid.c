@@ -46,3 +46,11 @@ gk_board gk_board_of(const gk_geometry *geometry, const gradoku_grid *grid) {
         board.places[digit] |= board.open & ~seen[digit];
     return board;
 }
+
+gk_board gk_board_of_puzzle(const gk_geometry *geometry, gk_puzzles puzzles, int puzzle) {
+    gk_board board = gk_board_of(geometry, &puzzles.grids[puzzle]);
+    FOR_EACH_CELL(cell, puzzles.ruled_out ? board.open : 0)
+        FOR_EACH_BIT(digit, puzzles.ruled_out[puzzle].cells[cell] & ((1U << DIGITS) - 1))
+            board.places[digit] &= ~only_cell(cell);
+    return board;
+}

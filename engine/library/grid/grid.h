@@ -12,6 +12,21 @@ static inline int digit_at(const gradoku_grid *grid, int cell) {
     return text >= '1' && text <= '9' ? text - '1' : BLANK;
 }
 
+typedef struct {
+    uint8_t cell;
+    uint8_t digit;
+} gk_candidate;
+
+static inline gk_candidate candidate_at(int cell, int digit) {
+    return (gk_candidate){(uint8_t)cell, (uint8_t)digit};
+}
+
+// Puzzles as the kernels take them in. One that rules candidates out is a position.
+typedef struct {
+    const gradoku_grid *grids;
+    const gradoku_marks *ruled_out; // Null if none does.
+} gk_puzzles;
+
 int gk_count_clues(const gradoku_grid *grid);
 cell_set gk_clue_cells(const gradoku_grid *grid);
 
@@ -51,5 +66,8 @@ static inline unsigned digits_in(const gk_board *board, int cell) {
 
 // The board with the grid's digits placed. They must not conflict.
 gk_board gk_board_of(const gk_geometry *geometry, const gradoku_grid *grid);
+
+// The same for one of some puzzles, less any candidates that it rules out.
+gk_board gk_board_of_puzzle(const gk_geometry *geometry, gk_puzzles puzzles, int puzzle);
 
 #endif

@@ -19,15 +19,15 @@ cell_set gk_cells_with(const gk_board *board, int count) {
     return at_least[count] & ~at_least[count + 1];
 }
 
-int gk_slot_candidates(const gk_geometry *geometry, const gk_board *board, gk_slot slot,
-                       gk_candidate candidates[DIGITS]) {
+int gk_group_candidates(const gk_geometry *geometry, const gk_board *board, gk_group group,
+                        gk_candidate candidates[DIGITS]) {
     int count = 0;
-    if (slot.unit == NO_UNIT) {
-        FOR_EACH_BIT(digit, gk_digits_in(board, slot.cell))
-            candidates[count++] = candidate_at(slot.cell, digit);
+    if (group.unit == NO_UNIT) {
+        FOR_EACH_BIT(digit, gk_digits_in(board, group.cell))
+            candidates[count++] = candidate_at(group.cell, digit);
     } else {
-        FOR_EACH_CELL(cell, candidates_of(board, slot.digit) & geometry->unit_sets[slot.unit])
-            candidates[count++] = candidate_at(cell, slot.digit);
+        FOR_EACH_CELL(cell, candidates_of(board, group.digit) & geometry->unit_sets[group.unit])
+            candidates[count++] = candidate_at(cell, group.digit);
     }
     return count;
 }
@@ -44,17 +44,17 @@ void gk_remove_candidate(gk_board *board, gk_candidate candidate) {
     board->places[candidate.digit] &= ~only_cell(candidate.cell);
 }
 
-bool gk_find_contradiction(const gk_geometry *geometry, const gk_board *board, gk_slot *slot) {
+bool gk_find_contradiction(const gk_geometry *geometry, const gk_board *board, gk_group *group) {
     cell_set empty = gk_cells_with(board, 0);
     if (empty) {
-        *slot = cell_slot(first_cell(empty));
+        *group = cell_group(first_cell(empty));
         return true;
     }
     for (int digit = 0; digit < DIGITS; digit++) {
         cell_set places = board->places[digit];
         for (int unit = 0; unit < geometry->unit_count; unit++) {
             if (!(places & geometry->unit_sets[unit])) {
-                *slot = unit_slot(unit, digit);
+                *group = unit_group(unit, digit);
                 return true;
             }
         }

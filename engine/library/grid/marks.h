@@ -9,32 +9,24 @@ enum { NO_UNIT = -1 };
 // Bit n stands for digit n.
 typedef unsigned digit_set;
 
-typedef struct {
-    uint8_t cell;
-    uint8_t digit;
-} gk_candidate;
-
-// Something that a solution must fill exactly once: a digit within a unit, or else a cell.
+// A group of candidates of which exactly one is true: those of a digit within a unit, or else those
+// of a cell.
 typedef struct {
     int8_t unit;   // Or NO_UNIT.
     uint8_t digit; // With a unit.
     uint8_t cell;  // Without one.
-} gk_slot;
-
-static inline gk_candidate candidate_at(int cell, int digit) {
-    return (gk_candidate){(uint8_t)cell, (uint8_t)digit};
-}
+} gk_group;
 
 static inline bool same_candidate(gk_candidate a, gk_candidate b) {
     return a.cell == b.cell && a.digit == b.digit;
 }
 
-static inline gk_slot cell_slot(int cell) {
-    return (gk_slot){.unit = NO_UNIT, .cell = (uint8_t)cell};
+static inline gk_group cell_group(int cell) {
+    return (gk_group){.unit = NO_UNIT, .cell = (uint8_t)cell};
 }
 
-static inline gk_slot unit_slot(int unit, int digit) {
-    return (gk_slot){.unit = (int8_t)unit, .digit = (uint8_t)digit};
+static inline gk_group unit_group(int unit, int digit) {
+    return (gk_group){.unit = (int8_t)unit, .digit = (uint8_t)digit};
 }
 
 static inline bool is_one_cell(cell_set set) {
@@ -64,15 +56,15 @@ digit_set gk_digits_in(const gk_board *board, int cell);
 // The open cells with exactly `count` candidates, which is at most 3.
 cell_set gk_cells_with(const gk_board *board, int count);
 
-// Lists the candidates that could fill the slot, and returns how many there are.
-int gk_slot_candidates(const gk_geometry *geometry, const gk_board *board, gk_slot slot,
-                       gk_candidate candidates[DIGITS]);
+// Lists the candidates that could fill the group, and returns how many there are.
+int gk_group_candidates(const gk_geometry *geometry, const gk_board *board, gk_group group,
+                        gk_candidate candidates[DIGITS]);
 
 void gk_place_candidate(const gk_geometry *geometry, gk_board *board, gk_candidate candidate);
 void gk_remove_candidate(gk_board *board, gk_candidate candidate);
 
-// Finds a slot that is not filled and has no candidate left.
-bool gk_find_contradiction(const gk_geometry *geometry, const gk_board *board, gk_slot *slot);
+// Finds a group that is not filled and has no candidate left.
+bool gk_find_contradiction(const gk_geometry *geometry, const gk_board *board, gk_group *group);
 
 // The filled cells, with '.' for the open ones.
 gradoku_grid gk_filled_cells(const gk_board *board);

@@ -1,5 +1,7 @@
 // What things are called.
-#include "gradoku_private.h"
+#include "grid/names.h"
+
+#include "grid/cells.h"
 
 #define NAME_IN(names, value) ((size_t)(value) < COUNT_OF(names) ? (names)[value] : NULL)
 
@@ -8,8 +10,6 @@ const char *const gk_status_names[] = {"ok",       "multiple",  "unsolvable",
 const char *const gk_grade_names[] = {"easy",    "medium",  "hard",   "expert", "master",
                                       "extreme", "monster", "beyond", NULL};
 const char *const gk_bound_names[] = {"exact", "at_least", NULL};
-const char *const gk_variant_names[] = {"classic", "diagonal", NULL};
-const char *const gk_verdict_names[] = {"correct", "incomplete", "wrong", "malformed", NULL};
 
 const char *gradoku_grade_name(gradoku_grade grade) {
     return NAME_IN(gk_grade_names, grade);
@@ -20,11 +20,13 @@ const char *gradoku_status_name(gradoku_status status) {
 }
 
 const char *gradoku_verdict_name(gradoku_verdict verdict) {
-    return NAME_IN(gk_verdict_names, verdict);
+    static const char *const names[] = {"correct", "incomplete", "wrong", "malformed"};
+    return NAME_IN(names, verdict);
 }
 
 const char *gradoku_variant_name(gradoku_variant variant) {
-    return NAME_IN(gk_variant_names, variant);
+    static const char *const names[] = {"classic", "diagonal"};
+    return NAME_IN(names, variant);
 }
 
 const char *gradoku_symmetry_name(gradoku_symmetry symmetry) {
@@ -55,4 +57,22 @@ const char *gradoku_error_message(gradoku_error error) {
 
 const char *gradoku_version(void) {
     return GRADOKU_VERSION;
+}
+
+#define ONE_TO_NINE(prefix)                                                                        \
+    prefix "1", prefix "2", prefix "3", prefix "4", prefix "5", prefix "6", prefix "7",            \
+        prefix "8", prefix "9"
+
+const char *gradoku_cell_name(int cell) {
+    static const char names[CELLS][sizeof "r1c1"] = {
+        ONE_TO_NINE("r1c"), ONE_TO_NINE("r2c"), ONE_TO_NINE("r3c"),
+        ONE_TO_NINE("r4c"), ONE_TO_NINE("r5c"), ONE_TO_NINE("r6c"),
+        ONE_TO_NINE("r7c"), ONE_TO_NINE("r8c"), ONE_TO_NINE("r9c")};
+    return cell >= 0 && cell < CELLS ? names[cell] : NULL;
+}
+
+const char *gradoku_unit_name(int unit) {
+    static const char names[MAX_UNITS][sizeof "antidiagonal"] = {
+        ONE_TO_NINE("row"), ONE_TO_NINE("column"), ONE_TO_NINE("box"), "diagonal", "antidiagonal"};
+    return unit >= 0 && unit < MAX_UNITS ? names[unit] : NULL;
 }

@@ -2,7 +2,7 @@
 #ifndef GRADOKU_GRID_RANDOM_H
 #define GRADOKU_GRID_RANDOM_H
 
-#include "gradoku_private.h"
+#include "idioms.h"
 
 // For one of many things that share a seed. Both are scrambled, so that neighbouring seeds and
 // numbers share no random choices.

@@ -1,13 +1,14 @@
 #include "passes/catalogue.h"
 
-#include "gradoku_private.h"
+#include "idioms.h"
 
 #include <assert.h>
 
 static_assert((int)RANK_SEARCH == (int)GRADOKU_PASS_COUNT, "every pass needs exactly one row");
 static_assert(GRADOKU_PASS_COUNT <= GRADOKU_MAX_PASSES, "orders and ratings must hold every pass");
 static_assert(GRADOKU_MAX_PASSES < 64, "a set of passes must fit a positive int64_t");
-#define PASS(number, name, ...) static_assert(sizeof #name <= GK_NAME_ROOM, #name " is too long");
+#define PASS(number, name, ...)                                                                    \
+    static_assert(sizeof #name <= GRADOKU_NAME_ROOM, #name " is too long");
 #include "passes/catalogue.inc"
 
 typedef struct {

@@ -14,6 +14,9 @@ enum {
     RANK_SEARCH,
 };
 
+// By rank, from "none" to "search", and then a null.
+extern const char *const gk_pass_names[];
+
 // The forms of a fast kernel; see catalogue.inc.
 typedef enum { FORM_sliced, FORM_digitwise, FORM_solo } kernel_form;
 

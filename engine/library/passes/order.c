@@ -1,7 +1,5 @@
 #include "passes/order.h"
 
-#include "grid/cells.h"
-
 #include <string.h>
 
 static const char separators[] = ", \t\r\n";
@@ -21,16 +19,19 @@ static const struct {
     {"full", .last = GRADOKU_ALS_XZ},
 };
 
-const gk_pass_alias gk_pass_aliases[] = {
-    {"y_wing", GRADOKU_XY_WING}, {"simple_coloring", GRADOKU_SIMPLE_COLOURING}, {0}};
+// Other names by which users know a pass. They are read, and never written.
+static const struct {
+    const char *name;
+    gradoku_pass pass;
+} aliases[] = {{"y_wing", GRADOKU_XY_WING}, {"simple_coloring", GRADOKU_SIMPLE_COLOURING}};
 
 static bool spells(const char *text, size_t length, const char *name) {
-    if (strlen(name) != length)
-        return false;
-    for (size_t i = 0; i < length; i++)
-        if ((text[i] == '-' ? '_' : text[i]) != name[i])
+    for (size_t i = 0; i < length; i++, name++) {
+        int letter = text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i];
+        if (!*name || (letter == '-' ? '_' : letter) != *name)
             return false;
-    return true;
+    }
+    return !*name;
 }
 
 static gradoku_order numbered_up_to(gradoku_pass last) {
@@ -49,17 +50,19 @@ gradoku_order gk_standard_order(void) {
     return numbered_up_to(named_orders[0].last);
 }
 
-static gradoku_pass find_pass(const char *name, size_t length) {
+gradoku_pass gradoku_find_pass(const char *name, size_t length) {
     for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
         if (spells(name, length, gradoku_pass_name(pass)))
             return pass;
-    for (const gk_pass_alias *alias = gk_pass_aliases; alias->name; alias++)
-        if (spells(name, length, alias->name))
-            return alias->pass;
+    for (size_t i = 0; i < COUNT_OF(aliases); i++)
+        if (spells(name, length, aliases[i].name))
+            return aliases[i].pass;
     return GRADOKU_NONE;
 }
 
-int gk_order_position(const gradoku_order *order, gradoku_pass pass) {
+int gradoku_order_position(const gradoku_order *order, gradoku_pass pass) {
+    gradoku_order standard = order ? (gradoku_order){0} : gk_standard_order();
+    order = order ? order : &standard;
     for (int position = 0; position < order->length; position++)
         if (order->passes[position] == pass)
             return position;
@@ -71,7 +74,7 @@ bool gk_order_is_valid(const gradoku_order *order) {
         return false;
     for (int position = 0; position < order->length; position++) {
         gradoku_pass pass = order->passes[position];
-        if (pass >= GRADOKU_PASS_COUNT || gk_order_position(order, pass) != position)
+        if (pass >= GRADOKU_PASS_COUNT || gradoku_order_position(order, pass) != position)
             return false;
     }
     return true;
@@ -87,12 +90,12 @@ static gradoku_error parse_list(const char *text, gradoku_order *order, const ch
     *order = (gradoku_order){0};
     do {
         size_t length = strcspn(text, separators);
-        gradoku_pass pass = find_pass(text, length);
+        gradoku_pass pass = gradoku_find_pass(text, length);
         if (bad_name)
             *bad_name = text;
         if (pass == GRADOKU_NONE)
             return GRADOKU_ERROR_UNKNOWN_PASS;
-        if (gk_order_position(order, pass) >= 0)
+        if (gradoku_order_position(order, pass) >= 0)
             return GRADOKU_ERROR_REPEATED_PASS;
         order->passes[order->length++] = (uint8_t)pass;
         text += length + strspn(text + length, separators);

@@ -2,7 +2,7 @@
 #ifndef GRADOKU_PASSES_ORDER_H
 #define GRADOKU_PASSES_ORDER_H
 
-#include "gradoku_private.h"
+#include "idioms.h"
 
 gradoku_order gk_standard_order(void);
 

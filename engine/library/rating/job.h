@@ -2,27 +2,43 @@
 #ifndef GRADOKU_RATING_JOB_H
 #define GRADOKU_RATING_JOB_H
 
-#include "gradoku_private.h"
+#include "grid/grid.h"
 #include "passes/catalogue.h"
+
+// As a gradoku_rating, but no larger than this version's passes need. A job's ratings are touched
+// in every round.
+typedef struct {
+    uint8_t status, clues, grade, left;
+    int8_t hardest;
+    uint16_t rounds;
+    uint16_t tallies[GRADOKU_PASS_COUNT];
+} gk_rating;
+
+static inline void copy_tallies(gradoku_tallies tallies, const gk_rating *rating) {
+    memcpy(tallies, rating->tallies, sizeof rating->tallies);
+    memset(tallies + GRADOKU_PASS_COUNT, 0, sizeof(gradoku_tallies) - sizeof rating->tallies);
+}
 
 // `which` lists the puzzles to rate, by numbers below JOB_PUZZLES that index the other arrays.
 typedef struct {
     const uint16_t *which;
     int count;
     const gradoku_order *order;
-    const gradoku_grid *puzzles;
-    gradoku_rating *ratings;
+    gk_puzzles puzzles;
+    gk_rating *ratings;
 
     // The rest is optional.
     gradoku_grid *solutions;
     const gradoku_grid *known_solutions; // In place of that. Each is trusted to be the only one.
-    gradoku_grid *stalled;               // Written only for the puzzles that are not finished.
-    int64_t *efforts;                    // Of use only for the puzzles that turn out to be ok.
-    const pass_set *skipped;             // The passes of the order that each puzzle does without.
-    gk_pass_profile *profile;            // Added to, by gradoku_pass.
+    gk_board
+        *boards; // Afterwards, those of the puzzles that are not finished are where they stalled.
+    int64_t *efforts;              // Of use only for the puzzles that turn out to be ok.
+    const pass_set *skipped;       // The passes of the order that each puzzle does without.
+    gradoku_pass_profile *profile; // Added to, by gradoku_pass.
     // For an order that stalls on the same board however its passes are applied. The tallies,
     // `rounds` and effort may then come out wrong.
     bool may_take_shortcuts;
+    bool is_unshared; // Whether even its slowest puzzles stay on the calling thread.
 } gk_rate_job;
 
 #endif

@@ -21,7 +21,7 @@ static uint64_t count_stock(const board_batch *batch, gradoku_pass pass) {
     return stock;
 }
 
-lanes gk_profile_sliced(gk_pass_profile *profile, gradoku_pass pass, board_batch *batch,
+lanes gk_profile_sliced(gradoku_pass_profile *profile, gradoku_pass pass, board_batch *batch,
                         lanes trying, pass_set settled) {
     uint64_t stock = count_stock(batch, pass);
     uint64_t start = gk_now_ns();

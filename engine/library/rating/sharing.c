@@ -25,7 +25,7 @@ gradoku_error gk_rate_shared(gradoku_engine *engine, const gk_rate_job *job) {
     for (int step = 0; step < job->order->length; step++)
         if (put_off || gk_pass_kernels[quick.passes[step]].tier == TIER_SLOW)
             put_off |= only_pass(quick.passes[step]);
-    if (!engine->share || !put_off)
+    if (!engine->share || job->is_unshared || !put_off)
         return gk_rate(engine, job);
 
     BORROW_MEMORY(puzzle_list, unfinished, engine);

@@ -1,4 +1,4 @@
-// Rating in which the caller's other threads help with the slowest puzzles.
+// The way in to rating. The caller's other threads help with the slowest puzzles.
 #ifndef GRADOKU_RATING_SHARING_H
 #define GRADOKU_RATING_SHARING_H
 

@@ -123,7 +123,7 @@ static bool take_step(rater *rate, const visitor *who, int step, gradoku_pass pa
 }
 
 static bool profile_step(rater *rate, const visitor *who, int step, gradoku_pass pass) {
-    gk_pass_profile *profile = &rate->job->profile[pass];
+    gradoku_pass_profile *profile = &rate->job->profile[pass];
     bool is_timed = gk_pass_kernels[pass].solo;
     profile->deductions += count_places(rate->at.board);
     uint64_t start = is_timed ? gk_now_ns() : 0;

@@ -29,7 +29,7 @@ typedef struct {
     uint16_t *queue;
 } stage;
 
-typedef struct {
+typedef struct rater {
     board_batch batch;
     digit_batch digits;
     position at;
@@ -42,10 +42,11 @@ typedef struct {
     int stage_count; // The stage after these holds the puzzles that no pass can help.
 
     // By puzzle.
-    gk_board boards[JOB_PUZZLES];
+    gk_board *boards;               // The job's, or else those below.
     uint8_t next_step[JOB_PUZZLES]; // Within the stage where it is queued.
     proved_puzzle known[JOB_PUZZLES];
     uint64_t found[JOB_PUZZLES];
+    gk_board own_boards[JOB_PUZZLES];
     gradoku_grid own_solutions[JOB_PUZZLES];
     uint16_t queues[MOST_STAGES][JOB_PUZZLES];
 } rater;

@@ -111,9 +111,9 @@ static void write_reports(const rater *rate, const stage *at, const visit *v, bo
     visit_report reports[LANES];
     gk_unslice_array(ALL_PLANES(v->report), reports, PIECE_BYTES);
 
-    gradoku_rating *ratings = rate->job->ratings;
+    gk_rating *ratings = rate->job->ratings;
     for (int lane = 0; starting && lane < v->count; lane++)
-        ratings[v->puzzles[lane]] = (gradoku_rating){.clues = CELLS - reports[lane].blanks};
+        ratings[v->puzzles[lane]] = (gk_rating){.clues = CELLS - reports[lane].blanks};
     for (int lane = 0; rate->job->efforts && lane < v->count; lane++) {
         const uint8_t *added = reports[lane].effort;
         int64_t *effort = &rate->job->efforts[v->puzzles[lane]];
@@ -139,8 +139,8 @@ static void prove_finished(rater *rate, const visit *v) {
     if (rate->job->solutions)
         gk_write_grids(planes, valid, rate->job->solutions, v->puzzles);
     FOR_EACH_LANE(lane, invalid)
-        rate->job->ratings[v->puzzles[lane]].status =
-            (uint8_t)gk_status_of(rate->batch.geometry, &rate->job->puzzles[v->puzzles[lane]], 0);
+        rate->job->ratings[v->puzzles[lane]].status = (uint8_t)gk_status_of(
+            rate->batch.geometry, &rate->job->puzzles.grids[v->puzzles[lane]], 0);
 }
 
 static void leave_stage(rater *rate, stage *at, const visit *v) {

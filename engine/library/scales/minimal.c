@@ -15,9 +15,12 @@ typedef struct {
 } clue_tests;
 
 static gradoku_error run_tests(clue_tests *tests, gradoku_engine *engine, int64_t *minimal) {
-    gradoku_error error =
-        gk_search(engine, &(gk_search_job){engine->every_puzzle, tests->count, tests->puzzles,
-                                           tests->banned, .limit = 1, .found = tests->found});
+    gradoku_error error = gk_search(engine, &(gk_search_job){engine->every_puzzle,
+                                                             tests->count,
+                                                             {.grids = tests->puzzles},
+                                                             tests->banned,
+                                                             .limit = 1,
+                                                             .found = tests->found});
     for (int i = 0; i < tests->count; i++)
         minimal[tests->origins[i]] &= tests->found[i] > 0;
     tests->count = 0;
@@ -30,10 +33,10 @@ static gradoku_error test_clues(const gk_fill *fill, cell_set cells) {
     int64_t *minimal = fill->values[GRADOKU_COLUMN_MINIMAL];
     FOR_EACH_PUZZLE(puzzle, fill) {
         FOR_EACH_CELL(cell, minimal[puzzle] ? cells : 0) {
-            int digit = digit_at(&fill->puzzles[puzzle], cell);
+            int digit = digit_at(&fill->puzzles.grids[puzzle], cell);
             if (digit == BLANK)
                 continue;
-            tests->puzzles[tests->count] = fill->puzzles[puzzle];
+            tests->puzzles[tests->count] = fill->puzzles.grids[puzzle];
             tests->puzzles[tests->count].cells[cell] = '.';
             tests->banned[tests->count] = (uint16_t)(cell * DIGITS + digit);
             tests->origins[tests->count++] = (uint16_t)puzzle;

@@ -1,13 +1,13 @@
 // The columns of a rating. The status, the clues and the solution come with them for nothing.
+#include "grid/marks.h"
 #include "passes/order.h"
 #include "rating/sharing.h"
 #include "scales/scales.h"
 
-#include <string.h>
-
 typedef struct {
-    gradoku_rating of_puzzle[JOB_PUZZLES];
-} job_ratings;
+    gk_rating ratings[JOB_PUZZLES];
+    gk_board boards[JOB_PUZZLES];
+} rating_memory;
 
 static inline void put(int64_t *column, int puzzle, int value) {
     if (column)
@@ -15,7 +15,7 @@ static inline void put(int64_t *column, int puzzle, int value) {
 }
 
 // In one sweep, since a job's ratings do not fit in the cache.
-static void copy_ratings(gk_fill *fill, const gradoku_rating *ratings) {
+static void copy_ratings(gk_fill *fill, const gk_rating *ratings) {
     // Once statuses are known, the puzzles here are not all that need their clues counted.
     int64_t *clues = has_column(fill->filled, GRADOKU_COLUMN_STATUS)
                          ? NULL
@@ -25,10 +25,10 @@ static void copy_ratings(gk_fill *fill, const gradoku_rating *ratings) {
     int64_t *hardest = take_column(fill, GRADOKU_COLUMN_HARDEST);
     int64_t *rounds = take_column(fill, GRADOKU_COLUMN_ROUNDS);
     int64_t *left = take_column(fill, GRADOKU_COLUMN_LEFT);
-    gk_tallies *tallies = take_column(fill, GRADOKU_COLUMN_TALLIES);
+    gradoku_tallies *tallies = take_column(fill, GRADOKU_COLUMN_TALLIES);
     const gk_fill job = *fill; // A copy, which the compiler knows that no store can change.
     FOR_EACH_PUZZLE(puzzle, &job) {
-        const gradoku_rating *rating = &ratings[puzzle];
+        const gk_rating *rating = &ratings[puzzle];
         put(clues, puzzle, rating->clues);
         put(statuses, puzzle, rating->status);
         put(grades, puzzle, rating->grade);
@@ -36,18 +36,18 @@ static void copy_ratings(gk_fill *fill, const gradoku_rating *ratings) {
         put(rounds, puzzle, rating->rounds);
         put(left, puzzle, rating->left);
         if (tallies)
-            memcpy(tallies[puzzle], rating->tallies, sizeof(gk_tallies));
+            copy_tallies(tallies[puzzle], rating);
     }
 }
 
 gradoku_error gk_fill_rating(gk_fill *fill) {
-    BORROW_MEMORY(job_ratings, memory, fill->engine);
-    gradoku_rating *ratings = memory->of_puzzle;
+    BORROW_MEMORY(rating_memory, memory, fill->engine);
+    gk_rating *ratings = memory->ratings;
+    gradoku_grid *stalled = take_column(fill, GRADOKU_COLUMN_STALLED);
     bool is_proved = has_column(fill->filled, GRADOKU_COLUMN_STATUS) &&
                      filled_column(fill, GRADOKU_COLUMN_SOLUTION);
     bool wants_rounds =
-        fill->missing & (only_column(GRADOKU_COLUMN_TALLIES) | only_column(GRADOKU_COLUMN_ROUNDS) |
-                         only_column(GRADOKU_COLUMN_EFFORT));
+        fill->missing & (ONLY_COLUMN(TALLIES) | ONLY_COLUMN(ROUNDS) | ONLY_COLUMN(EFFORT));
     gk_rate_job job = {fill->which,
                        fill->count,
                        fill->order,
@@ -55,19 +55,21 @@ gradoku_error gk_fill_rating(gk_fill *fill) {
                        ratings,
                        .solutions = take_column(fill, GRADOKU_COLUMN_SOLUTION),
                        .known_solutions = is_proved ? fill->values[GRADOKU_COLUMN_SOLUTION] : NULL,
-                       .stalled = take_column(fill, GRADOKU_COLUMN_STALLED),
+                       .boards = stalled ? memory->boards : NULL,
                        .efforts = take_column(fill, GRADOKU_COLUMN_EFFORT),
-                       .may_take_shortcuts = !wants_rounds && gk_order_is_confluent(fill->order)};
+                       .profile = fill->profile,
+                       .may_take_shortcuts = !wants_rounds && gk_order_is_confluent(fill->order),
+                       .is_unshared = fill->profile};
     gradoku_error error = gk_rate_shared(fill->engine, &job);
     if (error)
         return error;
 
     copy_ratings(fill, ratings);
-    if (!job.stalled)
+    if (!stalled)
         return GRADOKU_SUCCESS;
     const gradoku_grid *solutions = filled_column(fill, GRADOKU_COLUMN_SOLUTION);
     FOR_EACH_PUZZLE(puzzle, fill)
-        if (ratings[puzzle].left == 0)
-            job.stalled[puzzle] = solutions[puzzle];
+        stalled[puzzle] =
+            ratings[puzzle].left ? gk_filled_cells(&memory->boards[puzzle]) : solutions[puzzle];
     return GRADOKU_SUCCESS;
 }

@@ -11,16 +11,17 @@ typedef struct {
     uint8_t left_out[RERUNS_AT_ONCE];
     pass_set skipped[RERUNS_AT_ONCE];
     gradoku_grid puzzles[RERUNS_AT_ONCE], solutions[RERUNS_AT_ONCE];
-    gradoku_rating ratings[RERUNS_AT_ONCE];
+    gradoku_marks ruled_out[RERUNS_AT_ONCE];
+    gk_rating ratings[RERUNS_AT_ONCE];
 } rerun_list;
 
 static gradoku_error rerun(rerun_list *reruns, const gk_fill *fill) {
     int64_t *required = fill->values[GRADOKU_COLUMN_REQUIRED];
-    gradoku_error error =
-        gk_rate_shared(fill->engine, &(gk_rate_job){fill->engine->every_puzzle, reruns->count,
-                                                    fill->order, reruns->puzzles, reruns->ratings,
-                                                    .known_solutions = reruns->solutions,
-                                                    .skipped = reruns->skipped});
+    gk_puzzles puzzles = {reruns->puzzles, fill->puzzles.ruled_out ? reruns->ruled_out : NULL};
+    gradoku_error error = gk_rate_shared(
+        fill->engine, &(gk_rate_job){fill->engine->every_puzzle, reruns->count, fill->order,
+                                     puzzles, reruns->ratings, .known_solutions = reruns->solutions,
+                                     .skipped = reruns->skipped});
     for (int i = 0; i < reruns->count; i++)
         if (reruns->ratings[i].grade == GRADOKU_BEYOND)
             required[reruns->origins[i]] |= (int64_t)only_pass(reruns->left_out[i]);
@@ -33,7 +34,7 @@ gradoku_error gk_fill_required(gk_fill *fill) {
     int64_t *required = take_column(fill, GRADOKU_COLUMN_REQUIRED);
     const int64_t *hardest = fill->values[GRADOKU_COLUMN_HARDEST];
     const gradoku_grid *solutions = fill->values[GRADOKU_COLUMN_SOLUTION];
-    gk_tallies *tallies = fill->values[GRADOKU_COLUMN_TALLIES];
+    gradoku_tallies *tallies = fill->values[GRADOKU_COLUMN_TALLIES];
     FOR_EACH_PUZZLE(puzzle, fill)
         required[puzzle] = 0;
 
@@ -61,7 +62,9 @@ gradoku_error gk_fill_required(gk_fill *fill) {
             reruns->origins[next] = (uint16_t)puzzle;
             reruns->left_out[next] = (uint8_t)pass;
             reruns->skipped[next] = only_pass(pass) | too_hard;
-            reruns->puzzles[next] = fill->puzzles[puzzle];
+            reruns->puzzles[next] = fill->puzzles.grids[puzzle];
+            if (fill->puzzles.ruled_out)
+                reruns->ruled_out[next] = fill->puzzles.ruled_out[puzzle];
             reruns->solutions[next] = solutions[puzzle];
             gradoku_error error = reruns->count == RERUNS_AT_ONCE ? rerun(reruns, fill) : 0;
             if (error)

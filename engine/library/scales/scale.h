@@ -2,20 +2,22 @@
 #ifndef GRADOKU_SCALES_SCALE_H
 #define GRADOKU_SCALES_SCALE_H
 
+#include "grid/grid.h"
 #include "work/engine.h"
 
-// One job of a call to gradoku_fill.
+// One job of a call to gradoku_fill_batch.
 typedef struct {
     gradoku_engine *engine;
     const gradoku_order *order;
-    const gradoku_grid *puzzles;
+    gradoku_pass_profile *profile; // May be null.
+    gk_puzzles puzzles;
     // The puzzles to work on, by numbers that index the other arrays. Once statuses are known, a
     // scale whose columns are `only_ok` is given only the puzzles with one solution.
     const uint16_t *which;
     int count;
     void *values[GRADOKU_COLUMN_COUNT]; // Of the columns that are filled or missing.
     int64_t limits[GRADOKU_COLUMN_COUNT];
-    gk_column_set filled, missing;
+    column_set filled, missing;
 } gk_fill;
 
 // Fills those of its own columns that are missing. It may fill others on the way. The columns that

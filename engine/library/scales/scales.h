@@ -6,7 +6,7 @@
 #include "simd/isa.h"
 
 // NOLINTBEGIN(readability-redundant-declaration): a scale may fill several columns.
-#define COLUMN(number, name, scale, ...) gk_scale gk_fill_##scale PER_ISA(gk_fill_##scale);
+#define COLUMN(number, name, type, scale, ...) gk_scale gk_fill_##scale PER_ISA(gk_fill_##scale);
 #include "scales/columns.inc"
 // NOLINTEND(readability-redundant-declaration)
 

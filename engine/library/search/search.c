@@ -18,7 +18,7 @@ enum { STACK_RESERVE = CANDIDATES + 2 * LANES };
 // fifty guesses to reach its first solution, so more lanes need more nodes.
 enum { NODE_ALLOWANCE = 64 * (LANES > 256 ? LANES : 256) };
 
-typedef struct {
+typedef struct searcher {
     node_batch batch;
     const gk_geometry *geometry;
     const gk_search_job *job;
@@ -50,7 +50,7 @@ static lanes start_puzzles(searcher *search, const uint16_t *which, int count) {
 
 static void hand_over(const searcher *search, uint16_t puzzle) {
     const gk_search_job *job = search->job;
-    gk_board board = gk_board_of(search->geometry, &job->puzzles[puzzle]);
+    gk_board board = gk_board_of_puzzle(search->geometry, job->puzzles, puzzle);
     if (job->banned)
         board.places[job->banned[puzzle] % DIGITS] &= ~only_cell(job->banned[puzzle] / DIGITS);
     job->found[puzzle] = gk_search_with_restarts(search->geometry, &board, job->limit,

@@ -2,6 +2,7 @@
 #ifndef GRADOKU_SEARCH_SEARCH_H
 #define GRADOKU_SEARCH_SEARCH_H
 
+#include "grid/grid.h"
 #include "work/engine.h"
 
 // The candidates that some solutions use once or more, and twice or more: bit 9 * cell + digit.
@@ -14,8 +15,9 @@ typedef struct {
 typedef struct {
     const uint16_t *which;
     int count;
-    const gradoku_grid *puzzles;
-    const uint16_t *banned; // Optional: a candidate, 9 * cell + digit, that may not be used.
+    gk_puzzles puzzles;
+    const uint16_t
+        *banned; // Optional, and quicker than ruling it out: a candidate, 9 * cell + digit.
     uint64_t limit;
     uint64_t *found;         // Solutions, counted no further than the limit.
     gradoku_grid *solutions; // Optional: one of them.

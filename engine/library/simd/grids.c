@@ -34,11 +34,29 @@ static inline void encode_cell(const lanes *digits, int digit_step, lanes bit[8]
         bit[place] = text[place];
 }
 
-void gk_read_grids(grid_planes planes, lanes blank[CELLS], const gradoku_grid *puzzles,
+static void rule_out(grid_planes planes, const lanes blank[CELLS], const gradoku_marks *marks,
+                     const uint16_t *which, int count) {
+    enum { CELL_BYTES = sizeof *marks->cells, CELLS_IN_PIECE = PIECE_BYTES / CELL_BYTES };
+    const char *rows[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        rows[lane] = (const char *)&marks[which[lane < count ? lane : 0]];
+    for (int cell = 0; cell < CELLS;) {
+        // The last piece overlaps the one before, so as to stay within the row.
+        int first = cell + CELLS_IN_PIECE < CELLS ? cell : CELLS - CELLS_IN_PIECE;
+        lanes bits[CELLS_IN_PIECE][CELL_BYTES * 8];
+        gk_slice(ALL_PLANES(bits), rows, (size_t)first * CELL_BYTES, PIECE_BYTES);
+        for (; cell < first + CELLS_IN_PIECE; cell++)
+            UNROLLED(digit, DIGITS)
+                planes_of_cell(planes, cell)[digit * planes.digit_step] &=
+                    ~(bits[cell - first][digit] & blank[cell]);
+    }
+}
+
+void gk_read_grids(grid_planes planes, lanes blank[CELLS], gk_puzzles puzzles,
                    const uint16_t *which, int count) {
     const char *rows[LANES];
     for (int lane = 0; lane < LANES; lane++)
-        rows[lane] = puzzles[which[lane < count ? lane : 0]].cells;
+        rows[lane] = puzzles.grids[which[lane < count ? lane : 0]].cells;
     int cell = 0;
     for (size_t i = 0; i < COUNT_OF(piece_offsets); i++) {
         int offset = piece_offsets[i];
@@ -48,6 +66,8 @@ void gk_read_grids(grid_planes planes, lanes blank[CELLS], const gradoku_grid *p
             blank[cell] = decode_cell(text + (cell - offset) * 8, planes_of_cell(planes, cell),
                                       planes.digit_step);
     }
+    if (puzzles.ruled_out)
+        rule_out(planes, blank, puzzles.ruled_out, which, count);
 }
 
 static void write_one_grid(grid_planes planes, int lane, gradoku_grid *grid) {

@@ -2,7 +2,7 @@
 #ifndef GRADOKU_SIMD_GRIDS_H
 #define GRADOKU_SIMD_GRIDS_H
 
-#include "grid/geometry.h"
+#include "grid/grid.h"
 #include "simd/vector.h"
 
 // Where the plane of each (digit, cell) lies. Rating keeps a digit's planes together, and search
@@ -13,8 +13,8 @@ typedef struct {
 } grid_planes;
 
 // Reads the puzzles listed in `which` into the first `count` lanes. A clue gets its own digit, and
-// a blank all nine.
-void gk_read_grids(grid_planes planes, lanes blank[CELLS], const gradoku_grid *puzzles,
+// a blank all that its puzzle does not rule out.
+void gk_read_grids(grid_planes planes, lanes blank[CELLS], gk_puzzles puzzles,
                    const uint16_t *which, int count) PER_WIDTH(gk_read_grids);
 
 // Writes the full grid in each `wanted` lane to grids[which[lane]].

@@ -22,7 +22,8 @@ struct gradoku_engine {
     gradoku_isa isa;
     const struct gk_kernels *kernels;
     const struct gk_search_kernel *search;
-    void *rater, *searcher; // The memory of those kernels.
+    struct rater *rater; // Only rating/ looks into this, and only search/ into the next.
+    struct searcher *searcher;
     struct gk_allocation *allocations;
 
     gk_stopping stopping;
@@ -31,10 +32,6 @@ struct gradoku_engine {
 
     uint16_t every_puzzle[JOB_PUZZLES]; // 0, 1, 2 and so on, for a job that leaves none out.
 };
-
-static inline const gk_geometry *gk_engine_geometry(const gradoku_engine *engine) {
-    return &engine->geometry;
-}
 
 static inline bool gk_should_stop(const gradoku_engine *engine) {
     return engine->stopping.check && engine->stopping.check(engine->stopping.context);

@@ -24,7 +24,7 @@ static void add_library_column(key_columns *keys, gradoku_column column, bool de
     add_column(keys, library_field(column), descending);
 }
 
-key_columns keys_named(const table *layout, const char *list, const char *option) {
+key_columns keys_named(const schema *table, const char *list, const char *option) {
     key_columns keys = {0};
     for (span rest = list ? span_of(list) : (span){0}; rest.data;) {
         span name = span_take_item(&rest);
@@ -32,7 +32,7 @@ key_columns keys_named(const table *layout, const char *list, const char *option
         name = span_between(name.data + descending, span_end(name));
         table_field field;
         buffer error = {0};
-        if (table_look_up(layout, name, &field, &error)) {
+        if (look_up_field(table, name, &field, &error)) {
             add_column(&keys, field, descending);
             // What is 9.5 or more comes after what is just 9.5.
             if (bound_of(&field))

@@ -9,12 +9,12 @@
 typedef struct {
     struct key_column *at;
     size_t count, capacity;
-    gk_column_set columns; // They must be filled before a key is made.
+    column_set columns; // They must be filled before a key is made.
 } key_columns;
 
 // Reads a list such as "grade,-clues", which may be null. The table's kept fields must be known. A
 // wrong name ends the program as a wrong command line.
-key_columns keys_named(const table *layout, const char *list, const char *option);
+key_columns keys_named(const schema *table, const char *list, const char *option);
 void keys_free(key_columns *keys);
 
 void append_key(buffer *key, const key_columns *keys, const rows *block, size_t row);

@@ -1,6 +1,7 @@
 #include "arranging/sample.h"
 
 #include "process/exit.h"
+#include "tables/kinds.h"
 
 #include <search.h>
 #include <stdlib.h>
@@ -75,10 +76,10 @@ static const char *hold_file_name(sample *self, const char *name) {
 }
 
 static held_record *hold_record(sample *self, const rows *block, size_t row) {
-    const record *entry = &block->source->records[row];
+    const record *entry = record_of(block, row);
     buffer *fields = &self->scratch;
     fields->size = 0;
-    self->field_count = block->table->fields.count - block->table->first_kept;
+    self->field_count = ((const record_block *)block->source)->kept_count;
     for (size_t i = 0; i < self->field_count; i++) {
         span text = record_field(block->source, entry, i);
         uint32_t size = (uint32_t)text.size;

@@ -5,6 +5,7 @@
 #define GRADOKU_ARRANGING_SAMPLE_H
 
 #include "arranging/keys.h"
+#include "input/records.h"
 
 typedef struct sample sample;
 

@@ -1,6 +1,6 @@
 #include "arranging/sorting.h"
 
-#include "process/exit.h"
+#include "process/threads.h"
 
 #include <endian.h>
 #include <stdlib.h>
@@ -160,6 +160,5 @@ void write_sorted(const sorted_rows *sorted, output *out, int threads) {
         .block_size = sizeof(slice),
         .release = release_slice,
     };
-    if (!pipeline_run(&stages))
-        fail("out of memory");
+    pipeline_run(&stages, &openmp_crew);
 }

@@ -1,7 +1,6 @@
 #include "board/game.h"
 
 #include "pipeline/engines.h"
-#include "text/order_text.h"
 
 #include <stdlib.h>
 
@@ -74,7 +73,7 @@ game *game_new(gradoku_variant variant, gradoku_isa isa, const gradoku_order *or
     game *play = allocate_zeroed(1, sizeof *play);
     check_library(gradoku_engine_new(variant, isa, &play->engine));
     play->variant = variant;
-    append_order_name(&play->order, order);
+    play->order = *order;
     game_new_grid(play);
     return play;
 }
@@ -83,7 +82,6 @@ void game_free(game *play) {
     clear_log(play);
     explained_record_free(&play->solving);
     explained_record_free(&play->lock);
-    buffer_free(&play->order);
     buffer_free(&play->message);
     gradoku_engine_free(play->engine);
     free(play);
@@ -124,7 +122,7 @@ void game_enter(game *play, int cell, char entry) {
 }
 
 static explained_record explain(game *play, const gradoku_grid *grid) {
-    explain_rules rules = {play->variant, buffer_string(&play->order), .is_short = true};
+    explain_rules rules = {play->variant, &play->order, .is_short = true};
     return explain_puzzle(play->engine, rules, grid);
 }
 

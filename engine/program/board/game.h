@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     gradoku_engine *engine;
     gradoku_variant variant;
-    buffer order; // As text.
+    gradoku_order order;
 
     gradoku_grid grid, clues;
     gradoku_marks candidates;    // Of the grid, less those that steps have removed.

@@ -3,7 +3,7 @@
 #include "board/files.h"
 #include "board/screen.h"
 #include "board/terminal.h"
-#include "gradoku_private.h"
+#include "idioms.h"
 #include "process/exit.h"
 
 #include <curses.h>

@@ -1,7 +1,7 @@
 #include "cluster/cluster.h"
 
-#include "jobs/filters.h"
 #include "jobs/scan.h"
+#include "jobs/selection.h"
 #include "options/order_options.h"
 #include "options/side_files.h"
 #include "process/exit.h"
@@ -21,8 +21,7 @@ typedef struct {
     const char *text;
     uint64_t number;
     bool flag;
-    table *layout;
-    filters filters;
+    selection chosen;
     buffer plan;
 } planning;
 
@@ -117,8 +116,9 @@ static void refuse_unshardable(const settings *common) {
 static void plan_source(planning *job) {
     bool is_used = false, is_asked = job->common.table.source;
     for (int i = 0; rated_table.own[i]; i++)
-        is_used |= (rated_table.own[i] == &file_column || rated_table.own[i] == &line_column) &&
-                   has_column(table_uses(job->layout), (gradoku_column)(GRADOKU_COLUMN_COUNT + i));
+        is_used |=
+            (rated_table.own[i] == &file_column || rated_table.own[i] == &line_column) &&
+            has_column(job->chosen.query.plan.used, (gradoku_column)(GRADOKU_COLUMN_COUNT + i));
     if (is_used && !is_asked)
         put_option(job, BY_SPLIT, "--source");
     if (is_used || is_asked)
@@ -129,17 +129,17 @@ static void plan_source(planning *job) {
 // does it, under a header that names only the columns to be counted.
 static void plan_counting(planning *job) {
     const settings *common = &job->common;
-    gk_column_set counted = count_in_table(job->layout).columns, listed = 0;
+    column_set counted = count_in_table(job->chosen.layout).columns, listed = 0;
     bool shows_ok = false; // Some column has a value in the `ok` rows, and in no others.
     buffer header = {0};
-    for (size_t i = 0; i < job->layout->listed.count; i++) {
-        const table_field *field = &job->layout->listed.at[i];
+    for (size_t i = 0; i < job->chosen.layout->listed.count; i++) {
+        const table_field *field = &job->chosen.layout->listed.at[i];
         bool is_counted = field->info && has_column(counted, field->column);
         buffer_printf(&header, "%s%s", i ? "," : "", is_counted ? field->name : "other");
         listed |= is_counted ? only_column(field->column) : 0;
         shows_ok |= is_counted && field->info->only_ok && field->info->type != GRADOKU_TYPE_PASSES;
     }
-    gk_column_set lacking = counted & ~listed;
+    column_set lacking = counted & ~listed;
     if (!common->table.limits[GRADOKU_COLUMN_SE]) // Then every rating is exact.
         lacking &= ~only_column(GRADOKU_COLUMN_SE_BOUND);
     bool has_status = has_column(listed, GRADOKU_COLUMN_STATUS);
@@ -153,7 +153,7 @@ static void plan_counting(planning *job) {
     FOR_EACH_BIT(column, lacking)
         if (common->summary || (common->strict && column == GRADOKU_COLUMN_STATUS))
             fail_usage("%s cannot be sharded without the column %s, which the merge must see",
-                       asker, gk_columns[column].info.name);
+                       asker, info_of(column)->name);
     if (asker || (is_csv && has_status && !common->quiet))
         put(job, "counted_header", buffer_string(&header));
     if (common->quiet || !has_status) // It could not tell what is wrong with the other rows.
@@ -162,7 +162,9 @@ static void plan_counting(planning *job) {
 }
 
 static void begin(void *context, const reader *input) {
-    filters_begin(&((planning *)context)->filters, input);
+    selection *chosen = &((planning *)context)->chosen;
+    selection_begin(chosen, input);
+    query_need(&chosen->query, chosen->layout->written);
 }
 
 // Lays out the table as `rate` does, which takes the first record for the names of kept fields.
@@ -173,23 +175,21 @@ static void plan_table(planning *job) {
     warn_of_misleading_name(common->output, common->table.bare ? "text" : format);
     warn_of_inflated_grades(&common->table.order);
     common->table.kind = &rated_table;
-    job->layout = table_new(&common->table);
-    filters_open(&job->filters, common, job->layout);
+    selection_open(&job->chosen, common);
     settings first = *common;
     first.input.limit = 0;
     first.input.has_limit = first.quiet = true;
     scan_records(&(scan_plan){&first, .context = job, .begin = begin});
 
     buffer header = {0};
-    row_format *rows = format_new(job->layout);
+    row_format *rows = format_new(job->chosen.layout, false);
     format_header(rows, &header);
     put(job, "header", buffer_string(&header));
     plan_source(job);
     plan_counting(job);
     buffer_free(&header);
     format_free(rows);
-    filters_close(&job->filters);
-    table_free(job->layout);
+    selection_close(&job->chosen);
 }
 
 int plan_cluster(const command *rate, int argc, char **argv) {

@@ -1,5 +1,6 @@
 #include "commands/commands.h"
 
+#include "base/failure.h"
 #include "cluster/cluster.h"
 #include "gzip/codec.h"
 #include "options/side_files.h"

@@ -2,8 +2,8 @@
 #include "explanations/log.h"
 #include "explanations/replay.h"
 #include "jobs/closing.h"
-#include "jobs/filters.h"
 #include "jobs/scan.h"
+#include "jobs/selection.h"
 #include "options/command.h"
 #include "options/side_files.h"
 #include "output/progress.h"
@@ -24,8 +24,7 @@ typedef struct {
     bool is_short, no_text;
     log_style style;
     settings common;
-    table *layout; // For the filters, which see the columns of `rate`.
-    filters filters;
+    selection chosen;    // The filters see the columns of `rate`.
     engine_pool engines; // For the explanations.
     output *out;
     uint64_t logs_written;
@@ -53,16 +52,15 @@ static const option_row options[] = {
 
 static void begin(void *context, const reader *input) {
     explainer *job = context;
-    filters_begin(&job->filters, input);
+    selection_begin(&job->chosen, input);
     if (job->format == AS_HTML)
         write_page_start(job->out);
 }
 
 static void match(void *context, batch *block, worker *self) {
     explainer *job = context;
-    rows_adopt_records(&block->rows, job->layout, &block->input);
     block->rows_done = 0;
-    filters_match(&job->filters, &block->rows, self);
+    selection_match(&job->chosen, block, self);
     if (!job->common.strict)
         return;
     rows_fill(&block->rows, only_column(GRADOKU_COLUMN_STATUS), self);
@@ -72,11 +70,11 @@ static void match(void *context, batch *block, worker *self) {
 
 static void sift(void *context, batch *block, worker *self) {
     (void)self;
-    filters_sift(&((explainer *)context)->filters, &block->rows);
+    query_sift(&((explainer *)context)->chosen.query, &block->rows);
 }
 
 static explained_record explain_row(explainer *job, const batch *block, size_t row, worker *self) {
-    explain_rules rules = {job->common.table.variant, job->layout->order_text, job->is_short};
+    explain_rules rules = {job->common.table.variant, &job->common.table.order, job->is_short};
     fault problem = block->input.records[row].fault;
     if (problem.kind != FAULT_NONE)
         return explain_fault(rules.variant, problem);
@@ -86,7 +84,8 @@ static explained_record explain_row(explainer *job, const batch *block, size_t r
 // Stops when the text is as much as may be held.
 static void hold_json(void *context, batch *block, worker *self) {
     explainer *job = context;
-    json_writer writer = {&block->text, NULL, job->style.boards, job->no_text};
+    json_writer writer = {
+        &block->text, NULL, job->chosen.layout, {job->style.boards, job->no_text}};
     FOR_EACH_KEPT_ROW(row, &block->rows) {
         explained_record explained = explain_row(job, block, row, self);
         bool is_held = write_json(&writer, &explained, &block->rows, row);
@@ -101,7 +100,8 @@ static void hold_json(void *context, batch *block, worker *self) {
 // Writes the rows that are left, each as it is worked out.
 static void write_rest(void *context, batch *block, worker *self) {
     explainer *job = context;
-    json_writer writer = {&block->text, job->out, job->style.boards, job->no_text};
+    json_writer writer = {
+        &block->text, job->out, job->chosen.layout, {job->style.boards, job->no_text}};
     FOR_EACH_KEPT_ROW(row, &block->rows) {
         if (row < block->rows_done)
             continue;
@@ -137,13 +137,12 @@ static int run(int argc, char **argv) {
     static const char *const formats[] = {[AS_TEXT] = "text", "json", "html"};
     warn_of_misleading_name(common->output, formats[job.format]);
     common->table.kind = &rated_table;
-    job.layout = table_new(&common->table);
+    selection_open(&job.chosen, common);
     // An explanation is of one puzzle, which wider vectors would only slow down.
     job.engines.isa =
         common->table.isa == GRADOKU_ISA_AUTO ? GRADOKU_ISA_PORTABLE : common->table.isa;
     job.engines.variant = common->table.variant;
-    filters_open(&job.filters, common, job.layout);
-    filters_read_excluded(&job.filters);
+    selection_read_lists(&job.chosen);
     job.out = output_open(common->output);
     if (output_is_terminal(job.out)) {
         job.style.colour = wants_colour(STDOUT_FILENO);
@@ -153,12 +152,12 @@ static int run(int argc, char **argv) {
     common->quiet |= job.style.delay_ms > 0;
 
     scan_records(&(scan_plan){common, job.out, &job, begin, match, sift,
-                              job.format == AS_TEXT ? NULL : hold_json, write_rest, job.layout});
+                              job.format == AS_TEXT ? NULL : hold_json, write_rest,
+                              &job.chosen.query.plan});
     if (job.format == AS_HTML)
         write_page_end(job.out);
     output_close(job.out);
-    filters_close(&job.filters);
-    table_free(job.layout);
+    selection_close(&job.chosen);
     engine_pool_free(&job.engines);
     settings_free(common);
     return strict_status(common, job.bad);

@@ -1,6 +1,6 @@
 #include "jobs/closing.h"
-#include "jobs/filters.h"
 #include "jobs/scan.h"
+#include "jobs/selection.h"
 #include "options/command.h"
 #include "options/order_options.h"
 #include "options/side_files.h"
@@ -108,7 +108,7 @@ static contender_list choose_orders(const orders_options *own) {
         buffer label = {0};
         append_label(&label, nth_order(own, index), &order);
         size_t uncut_length = order.length;
-        bool has_pass = gk_order_position(&order, own->up_to) >= 0;
+        bool has_pass = gradoku_order_position(&order, own->up_to) >= 0;
         // If no order has the pass, cutting the last one says so.
         if (has_pass || (!any_cut && !nth_order(own, index + 1)))
             cut_order(&order, own->up_to);
@@ -120,7 +120,7 @@ static contender_list choose_orders(const orders_options *own) {
     }
     assert(orders.count > 0);
     for (int position = 0; position < own->permuted.length; position++)
-        if (gk_order_position(&orders.at[0].order, own->permuted.passes[position]) < 0)
+        if (gradoku_order_position(&orders.at[0].order, own->permuted.passes[position]) < 0)
             fail_usage("--permute: the order %s has no %s", orders.at[0].label,
                        gradoku_pass_name(own->permuted.passes[position]));
     if (own->ablate)
@@ -130,17 +130,16 @@ static contender_list choose_orders(const orders_options *own) {
 }
 
 typedef struct {
-    table *layout;
+    settings solving;
+    selection chosen;
     sampler sample;
-    filters filters;
     _Atomic uint64_t bad;
 } loading;
 
 static void solve_block(void *context, batch *block, worker *self) {
     loading *job = context;
-    rows_adopt_records(&block->rows, job->layout, &block->input);
-    filters_match(&job->filters, &block->rows, self);
-    rows_fill(&block->rows, job->layout->needed, self);
+    selection_match(&job->chosen, block, self);
+    rows_fill(&block->rows, block->rows.plan->needed, self);
     for (size_t row = 0; row < block->rows.count; row++) {
         gradoku_status status = row_status(&block->rows, row);
         if (status != GRADOKU_OK)
@@ -154,7 +153,7 @@ static void keep_sound_puzzles(void *context, batch *block, worker *self) {
     (void)self;
     loading *job = context;
     rows *solved = &block->rows;
-    filters_sift(&job->filters, solved);
+    query_sift(&job->chosen.query, solved);
     FOR_EACH_KEPT_ROW(row, solved)
         if (row_status(solved, row) == GRADOKU_OK)
             sampler_offer(&job->sample, &solved->puzzles[row],
@@ -164,18 +163,17 @@ static void keep_sound_puzzles(void *context, batch *block, worker *self) {
 // Returns the number of records that are not ok. --where sees the ratings under the first order.
 static uint64_t load(const settings *common, const orders_options *own, const gradoku_order *first,
                      loading *job) {
-    table_options solving = common->table;
-    solving.kind = &rated_table;
-    solving.order = *first;
-    solving.only = "status,solution";
-    *job = (loading){table_new(&solving), {.size = own->sample, .random = {own->seed}}, .bad = 0};
-    filters_open(&job->filters, common, job->layout);
-    filters_read_excluded(&job->filters);
+    *job = (loading){*common, .sample = {.size = own->sample, .random = {own->seed}}};
+    job->solving.table.kind = &rated_table;
+    job->solving.table.order = *first;
+    job->solving.table.only = "status,solution";
+    selection_open(&job->chosen, &job->solving);
+    query_need(&job->chosen.query, job->chosen.layout->written);
+    selection_read_lists(&job->chosen);
     scan_records(&(scan_plan){common, .context = job, .work = solve_block,
-                              .sift = keep_sound_puzzles, .layout = job->layout});
+                              .sift = keep_sound_puzzles, .filling = &job->chosen.query.plan});
     if (!common->quiet)
-        filters_print(&job->filters);
-    filters_close(&job->filters);
+        selection_print(&job->chosen);
     uint64_t left_out = job->bad;
     if (left_out > 0)
         say("left out %s record%s not ok", grouped(left_out).text,
@@ -212,7 +210,7 @@ static void print_search(const search_result *search, const contender_list *orde
 static search_result measure(const settings *common, const orders_options *own, loading *job,
                              contender_list *orders) {
     progress_state shown = {progress_start(common->quiet), 0, own->search.goal != GOAL_NONE};
-    comparison how = {&job->layout->engines,
+    comparison how = {&job->chosen.engines,
                       common->threads,
                       own->repeats,
                       .per_pass = own->per_pass || own->report,
@@ -264,7 +262,7 @@ static int run(int argc, char **argv) {
     if (search.goal != GOAL_NONE)
         print_search(&search, &orders);
 
-    table_free(job.layout);
+    selection_close(&job.chosen);
     sampler_free(&job.sample);
     contenders_free(&orders);
     free(own.orders.items);

@@ -1,3 +1,4 @@
+#include "base/failure.h"
 #include "options/command.h"
 #include "output/output.h"
 

@@ -1,6 +1,6 @@
 #include "jobs/closing.h"
-#include "jobs/filters.h"
 #include "jobs/scan.h"
+#include "jobs/selection.h"
 #include "options/command.h"
 #include "options/side_files.h"
 #include "pages/booklet.h"
@@ -27,8 +27,7 @@ typedef struct {
     const char *label;
     level_names names;
 
-    table *layout;
-    filters filters;
+    selection chosen;
     bool has_levels;
     table_field level;
     key_columns sort;
@@ -82,39 +81,37 @@ static const option_row options[] = {
 // The input's own column comes first, even if `rate` has one of that name: a `grade` may have been
 // edited by hand.
 static bool find_level(printer *job, const reader *input) {
-    const table *layout = job->layout;
-    for (size_t i = layout->first_kept; job->label && i < layout->fields.count; i++) {
-        job->level = layout->fields.at[i];
+    const table *layout = job->chosen.layout;
+    for (size_t i = layout->first_kept; job->label && i < layout->schema.fields.count; i++) {
+        job->level = layout->schema.fields.at[i];
         if (span_is_word(span_of(reader_field_name(input, job->level.index)), job->label))
             return true;
     }
     if (job->label && strcmp(job->label, "none") == 0)
         return false;
     buffer error = {0};
-    if (!table_look_up(layout, span_of(job->label ? job->label : "grade"), &job->level, &error))
+    if (!look_up_field(&layout->schema, span_of(job->label ? job->label : "grade"), &job->level,
+                       &error))
         fail_usage("--label: %s", buffer_string(&error));
     return true;
 }
 
 static void begin(void *context, const reader *input) {
     printer *job = context;
-    filters_begin(&job->filters, input);
+    selection_begin(&job->chosen, input);
     job->has_levels = find_level(job, input);
-    job->sort = keys_named(job->layout, job->common.sort, "sort");
-    job->layout->needed = only_column(GRADOKU_COLUMN_STATUS) |
-                          only_column(GRADOKU_COLUMN_SOLUTION) | job->sort.columns |
-                          (job->has_levels ? columns_of_field(&job->level) : 0);
+    job->sort = keys_named(&job->chosen.layout->schema, job->common.sort, "sort");
+    query_need(&job->chosen.query, ONLY_COLUMN(STATUS) | ONLY_COLUMN(SOLUTION) | job->sort.columns |
+                                       (job->has_levels ? columns_of_field(&job->level) : 0));
 }
 
 static void match(void *context, batch *block, worker *self) {
-    printer *job = context;
-    rows_adopt_records(&block->rows, job->layout, &block->input);
-    filters_match(&job->filters, &block->rows, self);
+    selection_match(&((printer *)context)->chosen, block, self);
 }
 
 static void sift(void *context, batch *block, worker *self) {
     (void)self;
-    filters_sift(&((printer *)context)->filters, &block->rows);
+    query_sift(&((printer *)context)->chosen.query, &block->rows);
 }
 
 static span level_of(const printer *job, const rows *block, size_t row,
@@ -139,7 +136,7 @@ static void make_entries(void *context, batch *block, worker *self) {
     rows *done = &block->rows;
     buffer entry = {0};
     char scratch[WIDEST_VALUE];
-    rows_fill(done, job->layout->needed, self);
+    rows_fill(done, done->plan->needed, self);
     for (size_t row = 0; row < done->count; row++)
         job->bad += row_status(done, row) != GRADOKU_OK;
     FOR_EACH_KEPT_ROW(row, done) {
@@ -177,7 +174,7 @@ static void write_book(printer *job, output *out) {
         say("the levels are mixed, and so share pages; --sort %s gives each its own",
             job->level.name);
     if (!job->common.quiet) {
-        filters_print(&job->filters);
+        selection_print(&job->chosen);
         say("laid out %s puzzle%s", grouped(entries.count).text, plural(entries.count));
     }
     sorted_rows_free(&entries);
@@ -191,20 +188,18 @@ static int run(int argc, char **argv) {
     common->table.keep |= job.label && strcmp(job.label, "none") != 0;
     settings_finish(common);
     common->table.kind = &rated_table;
-    job.layout = table_new(&common->table);
-    filters_open(&job.filters, common, job.layout);
+    selection_open(&job.chosen, common);
     output *out = output_open(common->output);
-    filters_read_excluded(&job.filters);
+    selection_read_lists(&job.chosen);
 
-    scan_records(
-        &(scan_plan){common, NULL, &job, begin, match, sift, make_entries, hold, job.layout});
+    scan_records(&(scan_plan){common, NULL, &job, begin, match, sift, make_entries, hold,
+                              &job.chosen.query.plan});
     write_book(&job, out);
 
     buffer_free(&job.held);
     keys_free(&job.sort);
     free(job.names.at);
-    filters_close(&job.filters);
-    table_free(job.layout);
+    selection_close(&job.chosen);
     settings_free(common);
     return strict_status(common, job.bad);
 }

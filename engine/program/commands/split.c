@@ -1,6 +1,6 @@
 // Shards: records of any form as small tables that `rate` reads back without loss.
-#include "jobs/filters.h"
 #include "jobs/scan.h"
+#include "jobs/selection.h"
 #include "options/command.h"
 #include "process/exit.h"
 #include "tables/kinds.h"
@@ -20,8 +20,7 @@ typedef struct {
     const char *folder;
     uint64_t size;
     bool is_for_cluster;
-    table *layout; // Only for canonical forms.
-    filters filters;
+    selection chosen;
     buffer header, path, row;
     size_t kept_count;
     output *shard;
@@ -52,7 +51,7 @@ static void make_empty_folder(const char *path) {
 // In a cluster, formulas get their apostrophe on the hosts, if at all.
 static void append_field(const splitting *job, buffer *row, span field) {
     buffer_put(row, ',');
-    csv_append_field(row, field, job->is_for_cluster ? 0 : table_guards(job->layout));
+    csv_append_field(row, field, job->is_for_cluster ? 0 : table_guards(job->chosen.layout, false));
 }
 
 // Names stay as they were, so that `rate --keep` renames them as it would have done.
@@ -66,9 +65,7 @@ static void begin(void *context, const reader *input) {
 }
 
 static void match(void *context, batch *block, worker *self) {
-    splitting *job = context;
-    rows_adopt_records(&block->rows, job->layout, &block->input);
-    filters_match(&job->filters, &block->rows, self);
+    selection_match(&((splitting *)context)->chosen, block, self);
 }
 
 static void next_shard(splitting *job) {
@@ -104,7 +101,7 @@ static void write_record(splitting *job, const record_block *block, size_t index
 static void write_block(void *context, batch *block, worker *self) {
     (void)self;
     splitting *job = context;
-    filters_sift(&job->filters, &block->rows);
+    query_sift(&job->chosen.query, &block->rows);
     FOR_EACH_KEPT_ROW(row, &block->rows)
         write_record(job, &block->input, row);
 }
@@ -116,24 +113,22 @@ static int run(int argc, char **argv) {
     if (!job.folder)
         fail_usage("name a folder for the shards with -o");
     common->table.kind = &solved_table;
-    job.layout = table_new(&common->table);
-    filters_open(&job.filters, common, job.layout);
-    filters_read_excluded(&job.filters);
+    selection_open(&job.chosen, common);
+    selection_read_lists(&job.chosen);
     make_empty_folder(job.folder);
 
     scan_records(&(scan_plan){common, NULL, &job, begin, match, .sift = write_block});
     if (job.shard)
         output_close(job.shard);
     if (!common->quiet) {
-        filters_print(&job.filters);
+        selection_print(&job.chosen);
         say("wrote %s record%s in %s shard%s", grouped(job.records).text, plural(job.records),
             grouped(job.shards).text, plural(job.shards));
     }
     buffer_free(&job.header);
     buffer_free(&job.path);
     buffer_free(&job.row);
-    filters_close(&job.filters);
-    table_free(job.layout);
+    selection_close(&job.chosen);
     settings_free(common);
     return EXIT_SUCCESS;
 }

@@ -5,6 +5,7 @@
 #include "output/progress.h"
 #include "pages/reports.h"
 #include "process/exit.h"
+#include "process/threads.h"
 #include "statistics/rated_files.h"
 
 #include <stdlib.h>
@@ -77,12 +78,12 @@ static double sum_up(const settings *common, rated_files *files) {
         fail_usage("name a file that 'gradoku rate' wrote, or pipe one in");
     for (size_t i = 0; i < inputs->input_count || i == 0; i++) {
         job.input = source_open(inputs->input_count ? inputs->inputs[i] : "-");
-        if (!pipeline_run(&(pipeline_plan){{{read_piece, true}, {count_piece, true}},
-                                           &job,
-                                           threads,
-                                           .block_size = sizeof(piece),
-                                           .release = release_piece}))
-            fail("out of memory");
+        pipeline_run(&(pipeline_plan){{{read_piece, true}, {count_piece, true}},
+                                      &job,
+                                      threads,
+                                      .block_size = sizeof(piece),
+                                      .release = release_piece},
+                     &openmp_crew);
         source_close(job.input);
     }
     rated_files_finish(files);

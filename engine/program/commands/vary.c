@@ -4,10 +4,11 @@
 // left waits for the block's turn to be written, and then goes in waves that the threads share.
 #include "jobs/closing.h"
 #include "jobs/table_writer.h"
+#include "jobs/variation.h"
 #include "options/command.h"
 #include "options/seeds.h"
 #include "process/exit.h"
-#include "tasks/variation.h"
+#include "tables/kinds.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,7 +81,7 @@ static void begin(void *context, const reader *input) {
 
 static void solve_records(void *context, batch *block, worker *self) {
     rows *read = &block->rows;
-    rows_adopt_records(read, ((varying *)context)->writer.layout, &block->input);
+    rows_adopt_records(read, &((varying *)context)->writer.chosen.query.plan, &block->input);
     rows_fill(read, only_column(GRADOKU_COLUMN_SOLUTION), self);
     block->rows_done = 0;
     for (size_t row = 0; row < read->count; row++) {
@@ -94,7 +95,7 @@ static void solve_records(void *context, batch *block, worker *self) {
 static void make_and_match(varying *job, variant_piece *piece, const batch *block, size_t index,
                            worker *self) {
     make_piece(piece, &job->how, block, index, self);
-    filters_match(&job->writer.filters, &piece->rows, self);
+    query_match(&job->writer.chosen.query, &piece->rows, self);
 }
 
 static void append_rows(varying *job, variant_piece *piece, buffer *text, worker *self) {
@@ -136,7 +137,7 @@ static void vary_rest(void *context, batch *block, worker *self) {
         size_t size = left < job->wave_room ? left : job->wave_room;
         pipeline_share(self, size, 1, make_wave, job);
         for (size_t i = 0; i < size; i++)
-            filters_sift(&job->writer.filters, &job->wave[i].piece.rows);
+            query_sift(&job->writer.chosen.query, &job->wave[i].piece.rows);
         pipeline_share(self, size, 1, pack_wave, job);
         for (size_t i = 0; i < size; i++)
             output_write_packed(job->writer.out, job->wave[i].packed);
@@ -147,7 +148,7 @@ static void vary_rest(void *context, batch *block, worker *self) {
 static void print_summary(const varying *job, scan_result scanned) {
     print_totals("Read", &job->read, scanned.seconds);
     print_skipped_lines(scanned.skipped_lines);
-    filters_print(&job->writer.filters);
+    selection_print(&job->writer.chosen);
     fprintf(stderr, "Wrote %s puzzle%s.\n", grouped(job->written).text, plural(job->written));
 }
 

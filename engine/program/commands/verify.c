@@ -39,14 +39,14 @@ static void begin(void *context, const reader *input) {
 
 static void verify_block(void *context, batch *block, worker *self) {
     verifier *job = context;
-    rows_adopt_records(&block->rows, job->writer.layout, &block->input);
+    rows_adopt_records(&block->rows, &job->writer.chosen.query.plan, &block->input);
     rows_fill(&block->rows, only_column(COLUMN_VERDICT), self);
     uint64_t counts[VERDICT_COUNT] = {0};
     for (size_t row = 0; row < block->rows.count; row++)
         counts[row_value(&block->rows, row, COLUMN_VERDICT)]++;
     for (gradoku_verdict result = 0; result <= GRADOKU_VERDICT_MALFORMED; result++)
         job->counts[result] += counts[result];
-    filters_match(&job->writer.filters, &block->rows, self);
+    query_match(&job->writer.chosen.query, &block->rows, self);
     format_rows(job->writer.format, &block->rows, &block->text, self);
 }
 

@@ -1,6 +1,6 @@
 #include "explanations/explained.h"
 
-#include "pipeline/engines.h"
+#include "base/failure.h"
 
 static void suggest_diagonal(explained_record *explained) {
     gradoku_summary *summary = &explained->summary;
@@ -15,8 +15,8 @@ explained_record explain_puzzle(gradoku_engine *engine, explain_rules rules,
                                 const gradoku_grid *puzzle) {
     explained_record explained = {.variant = rules.variant, .puzzle = *puzzle};
     check_library(gradoku_candidates(engine, puzzle, 1, &explained.candidates));
-    check_library((rules.is_short ? gradoku_short_explanation_new : gradoku_explanation_new)(
-        engine, rules.order, puzzle, NULL, &explained.explanation));
+    check_library(
+        gradoku_explain(engine, rules.order, puzzle, NULL, rules.is_short, &explained.explanation));
     explained.summary = *gradoku_explanation_summary(explained.explanation);
     if (explained.summary.ok_if_diagonal)
         suggest_diagonal(&explained);

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     gradoku_variant variant; // The engine's.
-    const char *order;       // As for gradoku_explanation_new.
+    const gradoku_order *order;
     bool is_short;
 } explain_rules;
 

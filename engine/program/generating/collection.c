@@ -11,8 +11,7 @@ static bool holds_back(const collection *set) {
 }
 
 void collection_begin(collection *set) {
-    set->layout->needed |= set->sort.columns;
-    set->rows_as_text = format_new(set->layout);
+    set->rows_as_text = format_new(set->layout, false);
     format_header(set->rows_as_text, &set->scratch);
     output_write(set->out, buffer_span(&set->scratch));
 }

@@ -11,7 +11,7 @@ typedef enum { FORMAT_CSV, FORMAT_JSONL, FORMAT_LINE, FORMAT_GRID, FORMAT_HTML }
 
 // Set the members up to `streams`, and zero the rest.
 typedef struct {
-    table *layout;
+    const table *layout;
     output *out;
     collection_format format;
     key_columns sort; // It is freed at the end.

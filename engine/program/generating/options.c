@@ -84,19 +84,17 @@ static void set_se_range(void *target, const char *value, const option_row *opti
     if (!read_range(value, &least, &most))
         fail_usage("--%s needs a rating or a rising range, such as 3.0-4.4, not '%s'", option->name,
                    value);
-    int lowest = -1, highest = -1;
-    for (int tenths = 0; tenths <= gk_highest_se_rating(GRADOKU_BEYOND); tenths++) {
-        if (gk_is_se_rating(tenths) && tenths / 10.0 >= least && tenths / 10.0 <= most) {
-            lowest = lowest < 0 ? tenths : lowest;
-            highest = tenths;
-        }
-    }
-    if (lowest < 0)
+    // In whole tenths. Only a full grid rates below 1.0.
+    gradoku_range tenths = {(uint16_t)ceil(round(100 * fmin(fmax(least, 1), 99)) / 10),
+                            (uint16_t)(round(100 * fmin(most, 99)) / 10)};
+    gradoku_request probe = gradoku_default_request();
+    probe.aims[0] = (gradoku_aim){GRADOKU_COLUMN_SE, tenths};
+    if (gradoku_request_check(GRADOKU_CLASSIC, &probe, NULL) != GRADOKU_SUCCESS)
         fail_usage("--%s: no puzzle is rated %s", option->name, value);
     // The bound of --se-up-to could never be shown to lie under an upper limit.
-    *(short_text *)target =
-        isinf(most) ? short_printf("se>=%.1f", lowest / 10.0)
-                    : short_printf("se>=%.1f and se<=%.1f", lowest / 10.0, highest / 10.0);
+    *(short_text *)target = isinf(most) ? short_printf("se>=%.1f", tenths.least / 10.0)
+                                        : short_printf("se>=%.1f and se<=%.1f", tenths.least / 10.0,
+                                                       tenths.most / 10.0);
 }
 
 static void set_seconds(void *target, const char *value, const option_row *option) {

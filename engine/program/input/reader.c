@@ -156,15 +156,6 @@ bool reader_settle(reader *input, record_block *block) {
     return more;
 }
 
-bool reader_next(reader *input, record_block *block) {
-    if (input->finished)
-        return false;
-    bool more = reader_fill(input, block, CACHED_BLOCK);
-    reader_parse(block);
-    input->finished = !reader_settle(input, block) || !more;
-    return true;
-}
-
 const char *reader_error(reader *input) {
     return input->settle.error.size > 0 ? buffer_string(&input->settle.error) : NULL;
 }

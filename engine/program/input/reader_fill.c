@@ -189,3 +189,12 @@ bool reader_fill(reader *input, record_block *block, size_t records) {
     }
     return more;
 }
+
+bool reader_next(reader *input, record_block *block) {
+    if (input->finished)
+        return false;
+    bool more = reader_fill(input, block, CACHED_BLOCK);
+    reader_parse(block);
+    input->finished = !reader_settle(input, block) || !more;
+    return true;
+}

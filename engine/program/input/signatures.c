@@ -1,6 +1,6 @@
 #include "input/signatures.h"
 
-#include "gradoku_private.h"
+#include "idioms.h"
 
 #define BYTES(literal)                                                                             \
     { literal, sizeof(literal) - 1 }

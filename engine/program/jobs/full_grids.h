@@ -3,6 +3,7 @@
 #define GRADOKU_JOBS_FULL_GRIDS_H
 
 #include "columns/rows.h"
+#include "input/records.h"
 
 #include <stdatomic.h>
 

@@ -4,6 +4,7 @@
 #include "output/progress.h"
 #include "pipeline/pace.h"
 #include "process/exit.h"
+#include "process/threads.h"
 #include "text/figures.h"
 
 #include <inttypes.h>
@@ -99,16 +100,16 @@ static int keep_bar_moving(void *context) {
     return 0;
 }
 
-static bool has_slow_columns(const table *layout) {
-    return layout && highest_cost(table_uses(layout)) >= COST_OF_SLOW_SCALES;
+static bool has_slow_columns(const fill_plan *filling) {
+    return filling && has_slow_column(filling->used);
 }
 
 // Hooks see no block from before `begin`.
 static void run_hook(scan *job, batch_hook *hook, scan_block *block, worker *self) {
     if (!hook || block->records == 0)
         return;
-    if (job->bar.shown && has_slow_columns(job->plan->layout))
-        gradoku_engine_stop_when(engine_for(&job->plan->layout->engines, self), keep_bar_moving,
+    if (job->bar.shown && has_slow_columns(job->plan->filling))
+        gradoku_engine_stop_when(engine_for(job->plan->filling->engines, self), keep_bar_moving,
                                  job);
     double start = thread_seconds();
     hook(job->plan->context, &block->shown, self);
@@ -130,18 +131,18 @@ static bool sift(void *context, void *data, worker *self) {
 
 static void pace(scan *job, const scan_block *block) {
     const settings *common = job->plan->settings;
-    gk_column_set filled = block->shown.rows.filled;
+    column_set filled = block->shown.rows.filled;
     double left = common->threads > 1 ? block->records_left / common->threads : -1;
     if (block->records == 0) {
         job->block_size = job->starts_warily ? SMALLEST_BLOCK : CACHED_BLOCK;
         return;
     }
-    size_t size = has_slow_columns(job->plan->layout)
+    size_t size = has_slow_columns(job->plan->filling)
                       ? next_wary_block_size(block->records, block->seconds, left)
                       : next_block_size(block->records, block->seconds, left,
                                         has_column(filled, GRADOKU_COLUMN_REQUIRED));
     job->block_size =
-        highest_cost(filled) < COST_OF_RATING && size > CACHED_BLOCK ? CACHED_BLOCK : size;
+        most_work(filled) < GRADOKU_WORK_RATING && size > CACHED_BLOCK ? CACHED_BLOCK : size;
 }
 
 static bool format(void *context, void *data, worker *self) {
@@ -215,15 +216,18 @@ static bool is_slight(const void *data) {
     return ((const scan_block *)data)->shown.input.text.size <= SLIGHT_INPUT;
 }
 
-// With kept fields, what a filter names is not known until the first block has been read.
+// What a job needs is not settled until the first block has been read, and with kept fields nor is
+// what its filter names.
 static bool may_have_slow_columns(const scan_plan *plan) {
-    const table *layout = plan->layout;
-    if (!layout || !layout->options.keep)
-        return has_slow_columns(layout);
-    gk_column_set columns = 0;
-    for (size_t i = 0; i < layout->fields.count; i++)
-        columns |= columns_of_field(&layout->fields.at[i]);
-    return plan->settings->where || highest_cost(columns) >= COST_OF_SLOW_SCALES;
+    if (!plan->filling)
+        return false;
+    if (has_slow_columns(plan->filling) || (plan->settings->table.keep && plan->settings->where))
+        return true;
+    const field_list *fields = &plan->filling->table->fields;
+    column_set columns = 0;
+    for (size_t i = 0; i < fields->count; i++)
+        columns |= columns_of_field(&fields->at[i]);
+    return has_slow_column(columns);
 }
 
 // Set the job's plan and its source of records, and zero the rest.
@@ -248,8 +252,7 @@ static scan_result run_stages(scan *job, bool shows_no_progress) {
         .release = release,
         .is_slight = job->starts_warily || !job->input ? NULL : is_slight,
     };
-    if (!pipeline_run(&stages))
-        fail("out of memory");
+    pipeline_run(&stages, &openmp_crew);
     scan_result result = {job->written, .seconds = progress_end(&job->bar)};
     if (job->hidden > 0)
         say("%s more message%s not shown", grouped(job->hidden).text, plural(job->hidden));
@@ -279,8 +282,8 @@ scan_result scan_supplied(const scan_plan *plan, record_supply *supply) {
 void remark_on_conflict(batch *block, size_t row, worker *self) {
     int cells[2];
     const record *entry = &block->input.records[row];
-    if (!gk_find_clash(engine_for(&block->rows.table->engines, self), &block->input.puzzles[row],
-                       cells))
+    if (!gradoku_find_clash(engine_for(block->rows.plan->engines, self), &block->input.puzzles[row],
+                            cells))
         return;
     fault clash = {FAULT_CONFLICT, (uint32_t)(256 * cells[0] + cells[1])};
     block_add_remark(&block->input, entry->line, clash)->file = entry->file;

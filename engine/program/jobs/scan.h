@@ -28,7 +28,7 @@ typedef struct {
     batch_hook *sift;   // On one at a time, in input order.
     batch_hook *format; // On many at once.
     batch_hook *finish; // In input order, once the block's text is written. It may write more.
-    table *layout;      // May be null. If its columns are slow, blocks and progress allow for that.
+    const fill_plan *filling; // May be null. Blocks and progress allow for its slow columns.
 } scan_plan;
 
 typedef struct {

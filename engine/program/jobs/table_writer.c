@@ -1,6 +1,7 @@
 #include "jobs/table_writer.h"
 
 #include "options/side_files.h"
+#include "process/message.h"
 
 void table_writer_open(table_writer *self, const settings *common) {
     const table_options *options = &common->table;
@@ -9,20 +10,20 @@ void table_writer_open(table_writer *self, const settings *common) {
                                                              : "csv");
     if (options->bare && (options->only || options->added))
         say("warning: --format line writes only the puzzles, whatever columns are asked for");
-    *self = (table_writer){.layout = table_new(options)};
-    filters_open(&self->filters, common, self->layout);
+    selection_open(&self->chosen, common);
     self->out = output_open(common->output);
-    self->layout->options.terminal = output_is_terminal(self->out);
-    filters_read_excluded(&self->filters);
+    self->format = NULL;
+    selection_read_lists(&self->chosen);
 }
 
 void table_writer_begin(table_writer *self, const reader *input) {
-    filters_begin(&self->filters, input);
+    selection_begin(&self->chosen, input);
     table_writer_write_header(self);
 }
 
 void table_writer_write_header(table_writer *self) {
-    self->format = format_new(self->layout);
+    query_need(&self->chosen.query, self->chosen.layout->written);
+    self->format = format_new(self->chosen.layout, output_is_terminal(self->out));
     buffer header = {0};
     format_header(self->format, &header);
     output_write(self->out, buffer_span(&header));
@@ -31,6 +32,5 @@ void table_writer_write_header(table_writer *self) {
 
 void table_writer_free(table_writer *self) {
     format_free(self->format);
-    filters_close(&self->filters);
-    table_free(self->layout);
+    selection_close(&self->chosen);
 }

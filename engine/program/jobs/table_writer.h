@@ -2,13 +2,12 @@
 #ifndef GRADOKU_JOBS_TABLE_WRITER_H
 #define GRADOKU_JOBS_TABLE_WRITER_H
 
-#include "jobs/filters.h"
+#include "jobs/selection.h"
 #include "output/output.h"
 #include "tables/format.h"
 
 typedef struct {
-    table *layout;
-    filters filters;
+    selection chosen;
     output *out;
     row_format *format; // Null until it has begun.
 } table_writer;
@@ -19,7 +18,7 @@ void table_writer_open(table_writer *self, const settings *common);
 // Settles the kept fields, once the reader has met its first record, and writes the header.
 void table_writer_begin(table_writer *self, const reader *input);
 
-// The second half of that, for a caller that has called filters_begin.
+// The second half of that, for a caller that has called selection_begin.
 void table_writer_write_header(table_writer *self);
 
 // The caller closes `out`.

@@ -32,56 +32,58 @@ typedef struct {
     buffer held; // The rows, if they are to be sorted.
     sample *sample;
     sample_counts sampled;
-    gk_column_set needed_of_chosen; // The table's, which wait until the sample has been drawn.
-    atomic_bool has_seen_statuses;  // Of every record, and so has told of those that failed.
+    column_set needed; // Of the rows that are written. With a sample, these wait until it is drawn.
+    atomic_bool has_seen_statuses; // Of every record, and so has told of those that failed.
 } tabulation;
 
 // The summary tells the statuses and the grades, unless --columns has asked for less work than
 // that.
-static void need_summary_columns(const tabulation *job) {
-    table *layout = job->writer.layout;
-    bool is_usual = !layout->options.only;
-    if (is_usual && !job->common->quiet)
-        layout->needed |= layout->options.kind->from_library & only_column(GRADOKU_COLUMN_GRADE);
-    if (is_usual || job->common->strict || job->wants_totals ||
-        highest_cost(table_uses(layout)) >= COST_OF_SOLVING)
-        layout->needed |= only_column(GRADOKU_COLUMN_STATUS);
+static column_set columns_for_summary(const tabulation *job, column_set used) {
+    const table_options *options = &job->common->table;
+    column_set columns = 0;
+    if (!options->only && !job->common->quiet)
+        columns |= options->kind->from_library & ONLY_COLUMN(GRADE);
+    if (!options->only || job->common->strict || job->wants_totals ||
+        most_work(used) >= GRADOKU_WORK_SEARCH)
+        columns |= ONLY_COLUMN(STATUS);
+    return columns;
 }
 
 static void begin(void *context, const reader *input) {
     tabulation *job = context;
     const settings *common = job->common;
-    table *layout = job->writer.layout;
-    filters_begin(&job->writer.filters, input);
-    job->sort = keys_named(layout, common->sort, "sort");
-    key_columns per = keys_named(layout, common->per, "per");
+    selection *chosen = &job->writer.chosen;
+    selection_begin(chosen, input);
+    job->sort = keys_named(&chosen->layout->schema, common->sort, "sort");
+    key_columns per = keys_named(&chosen->layout->schema, common->per, "per");
     table_writer_write_header(&job->writer);
-    layout->needed |= job->sort.columns;
     if (job->wants_totals)
-        job->counted = count_in_table(layout);
+        job->counted = count_in_table(chosen->layout);
     if (job->wants_totals && !job->counted.columns)
         say("warning: none of the --columns has a table, so the statistics are empty");
-    need_summary_columns(job);
-    if (common->sample == 0)
+    job->needed = chosen->layout->written | job->sort.columns | job->counted.columns;
+    job->needed |= columns_for_summary(job, job->needed | chosen->query.plan.used);
+    if (common->sample == 0) {
+        query_need(&chosen->query, job->needed);
         return;
-    job->needed_of_chosen = layout->needed;
-    layout->needed = per.columns | (common->strict ? only_column(GRADOKU_COLUMN_STATUS) : 0);
+    }
+    query_need(&chosen->query, per.columns | (common->strict ? ONLY_COLUMN(STATUS) : 0));
     job->sample = sample_new(common->sample, per, common->sample_seed);
 }
 
 static void adopt(void *context, batch *block, worker *self) {
     (void)self;
-    rows_adopt_records(&block->rows, ((tabulation *)context)->writer.layout, &block->input);
+    rows_adopt_records(&block->rows, &((tabulation *)context)->writer.chosen.query.plan,
+                       &block->input);
 }
 
 static void match(void *context, batch *block, worker *self) {
-    adopt(context, block, self);
-    filters_match(&((tabulation *)context)->writer.filters, &block->rows, self);
+    selection_match(&((tabulation *)context)->writer.chosen, block, self);
 }
 
 static void sift(void *context, batch *block, worker *self) {
     (void)self;
-    filters_sift(&((tabulation *)context)->writer.filters, &block->rows);
+    query_sift(&((tabulation *)context)->writer.chosen.query, &block->rows);
 }
 
 static void look_into_failures(batch *block, worker_counts *counts, worker *self) {
@@ -141,7 +143,7 @@ static void hold(void *context, batch *block, worker *self) {
 
 static void prepare_offer(void *context, batch *block, worker *self) {
     tabulation *job = context;
-    rows_fill(&block->rows, job->writer.layout->needed, self);
+    rows_fill(&block->rows, block->rows.plan->needed, self);
     count_read(job, block, self);
     if (has_column(block->rows.filled, GRADOKU_COLUMN_STATUS))
         job->has_seen_statuses = true;
@@ -164,7 +166,7 @@ static scan_result scan_sample(tabulation *job, scan_plan usual) {
     drawing.finish = offer;
     scan_result scanned = scan_records(&drawing);
     job->sampled = sample_close(job->sample);
-    usual.layout->needed = job->needed_of_chosen;
+    query_need(&job->writer.chosen.query, job->needed);
     usual.work = adopt;
     usual.sift = NULL;
     scanned.seconds += scan_supplied(&usual, supply_chosen).seconds;
@@ -182,7 +184,7 @@ static scan_result write_table(tabulation *job) {
                       common->unique ? sift : NULL,
                       format,
                       common->sort ? hold : NULL,
-                      job->writer.layout};
+                      &job->writer.chosen.query.plan};
     scan_result scanned = common->sample > 0 ? scan_sample(job, plan) : scan_records(&plan);
     if (common->sort) {
         double start = clock_seconds();
@@ -198,7 +200,7 @@ static scan_result write_table(tabulation *job) {
 
 static bool look_diagonal(const tabulation *job) {
     engine_pool *pool = allocate_zeroed(1, sizeof *pool);
-    *pool = (engine_pool){.variant = GRADOKU_DIAGONAL, .isa = job->writer.layout->options.isa};
+    *pool = (engine_pool){.variant = GRADOKU_DIAGONAL, .isa = job->common->table.isa};
     size_t tried = 0, unique = 0;
     for (int i = 0; i < job->common->threads && tried < DOUBTS_KEPT; i++) {
         const worker_counts *counts = &job->of_worker[i];
@@ -226,11 +228,11 @@ static void print_sample(const tabulation *job) {
 }
 
 static void print_summary(const tabulation *job, const worker_counts *all, scan_result scanned) {
-    const table_options *options = &job->writer.layout->options;
+    const table_options *options = &job->common->table;
     const char *verb = options->kind == &rated_table ? "Rated" : "Solved";
     print_totals(job->common->sample > 0 ? "Read" : verb, &all->read, scanned.seconds);
     print_skipped_lines(scanned.skipped_lines);
-    filters_print(&job->writer.filters);
+    selection_print(&job->writer.chosen);
     if (job->common->sample > 0)
         print_sample(job);
     else if (all->written.rows != all->read.rows)

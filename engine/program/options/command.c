@@ -59,7 +59,8 @@ static _Noreturn void reject(const command *self, const option_list *list, const
                    list->rows[known]->value ? "needs a value" : "takes no value");
     bool may_be_column = !optopt && self->common & OPTIONS_RATING;
     for (int column = 0; may_be_column && column < GRADOKU_COLUMN_COUNT; column++)
-        if (gk_columns[column].table && spells(span_of(argument + 2), gk_columns[column].info.name))
+        if (column != GRADOKU_COLUMN_TALLIES &&
+            spells(span_of(argument + 2), info_of(column)->name))
             fail_usage("%s has no option '%s', but a column, which --add or --where may name",
                        self->name, argument);
     buffer names = {0};

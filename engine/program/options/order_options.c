@@ -61,7 +61,7 @@ void set_order(void *target, const char *value, const option_row *option) {
 }
 
 void set_pass(void *target, const char *value, const option_row *option) {
-    gradoku_pass pass = pass_named(without_alias(span_of(value)));
+    gradoku_pass pass = gradoku_find_pass(value, strlen(value));
     if (pass == GRADOKU_NONE)
         fail_usage("--%s: there is no pass '%s'; the passes are %s", option->name, value,
                    pass_names(&(buffer){0}));
@@ -71,7 +71,7 @@ void set_pass(void *target, const char *value, const option_row *option) {
 void cut_order(gradoku_order *order, gradoku_pass last) {
     if (last == GRADOKU_NONE)
         return;
-    int position = gk_order_position(order, last);
+    int position = gradoku_order_position(order, last);
     if (position < 0) {
         buffer names = {0};
         for (int i = 0; i < order->length; i++)

@@ -1,6 +1,6 @@
 #include "options/seeds.h"
 
-#include "gradoku_private.h"
+#include "idioms.h"
 #include "process/exit.h"
 
 #include <inttypes.h>

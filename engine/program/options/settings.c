@@ -1,8 +1,8 @@
 #include "options/settings.h"
 
 #include "options/order_options.h"
-#include "pipeline/cpus.h"
 #include "process/exit.h"
+#include "process/threads.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,7 +36,7 @@ static void set_format(void *target, const char *value, const option_row *option
 
 // In tenths, and rounded up, since no rating lies between two of those.
 static void set_se_limit(void *target, const char *value, const option_row *option) {
-    double rating, highest = gk_highest_se_rating(GRADOKU_BEYOND) / 10.0;
+    double rating, highest = (double)info_of(GRADOKU_COLUMN_SE)->most / 10.0;
     if (!span_to_number(span_of(value), &rating) || !(rating >= 1 && rating <= highest))
         fail_usage("--%s needs a rating from 1.0 to %.1f, such as 9.5, not '%s'", option->name,
                    highest, value);
@@ -185,7 +185,7 @@ void settings_finish(settings *common) {
     layout->keep |= layout->keep_raw;
     common->input.keep_fields = layout->keep || layout->sourced_shard;
     common->input.variant = layout->variant;
-    common->threads = threads_to_use(common->threads);
+    common->threads = program_threads(common->threads);
 }
 
 void settings_free(settings *common) {

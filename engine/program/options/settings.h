@@ -2,8 +2,8 @@
 #ifndef GRADOKU_OPTIONS_SETTINGS_H
 #define GRADOKU_OPTIONS_SETTINGS_H
 
-#include "columns/table.h"
 #include "options/option.h"
+#include "tables/table.h"
 
 // The groups of common options.
 enum {

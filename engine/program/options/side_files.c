@@ -1,6 +1,7 @@
 #include "options/side_files.h"
 
-#include "gradoku_private.h"
+#include "idioms.h"
+#include "process/message.h"
 
 // What a name's ending promises, and the formats of ours that keep the promise. Bare puzzles are a
 // table of one column, and the JSON of `explain` has an object on each line.

@@ -3,9 +3,9 @@
 // and warms up; the others are timed.
 #include "orders/compare.h"
 
-#include "gradoku_private.h"
+#include "idioms.h"
 #include "pipeline/pace.h"
-#include "process/exit.h"
+#include "process/threads.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -21,11 +21,16 @@ typedef struct {
     bool late;
 } contest;
 
+// The columns of one block under one order. Every status is GRADOKU_OK, which is zero.
+typedef struct {
+    int64_t statuses[CACHED_BLOCK], grades[CACHED_BLOCK], rounds[CACHED_BLOCK];
+} block_ratings;
+
 // One lap of one block.
 typedef struct {
     size_t number, lap;
     corpus puzzles;
-    gradoku_rating *ratings, *reference;
+    block_ratings *ratings, *reference;
     order_counts *counts; // By order, as are the seconds.
     double *seconds;
     bool late;
@@ -33,10 +38,16 @@ typedef struct {
 
 // Returns the seconds taken.
 static double rate(gradoku_engine *engine, const gradoku_order *order, corpus puzzles,
-                   gradoku_rating *ratings, gk_pass_profile *profile) {
+                   block_ratings *ratings, gradoku_pass_profile *profile) {
+    const gradoku_array arrays[] = {
+        {GRADOKU_COLUMN_STATUS, .known = true, .values = ratings->statuses},
+        {GRADOKU_COLUMN_SOLUTION, .known = true, .values = puzzles.solutions},
+        {GRADOKU_COLUMN_GRADE, .values = ratings->grades},
+        {GRADOKU_COLUMN_ROUNDS, .values = ratings->rounds}};
+    gradoku_batch batch = {puzzles.puzzles, puzzles.count, .order = order, .profile = profile};
+    gradoku_engine_share_with(engine, NULL, NULL); // Only this thread's time is counted.
     double start = thread_seconds();
-    check_library(gk_rate_solved(engine, order, puzzles.puzzles, puzzles.solutions, puzzles.count,
-                                 ratings, profile));
+    check_library(gradoku_fill_batch(engine, &batch, arrays, COUNT_OF(arrays)));
     return thread_seconds() - start;
 }
 
@@ -45,8 +56,8 @@ static bool begin_task(void *context, void *block, worker *self) {
     contest *job = context;
     task *next = block;
     if (!next->ratings) {
-        next->ratings = reallocate(NULL, CACHED_BLOCK, sizeof *next->ratings);
-        next->reference = reallocate(NULL, CACHED_BLOCK, sizeof *next->reference);
+        next->ratings = allocate_zeroed(1, sizeof *next->ratings);
+        next->reference = allocate_zeroed(1, sizeof *next->reference);
         next->counts = reallocate(NULL, job->orders->count, sizeof *next->counts);
         next->seconds = reallocate(NULL, job->orders->count, sizeof *next->seconds);
     }
@@ -60,9 +71,9 @@ static bool begin_task(void *context, void *block, worker *self) {
 // Passes are timed by the wall clock, the only one cheap enough to read so often. Keeping the least
 // of a few runs leaves out the moments when the thread had no CPU.
 static void profile(gradoku_engine *engine, const gradoku_order *order, corpus puzzles,
-                    gradoku_rating *ratings, gk_pass_profile *of_pass) {
+                    block_ratings *ratings, gradoku_pass_profile *of_pass) {
     for (int run = 0; run < PROFILE_RUNS; run++) {
-        gk_pass_profile latest[GRADOKU_PASS_COUNT] = {0};
+        gradoku_pass_profile latest[GRADOKU_PASS_COUNT] = {0};
         rate(engine, order, puzzles, ratings, latest);
         for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
             if (run == 0 || latest[pass].ns < of_pass[pass].ns)
@@ -72,17 +83,17 @@ static void profile(gradoku_engine *engine, const gradoku_order *order, corpus p
 
 static void count_order(const contest *job, task *work, size_t index, gradoku_engine *engine) {
     order_counts *counts = memset(&work->counts[index], 0, sizeof *counts);
-    gradoku_rating *ratings = index == 0 ? work->reference : work->ratings;
+    block_ratings *ratings = index == 0 ? work->reference : work->ratings;
     if (job->how->per_pass)
         profile(engine, &job->orders->at[index].order, work->puzzles, ratings, counts->of_pass);
     else
         rate(engine, &job->orders->at[index].order, work->puzzles, ratings, NULL);
     for (size_t i = 0; i < work->puzzles.count; i++) {
-        int gap = ratings[i].rounds - work->reference[i].rounds;
-        counts->finished += ratings[i].grade != GRADOKU_BEYOND;
-        counts->rounds += ratings[i].rounds;
-        counts->regraded += ratings[i].grade != work->reference[i].grade;
-        counts->moved[work->reference[i].grade][ratings[i].grade]++;
+        int64_t gap = ratings->rounds[i] - work->reference->rounds[i];
+        counts->finished += ratings->grades[i] != GRADOKU_BEYOND;
+        counts->rounds += (uint64_t)ratings->rounds[i];
+        counts->regraded += ratings->grades[i] != work->reference->grades[i];
+        counts->moved[work->reference->grades[i]][ratings->grades[i]]++;
         counts->squared_gaps += (uint64_t)(gap * gap);
     }
 }
@@ -108,7 +119,7 @@ static bool run_task(void *context, void *block, worker *self) {
 
 static void add_order_counts(order_counts *counts, const order_counts *more) {
     counts->finished += more->finished;
-    counts->rounds += more->rounds;
+    counts->rounds += (uint64_t)more->rounds;
     counts->regraded += more->regraded;
     counts->squared_gaps += more->squared_gaps;
     for (gradoku_grade from = 0; from <= GRADOKU_BEYOND; from++)
@@ -187,12 +198,12 @@ bool compare_orders(const comparison *how, corpus puzzles, contender_list *order
     orders->puzzles = puzzles.count;
     for (size_t index = 0; index < orders->count; index++)
         orders->at[index].counts = (order_counts){0};
-    if (!pipeline_run(&(pipeline_plan){{{begin_task, true}, {run_task, false}, {end_task, true}},
-                                       &job,
-                                       how->threads,
-                                       .block_size = sizeof(task),
-                                       .release = release_task}))
-        fail("out of memory");
+    pipeline_run(&(pipeline_plan){{{begin_task, true}, {run_task, false}, {end_task, true}},
+                                  &job,
+                                  how->threads,
+                                  .block_size = sizeof(task),
+                                  .release = release_task},
+                 &openmp_crew);
     for (size_t index = 0; index < orders->count && how->repeats > 0; index++)
         sum_up_times(&job, index);
     free(job.seconds);
@@ -202,7 +213,7 @@ bool compare_orders(const comparison *how, corpus puzzles, contender_list *order
 corpus affordable_part(engine_pool *engines, const gradoku_order *order, corpus puzzles,
                        double seconds) {
     gradoku_engine *engine = engine_for(engines, &(worker){0});
-    gradoku_rating *ratings = reallocate(NULL, CACHED_BLOCK, sizeof *ratings);
+    block_ratings *ratings = allocate_zeroed(1, sizeof *ratings);
     int shift = 0;
     while (puzzles.count >> shift >= 16)
         shift += 2;

@@ -35,7 +35,7 @@ void contenders_ablate(contender_list *orders) {
 static void add_arrangement(contender_list *orders, const gradoku_order *passes) {
     gradoku_order order = orders->at[0].order;
     for (int position = 0, placed = 0; position < order.length; position++)
-        if (gk_order_position(passes, order.passes[position]) >= 0)
+        if (gradoku_order_position(passes, order.passes[position]) >= 0)
             order.passes[position] = passes->passes[placed++];
     if (same_order(&order, &orders->at[0].order))
         return;

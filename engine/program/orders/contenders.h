@@ -2,7 +2,7 @@
 #ifndef GRADOKU_ORDERS_CONTENDERS_H
 #define GRADOKU_ORDERS_CONTENDERS_H
 
-#include "gradoku_private.h"
+#include "idioms.h"
 #include "text/order_text.h"
 
 // 7! arrangements are as many as anybody will wait for.
@@ -14,7 +14,7 @@ typedef struct {
     // differences in rounds.
     uint64_t regraded, squared_gaps;
     uint64_t moved[GRADOKU_BEYOND + 1][GRADOKU_BEYOND + 1]; // From its grade to this order's.
-    gk_pass_profile of_pass[GRADOKU_PASS_COUNT];
+    gradoku_pass_profile of_pass[GRADOKU_PASS_COUNT];
 } order_counts;
 
 typedef struct {

@@ -3,7 +3,7 @@
 #define GRADOKU_ORDERS_CORPUS_H
 
 #include "gradoku.h"
-#include "gradoku_private.h"
+#include "idioms.h"
 
 typedef struct {
     gradoku_grid *puzzles, *solutions;

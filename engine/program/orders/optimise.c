@@ -72,7 +72,7 @@ static bool may_move(const climb *search, const gradoku_order *order, int from, 
 
 static bool move_to_best_place(climb *search, gradoku_pass pass) {
     gradoku_order order = search->path.at[search->path.count - 1].order;
-    int from = gk_order_position(&order, pass);
+    int from = gradoku_order_position(&order, pass);
     contender_list moves = {0};
     contenders_add(&moves, &order, NULL);
     for (int to = 0; to < order.length; to++) {
@@ -100,7 +100,7 @@ static bool move_to_best_place(climb *search, gradoku_pass pass) {
 static gradoku_order busiest_first(climb *search) {
     comparison counting = {search->how.engines, search->how.threads, .per_pass = true};
     compare_orders(&counting, search->puzzles, &search->path);
-    const gk_pass_profile *of_pass = search->path.at[0].counts.of_pass;
+    const gradoku_pass_profile *of_pass = search->path.at[0].counts.of_pass;
     gradoku_order passes = search->path.at[0].order;
     for (int from = 1; from < passes.length; from++) {
         int to = from;

@@ -31,7 +31,7 @@ void format_passes(const contender_list *orders, bool with_header, buffer *text)
     for (const contender *entry = orders->at; entry < orders->at + orders->count; entry++) {
         for (int position = 0; position < entry->order.length; position++) {
             gradoku_pass pass = entry->order.passes[position];
-            const gk_pass_profile *did = &entry->counts.of_pass[pass];
+            const gradoku_pass_profile *did = &entry->counts.of_pass[pass];
             append_order_field(entry, text);
             buffer_printf(text, ",%s,%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 "\n",
                           gradoku_pass_name(pass), did->tried, did->fired, did->deductions,

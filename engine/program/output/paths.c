@@ -1,6 +1,6 @@
 #include "output/paths.h"
 
-#include "gradoku_private.h"
+#include "idioms.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -53,7 +53,7 @@ static uint64_t add_key_rows(figure *section, const chart_data *data, gradoku_co
     const histogram *counts = at_least ? data->at_least : data->exact;
     bool has_rounds = has_column(data->totals->columns, GRADOKU_COLUMN_ROUNDS);
     if (section->head.size == 0)
-        figure_columns(section, (const char *[]){gk_columns[column].chart.heading, "Puzzles",
+        figure_columns(section, (const char *[]){counted_columns[column].chart.heading, "Puzzles",
                                                  "Share", has_rounds ? "Mean rounds" : NULL, NULL});
     uint64_t most = 0;
     for (size_t key = 0; key < counts->key_count; key++) {
@@ -72,7 +72,7 @@ static uint64_t add_key_rows(figure *section, const chart_data *data, gradoku_co
 }
 
 static const char *colour_of(gradoku_column column, int key) {
-    gradoku_type type = gk_columns[column].info.type;
+    gradoku_type type = info_of(column)->type;
     if (column == GRADOKU_COLUMN_GRADE)
         return gradoku_grade_name((gradoku_grade)key);
     if (type == GRADOKU_TYPE_NUMBER || type == GRADOKU_TYPE_NAME)
@@ -92,7 +92,7 @@ static void draw_bars(figure *section, const chart_data *data, key_range keys) {
 }
 
 static void draw_histogram(figure *section, const chart_data *data, key_range keys) {
-    const char *exact = gk_columns[keys.column].bound ? "exact" : "puzzles";
+    const char *exact = info_of(keys.column)->bound ? "exact" : "puzzles";
     for (int at_least = false; at_least <= true; at_least++) {
         if (add_key_rows(section, data, keys.column, at_least) == 0)
             continue;
@@ -114,7 +114,7 @@ static uint64_t key_of_nth(const uint64_t *counts, uint64_t nth) {
 }
 
 static void draw_within_grades(figure *section, const chart_data *data, key_range keys) {
-    const char *mean = gk_columns[keys.column].is_banded ? NULL : "Mean";
+    const char *mean = counted_columns[keys.column].is_banded ? NULL : "Mean";
     figure_columns(section,
                    (const char *[]){"Grade", "Least", "25%", "Median", "75%", "Most", mean, NULL});
     FOR_EACH_GRADE_IN_USE(grade, data->totals) {
@@ -157,7 +157,7 @@ static void add_cross_row(figure *section, const statistics *totals, span label,
 }
 
 static void draw_grade_shares(figure *section, const chart_data *data, key_range keys) {
-    start_cross_table(section, data->totals, gk_columns[keys.column].chart.heading);
+    start_cross_table(section, data->totals, counted_columns[keys.column].chart.heading);
     for (size_t key = 0; key <= (size_t)keys.last; key++) {
         key_total total = total_at(data->exact, key);
         if (total.puzzles > 0)
@@ -167,7 +167,7 @@ static void draw_grade_shares(figure *section, const chart_data *data, key_range
 }
 
 static void append_one_chart(buffer *page, const chart_data *data, gradoku_column column,
-                             gk_chart chart) {
+                             column_chart chart) {
     static void (*const draw[])(figure *, const chart_data *,
                                 key_range) = {[CHART_BARS] = draw_bars,
                                               [CHART_HISTOGRAM] = draw_histogram,
@@ -178,20 +178,20 @@ static void append_one_chart(buffer *page, const chart_data *data, gradoku_colum
         return;
     bool needs_grades = chart.kind == CHART_WITHIN_GRADES || chart.kind == CHART_GRADE_SHARES;
     if (needs_grades && !has_column(data->totals->columns, GRADOKU_COLUMN_GRADE))
-        chart = (gk_chart){CHART_HISTOGRAM, .title = chart.heading,
-                           .note = gk_columns[column].info.meaning};
+        chart = (column_chart){CHART_HISTOGRAM, .title = chart.heading,
+                               .note = info_of(column)->meaning};
     figure section = {0};
     draw[chart.kind](&section, data, keys);
     append_figure(page, &section, span_of(chart.title), chart.note);
 }
 
 void append_chart(buffer *page, const statistics *totals, gradoku_column column) {
-    gk_chart chart = gk_columns[column].chart;
+    column_chart chart = counted_columns[column].chart;
     chart_data data = {totals, &totals->exact[column], &totals->at_least[column], totals->rated};
     append_one_chart(page, &data, column, chart);
-    for (int part = 0; gk_columns[column].within && part < MOST_PARTS; part++) {
-        short_text title =
-            short_printf("%s at %s", gk_columns[column].chart.title, part_name(column, part).text);
+    for (int part = 0; info_of(column)->within && part < MOST_PARTS; part++) {
+        short_text title = short_printf("%s at %s", counted_columns[column].chart.title,
+                                        part_name(column, part).text);
         chart.title = title.text;
         data.exact = &totals->within[column][part];
         data.whole = puzzles_in_part(totals, column, part);

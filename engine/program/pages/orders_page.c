@@ -145,7 +145,7 @@ static void append_moves(buffer *page, const contender_list *orders, const size_
 }
 
 static void append_passes(buffer *page, const contender *entry) {
-    const gk_pass_profile *of_pass = entry->counts.of_pass;
+    const gradoku_pass_profile *of_pass = entry->counts.of_pass;
     uint64_t all = 0, most = 1;
     for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++) {
         all += of_pass[pass].ns;

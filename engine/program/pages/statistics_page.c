@@ -60,7 +60,7 @@ static void append_facts(buffer *facts, const rated_collection *rated) {
     append_input_fact(facts, rated->input);
     append_fact(facts, "Puzzles", "%s", buffer_string(&statuses));
     if (rated->variant != GRADOKU_EMPTY)
-        append_fact(facts, "Variant", "%s", gk_variant_names[rated->variant]);
+        append_fact(facts, "Variant", "%s", gradoku_variant_name((gradoku_variant)rated->variant));
     if (order.size > 0)
         append_fact(facts, "Order", "%s", buffer_string(&order));
     buffer_free(&statuses);
@@ -68,9 +68,9 @@ static void append_facts(buffer *facts, const rated_collection *rated) {
 }
 
 static void append_sections(buffer *page, const rated_collection *rated) {
-    for (gk_chart_kind kind = CHART_BARS; kind <= CHART_HISTOGRAM; kind++) {
+    for (chart_kind kind = CHART_BARS; kind <= CHART_HISTOGRAM; kind++) {
         FOR_EACH_BIT(column, rated->totals->columns) {
-            if (gk_columns[column].chart.kind != kind)
+            if (counted_columns[column].chart.kind != kind)
                 continue;
             append_chart(page, rated->totals, (gradoku_column)column);
             if (column == GRADOKU_COLUMN_GRADE && rated->by)

@@ -2,10 +2,7 @@
 #ifndef GRADOKU_PROCESS_MESSAGE_H
 #define GRADOKU_PROCESS_MESSAGE_H
 
-#include <stdarg.h>
-#include <stdbool.h>
-
-#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#include "base/buffer.h"
 
 // Prints "gradoku: " and one line, with any control characters in it escaped.
 void say(const char *format, ...) PRINTF_LIKE(1);

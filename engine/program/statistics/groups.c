@@ -45,7 +45,7 @@ void groups_sort(group_list *groups) {
     qsort(groups->at, groups->count, sizeof(group), compare_labels);
 }
 
-void groups_format(const group_list *groups, gk_column_set columns, unsigned guards, buffer *text) {
+void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text) {
     buffer row_end = {0};
     for (const group *each = groups->at; each < groups->at + groups->count; each++) {
         row_end.size = 0;

@@ -25,7 +25,7 @@ statistics *group_counts(group_list *groups, span label);
 void groups_sort(group_list *groups);
 
 // Appends the statistics of each group, with its label as a last field. `guards` as in base/csv.h.
-void groups_format(const group_list *groups, gk_column_set columns, unsigned guards, buffer *text);
+void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text);
 
 void groups_free(group_list *groups);
 

@@ -85,8 +85,8 @@ static void check_variant(rated_files *self, int64_t variant) {
     }
     if (variant != self->variant)
         fail_at_line(self, "different variants cannot be summed: this is %s, but %s has %s",
-                     gk_variant_names[variant], self->variant_file,
-                     gk_variant_names[self->variant]);
+                     gradoku_variant_name((gradoku_variant)variant), self->variant_file,
+                     gradoku_variant_name((gradoku_variant)self->variant));
 }
 
 // Notes which columns the rows under the latest header have had.
@@ -148,7 +148,7 @@ static bool is_our_value(rated_files *self, const rated_row *row, const gradoku_
     gradoku_order order = self->layout.order;
     self->engines.variant = (gradoku_variant)row->variant;
     // A slow column need only get far enough to differ.
-    int64_t value, limit = gk_columns[column].takes_limit ? row->numbers[column] + 1 : 0;
+    int64_t value, limit = info_of(column)->takes_limit ? row->numbers[column] + 1 : 0;
     gradoku_array array = {(int32_t)column, .values = &value, .limit = limit > 0 ? limit : 0};
     bool agrees = false;
     for (int more = 0; !agrees && more <= self->layout.doubtful_tallies; more++, order.length++) {
@@ -179,12 +179,12 @@ static void confirm_doubtful(rated_files *self, const rated_row *row) {
 }
 
 // A user's own field is nearly always found out in its first rows, and needs no remark.
-static void warn_of_late_doubt(const rated_files *self, gk_column_set counted_before) {
+static void warn_of_late_doubt(const rated_files *self, column_set counted_before) {
     if (self->rated_of_header <= ROWS_TO_CONFIRM)
         return;
     FOR_EACH_BIT(column, counted_before & ~self->layout.counted.columns)
         say("warning: %s:%" PRIu64 ": this %s is not one that rate wrote, so its table is left out",
-            self->file, self->line + 1, gk_columns[column].info.name);
+            self->file, self->line + 1, info_of(column)->name);
 }
 
 static void count_row(rated_files *self, rated_row *row) {
@@ -213,7 +213,7 @@ static void count_row(rated_files *self, rated_row *row) {
 static void take_line(rated_files *self, span line) {
     rated_row row;
     buffer error = {0};
-    gk_column_set counted_before = self->layout.counted.columns;
+    column_set counted_before = self->layout.counted.columns;
     if (!self->delimiter) {
         if (!try_header(self, line) && self->line >= MOST_TITLE_LINES)
             fail_for_header(self);
@@ -271,16 +271,16 @@ void rated_files_finish(rated_files *self) {
     self->totals.columns =
         self->in_some ? self->in_some & ~self->not_in_some : self->layout.counted.columns;
     FOR_EACH_BIT(column, self->in_some & self->not_in_some)
-        if (gk_columns[column].table)
+        if (counted_columns[column].table)
             say("warning: only some files have the column %s, so its table is left out",
-                gk_columns[column].info.name);
+                info_of(column)->name);
     FOR_EACH_BIT(column, self->totals.columns) {
-        gradoku_column within = gk_columns[column].within;
+        gradoku_column within = info_of(column)->within;
         if (!within || has_column(self->totals.columns, within))
             continue;
         self->totals.columns &= ~only_column((gradoku_column)column);
         say("warning: %s is counted within each %s, so without that column its table is left out",
-            gk_columns[column].info.name, gk_columns[within].info.name);
+            info_of(column)->name, info_of(within)->name);
     }
     if (!self->variant_file)
         self->variant = GRADOKU_EMPTY;

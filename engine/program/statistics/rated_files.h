@@ -17,8 +17,8 @@ typedef struct {
     gradoku_order order; // Empty if none has tallies.
 
     // The rest is the reader's.
-    char *order_file, *variant_file;    // Where each was first met.
-    gk_column_set in_some, not_in_some; // The columns, by the files that have rows.
+    char *order_file, *variant_file; // Where each was first met.
+    column_set in_some, not_in_some; // The columns, by the files that have rows.
     uint64_t rows_of_header, rated_of_header;
     uint8_t confirmed_of_grade[GRADOKU_BEYOND + 1]; // Rows under this header.
     engine_pool engines;

@@ -7,10 +7,9 @@
 
 enum { LONGEST_VALUE = 40 };
 
-#define COLUMN(number) ((gk_column_set)1 << GRADOKU_COLUMN_##number)
-
-static const gk_column_set usual_columns = COLUMN(STATUS) | COLUMN(CLUES) | COLUMN(GRADE) |
-                                           COLUMN(HARDEST) | COLUMN(ROUNDS) | COLUMN(TALLIES);
+static const column_set usual_columns = ONLY_COLUMN(STATUS) | ONLY_COLUMN(CLUES) |
+                                        ONLY_COLUMN(GRADE) | ONLY_COLUMN(HARDEST) |
+                                        ONLY_COLUMN(ROUNDS) | ONLY_COLUMN(TALLIES);
 
 // Spreadsheets drop empty fields from the end of a row.
 static inline span field_at(const csv_row *fields, size_t index) {
@@ -25,7 +24,7 @@ static gradoku_column column_named(span name) {
         return GRADOKU_COLUMN_TALLIES;
     gradoku_column column = 0;
     while (column < GRADOKU_COLUMN_COUNT &&
-           (column == GRADOKU_COLUMN_TALLIES || !span_is_word(name, gk_columns[column].info.name)))
+           (column == GRADOKU_COLUMN_TALLIES || !span_is_word(name, info_of(column)->name)))
         column++;
     return column;
 }
@@ -43,7 +42,7 @@ size_t count_our_names(const csv_row *fields) {
     for (size_t i = 0; i < fields->count; i++) {
         gradoku_column column = column_named(field_at(fields, i));
         ours += is_our_name(field_at(fields, i));
-        any_counted |= column < GRADOKU_COLUMN_COUNT && gk_columns[column].table;
+        any_counted |= column < GRADOKU_COLUMN_COUNT && counted_columns[column].table;
     }
     return any_counted ? ours : 0;
 }
@@ -52,8 +51,7 @@ bool is_rated_row(const csv_row *fields) {
     bool has_variant = false, has_status = false;
     for (size_t i = 0; i < fields->count; i++) {
         has_variant |= ordinal_named(&variant_column.info, field_at(fields, i)) >= 0;
-        has_status |=
-            ordinal_named(&gk_columns[GRADOKU_COLUMN_STATUS].info, field_at(fields, i)) >= 0;
+        has_status |= ordinal_named(info_of(GRADOKU_COLUMN_STATUS), field_at(fields, i)) >= 0;
     }
     return has_variant && has_status;
 }
@@ -65,12 +63,12 @@ static void note_field(size_t *place, size_t index) {
 // Notes where each of our names first stands, and returns the columns. After the usual ones, a kept
 // field may have the name of a pass or of another column. So with `stop_at_kept`, those count only
 // until the first foreign name after the tallies have begun.
-static gk_column_set find_columns(const csv_row *fields, bool stop_at_kept, rated_layout *layout) {
+static column_set find_columns(const csv_row *fields, bool stop_at_kept, rated_layout *layout) {
     *layout = (rated_layout){fields->count, .of_puzzle = NO_FIELD, .of_variant = NO_FIELD};
     for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++)
         layout->of_column[column] = NO_FIELD;
     gradoku_order *order = &layout->order;
-    gk_column_set found = 0;
+    column_set found = 0;
     bool among_kept = false;
     for (size_t i = 0; i < fields->count; i++) {
         span name = field_at(fields, i);
@@ -81,11 +79,12 @@ static gk_column_set find_columns(const csv_row *fields, bool stop_at_kept, rate
         if (span_is_word(name, variant_column.info.name))
             note_field(&layout->of_variant, i);
         if (column == GRADOKU_COLUMN_COUNT ||
-            (among_kept && !has_column(usual_columns & ~COLUMN(TALLIES), column)))
+            (among_kept && !has_column(usual_columns & ~ONLY_COLUMN(TALLIES), column)))
             continue;
         note_field(&layout->of_column[column], i);
         found |= only_column(column);
-        if (column == GRADOKU_COLUMN_TALLIES && gk_order_position(order, pass_named(name)) < 0) {
+        if (column == GRADOKU_COLUMN_TALLIES &&
+            gradoku_order_position(order, pass_named(name)) < 0) {
             layout->of_tally[order->length] = i;
             order->passes[order->length++] = (uint8_t)pass_named(name);
             layout->counted.passes |= UINT64_C(1) << pass_named(name);
@@ -114,7 +113,7 @@ static void doubt_last_tallies(rated_layout *layout) {
 
 rated_layout read_rated_header(const csv_row *fields) {
     rated_layout layout;
-    gk_column_set found = find_columns(fields, true, &layout);
+    column_set found = find_columns(fields, true, &layout);
     bool is_usual = (found & usual_columns) == usual_columns && layout.of_variant != NO_FIELD &&
                     has_column(found, GRADOKU_COLUMN_LEFT);
     if (!is_usual)
@@ -123,15 +122,15 @@ rated_layout read_rated_header(const csv_row *fields) {
         doubt_last_tallies(&layout);
     layout.is_usual = is_usual;
     FOR_EACH_BIT(column, found) {
-        const gk_column *kind = &gk_columns[column];
+        const gradoku_column_info *kind = info_of(column);
         bool has_bound = kind->bound && has_column(found, kind->bound);
-        if (!kind->table)
+        if (!counted_columns[column].table)
             continue;
         layout.counted.columns |= only_column((gradoku_column)column);
         layout.counted.columns |= has_bound ? only_column(kind->bound) : 0;
         // No kept field is ever called `required` or `se_bound`.
         if (is_usual && !has_bound &&
-            !has_column(usual_columns | COLUMN(REQUIRED), (gradoku_column)column))
+            !has_column(usual_columns | ONLY_COLUMN(REQUIRED), (gradoku_column)column))
             layout.doubtful |= only_column((gradoku_column)column);
     }
     return layout;
@@ -158,9 +157,9 @@ static double read_decimal(span text) {
 }
 
 // The number in the column's units, such as tenths, if that is whole and in its range.
-static inline int64_t read_number(span text, const gk_column *kind) {
+static inline int64_t read_number(span text, const gradoku_column_info *kind) {
     int64_t units = 1, plain = 0;
-    for (int place = 0; place < kind->info.decimals; place++)
+    for (int place = 0; place < kind->decimals; place++)
         units *= 10;
     size_t at = 0;
     for (; at < text.size && is_digit(text.data[at]) && plain <= kind->most; at++)
@@ -192,10 +191,10 @@ static int64_t read_passes(span list) {
 }
 
 // GRADOKU_EMPTY if the text is no value of the column.
-static int64_t read_value(span text, const gk_column *kind) {
-    if (has_names(&kind->info))
-        return read_name(text, &kind->info);
-    return kind->info.type == GRADOKU_TYPE_PASSES ? read_passes(text) : read_number(text, kind);
+static int64_t read_value(span text, const gradoku_column_info *kind) {
+    if (has_names(kind))
+        return read_name(text, kind);
+    return kind->type == GRADOKU_TYPE_PASSES ? read_passes(text) : read_number(text, kind);
 }
 
 // The sum guards against a row that was cut short, and against columns that were moved or removed.
@@ -211,7 +210,7 @@ static bool read_tallies(const csv_row *fields, const rated_layout *layout, rate
         span text = index < fields->count ? fields->fields[index].text : (span){0};
         int64_t tally = text.size == 1 ? *text.data - '0' : -1;
         if (tally < 0 || tally > 9) {
-            tally = read_number(field_at(fields, index), &gk_columns[GRADOKU_COLUMN_TALLIES]);
+            tally = read_number(field_at(fields, index), info_of(GRADOKU_COLUMN_TALLIES));
             if (tally == GRADOKU_EMPTY)
                 return reject(error, gradoku_pass_name(pass), field_at(fields, index));
         }
@@ -240,7 +239,7 @@ static bool has_no_surplus(const csv_row *fields, const rated_layout *layout, bu
 static bool looks_rated(const csv_row *fields, const rated_layout *layout) {
     bool can_tell = false, has_any = false;
     FOR_EACH_BIT(column, layout->counted.columns) {
-        const gradoku_column_info *info = &gk_columns[column].info;
+        const gradoku_column_info *info = info_of(column);
         bool has_value = field_at(fields, layout->of_column[column]).size > 0;
         if (info->only_ok && has_value)
             return true;
@@ -258,9 +257,10 @@ static bool read_label(const csv_row *fields, size_t index, const gradoku_column
 }
 
 // Whether an `ok` row may leave the column empty. The one that decides it has been read by now.
-static bool has_no_value(const rated_layout *layout, const rated_row *row, const gk_column *kind) {
+static bool has_no_value(const rated_layout *layout, const rated_row *row,
+                         const gradoku_column_info *kind) {
     return kind->within && (!has_column(layout->counted.columns, kind->within) ||
-                            row->numbers[kind->within] == gk_columns[kind->within].most);
+                            row->numbers[kind->within] == info_of(kind->within)->most);
 }
 
 bool read_rated_puzzle(const csv_row *fields, const rated_layout *layout, gradoku_grid *puzzle) {
@@ -272,7 +272,7 @@ bool read_rated_row(const csv_row *fields, rated_layout *layout, rated_row *row,
     int64_t *status = &row->numbers[GRADOKU_COLUMN_STATUS];
     if (!read_label(fields, layout->of_variant, &variant_column.info, &row->variant, error) ||
         !read_label(fields, layout->of_column[GRADOKU_COLUMN_STATUS],
-                    &gk_columns[GRADOKU_COLUMN_STATUS].info, status, error) ||
+                    info_of(GRADOKU_COLUMN_STATUS), status, error) ||
         !has_no_surplus(fields, layout, error))
         return false;
     if (*status == GRADOKU_EMPTY)
@@ -281,14 +281,14 @@ bool read_rated_row(const csv_row *fields, rated_layout *layout, rated_row *row,
         row->numbers[GRADOKU_COLUMN_GRADE] = row->numbers[GRADOKU_COLUMN_ROUNDS] = GRADOKU_EMPTY;
         return true;
     }
-    FOR_EACH_BIT(column, layout->counted.columns & ~(COLUMN(STATUS) | COLUMN(TALLIES))) {
+    FOR_EACH_BIT(column, layout->counted.columns & ~(ONLY_COLUMN(STATUS) | ONLY_COLUMN(TALLIES))) {
         span text = field_at(fields, layout->of_column[column]);
-        if ((row->numbers[column] = read_value(text, &gk_columns[column])) != GRADOKU_EMPTY)
+        if ((row->numbers[column] = read_value(text, info_of(column))) != GRADOKU_EMPTY)
             continue;
-        if (text.size == 0 && has_no_value(layout, row, &gk_columns[column]))
+        if (text.size == 0 && has_no_value(layout, row, info_of(column)))
             continue;
         if (!has_column(layout->doubtful, (gradoku_column)column))
-            return reject(error, gk_columns[column].info.name, text);
+            return reject(error, info_of(column)->name, text);
         layout->counted.columns &= ~only_column((gradoku_column)column);
     }
     return read_tallies(fields, layout, row, error);

@@ -12,7 +12,7 @@ typedef struct {
     size_t field_count;
     counted_fields counted;
     // Those of them that may be a user's own fields, kept under the name of a column of ours.
-    gk_column_set doubtful;
+    column_set doubtful;
     size_t of_column[GRADOKU_COLUMN_COUNT], of_puzzle, of_variant;
     gradoku_order order;                 // The passes that have tallies.
     size_t of_tally[GRADOKU_PASS_COUNT]; // By position in the order.
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     int64_t variant;                       // Or GRADOKU_EMPTY.
     int64_t numbers[GRADOKU_COLUMN_COUNT]; // Without a column for it, the status is `ok` or not.
-    gk_tallies tallies;
+    gradoku_tallies tallies;
 } rated_row;
 
 // How many of the fields name a column of ours, if any names one that is counted.

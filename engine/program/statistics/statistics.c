@@ -3,18 +3,17 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-counted_fields count_in_table(table *layout) {
+counted_fields count_in_table(const table *layout) {
     counted_fields fields = {0};
     for (size_t i = 0; i < layout->listed.count; i++) {
         const table_field *field = &layout->listed.at[i];
-        if (!field->info || field->own || !gk_columns[field->column].table)
+        if (field->own || !counted_columns[field->column].table)
             continue;
-        gradoku_column within = gk_columns[field->column].within;
+        gradoku_column within = info_of(field->column)->within;
         fields.columns |= with_bound(field->column) | (within ? only_column(within) : 0);
         if (field->column == GRADOKU_COLUMN_TALLIES)
             fields.passes |= UINT64_C(1) << field->index;
     }
-    layout->needed |= fields.columns;
     return fields;
 }
 
@@ -49,9 +48,9 @@ static int64_t band_start(size_t band) {
     return start;
 }
 
-static inline int64_t key_of(const gk_column *kind, int64_t value) {
-    if (!kind->is_banded)
-        return ordinal_of(&kind->info, value);
+static inline int64_t key_of(int column, int64_t value) {
+    if (!counted_columns[column].is_banded)
+        return ordinal_of(info_of(column), value);
     size_t band = 0;
     while (band_start(band + 1) <= value)
         band++;
@@ -59,7 +58,7 @@ static inline int64_t key_of(const gk_column *kind, int64_t value) {
 }
 
 int64_t number_at_key(gradoku_column column, size_t key) {
-    return gk_columns[column].is_banded ? band_start(key) : (int64_t)key;
+    return counted_columns[column].is_banded ? band_start(key) : (int64_t)key;
 }
 
 // Never zero.
@@ -99,12 +98,12 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
         return;
     counts->rated++;
     FOR_EACH_BIT(column, fields.columns & ~only_column(GRADOKU_COLUMN_STATUS)) {
-        const gk_column *kind = &gk_columns[column];
-        if (kind->info.type == GRADOKU_TYPE_TALLIES || kind->info.type == GRADOKU_TYPE_PASSES) {
+        const gradoku_column_info *kind = info_of(column);
+        if (kind->type == GRADOKU_TYPE_TALLIES || kind->type == GRADOKU_TYPE_PASSES) {
             uint64_t passes =
-                kind->info.type == GRADOKU_TYPE_PASSES
+                kind->type == GRADOKU_TYPE_PASSES
                     ? ((uint64_t *)values[column])[row]
-                    : passes_used(((gk_tallies *)values[column])[row]) & fields.passes;
+                    : passes_used(((gradoku_tallies *)values[column])[row]) & fields.passes;
             FOR_EACH_BIT(pass, passes)
                 count_key(&counts->exact[column], ordinal_of(PASSES, pass), grade, rounds);
         } else if (kind->within) {
@@ -112,11 +111,11 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
             if (part >= 0 && part < MOST_PARTS)
                 count_key(&counts->within[column][part], ((int64_t *)values[column])[row], grade,
                           rounds);
-        } else if (kind->table) {
+        } else if (counted_columns[column].table) {
             bool at_least =
                 kind->bound && value_in(fields, values, row, kind->bound) == GRADOKU_SE_AT_LEAST;
             count_key(at_least ? &counts->at_least[column] : &counts->exact[column],
-                      key_of(kind, ((int64_t *)values[column])[row]), grade, rounds);
+                      key_of(column, ((int64_t *)values[column])[row]), grade, rounds);
         }
     }
     uint64_t hash = puzzle && grade != GRADOKU_EMPTY ? hash_of(puzzle) : 0;
@@ -159,7 +158,7 @@ void statistics_free(statistics *counts) {
 }
 
 short_text statistics_key(gradoku_column column, size_t key, bool at_least) {
-    const gradoku_column_info *info = &gk_columns[column].info;
+    const gradoku_column_info *info = info_of(column);
     if (info->type != GRADOKU_TYPE_NUMBER)
         return short_printf("%s", ordinal_name(info->names ? info : PASSES, (int)key));
     short_text number = {0};
@@ -168,11 +167,11 @@ short_text statistics_key(gradoku_column column, size_t key, bool at_least) {
 }
 
 short_text part_name(gradoku_column column, int part) {
-    return short_printf("%s %d", gk_columns[gk_columns[column].within].info.name, part);
+    return short_printf("%s %d", info_of(info_of(column)->within)->name, part);
 }
 
 uint64_t puzzles_in_part(const statistics *counts, gradoku_column column, int part) {
-    return total_at(&counts->exact[gk_columns[column].within], (size_t)part).puzzles;
+    return total_at(&counts->exact[info_of(column)->within], (size_t)part).puzzles;
 }
 
 // Some of the rows of a column's table.
@@ -189,17 +188,16 @@ static void format_rows_of(gradoku_column column, table_rows part, bool has_roun
         key_total total = part.keys->of_key[key];
         if (total.puzzles == 0)
             continue;
-        buffer_printf(text, "%s,%s%s,%" PRIu64 ",%.6f,", gk_columns[column].table, part.prefix.text,
-                      statistics_key(column, key, part.at_least).text, total.puzzles,
-                      (double)total.puzzles / (double)part.whole);
+        buffer_printf(text, "%s,%s%s,%" PRIu64 ",%.6f,", counted_columns[column].table,
+                      part.prefix.text, statistics_key(column, key, part.at_least).text,
+                      total.puzzles, (double)total.puzzles / (double)part.whole);
         if (has_rounds && (column != GRADOKU_COLUMN_STATUS || key == GRADOKU_OK))
             buffer_printf(text, "%.3f", (double)total.rounds / (double)total.puzzles);
         buffer_append(text, row_end);
     }
 }
 
-void statistics_format(const statistics *counts, gk_column_set columns, span row_end,
-                       buffer *text) {
+void statistics_format(const statistics *counts, column_set columns, span row_end, buffer *text) {
     bool has_rounds = has_column(columns, GRADOKU_COLUMN_ROUNDS);
     FOR_EACH_BIT(bit, columns) {
         gradoku_column column = (gradoku_column)bit;
@@ -208,7 +206,7 @@ void statistics_format(const statistics *counts, gk_column_set columns, span row
                        has_rounds, row_end, text);
         format_rows_of(column, (table_rows){&counts->at_least[column], whole, .at_least = true},
                        has_rounds, row_end, text);
-        for (int part = 0; gk_columns[column].within && part < MOST_PARTS; part++)
+        for (int part = 0; info_of(column)->within && part < MOST_PARTS; part++)
             format_rows_of(
                 column,
                 (table_rows){&counts->within[column][part], puzzles_in_part(counts, column, part),

@@ -4,13 +4,15 @@
 #define GRADOKU_STATISTICS_STATISTICS_H
 
 #include "columns/rows.h"
+#include "statistics/counted.h"
+#include "tables/table.h"
 #include "text/figures.h"
 
-enum { GRADE_COUNT = GRADOKU_BEYOND + 1, MOST_PARTS = DEEPEST };
+enum { GRADE_COUNT = GRADOKU_BEYOND + 1, MOST_PARTS = 4 }; // The depths that have braid ratings.
 
 // What there is to count.
 typedef struct {
-    gk_column_set columns;
+    column_set columns;
     uint64_t passes; // The tallies among them: bit n stands for gradoku_pass n.
 } counted_fields;
 
@@ -35,8 +37,7 @@ typedef struct {
 
 // Starts zeroed.
 typedef struct {
-    gk_column_set
-        columns; // Those whose tables are to be shown. Whoever gathers the counts sets it.
+    column_set columns; // Those whose tables are to be shown. Whoever gathers the counts sets it.
     uint64_t rows, rated;
     histogram exact[GRADOKU_COLUMN_COUNT], at_least[GRADOKU_COLUMN_COUNT];
     // For a column that is counted within another, by the value of that one.
@@ -44,8 +45,8 @@ typedef struct {
     example of_grade[GRADE_COUNT];
 } statistics;
 
-// The fields of a table's rows that are counted. It adds the columns that they need to the table's.
-counted_fields count_in_table(table *layout);
+// The fields of a table's rows that are counted.
+counted_fields count_in_table(const table *layout);
 
 // Adds one row of some columns, which must include the status. `puzzle` may be null.
 void statistics_add(statistics *counts, counted_fields fields, void *const *values, size_t row,
@@ -70,6 +71,6 @@ uint64_t puzzles_in_part(const statistics *counts, gradoku_column column, int pa
 #define STATISTICS_HEADER "table,key,puzzles,share,mean_rounds"
 
 // Appends a CSV row for each key of the `columns` that some puzzle has. `row_end` closes each.
-void statistics_format(const statistics *counts, gk_column_set columns, span row_end, buffer *text);
+void statistics_format(const statistics *counts, column_set columns, span row_end, buffer *text);
 
 #endif

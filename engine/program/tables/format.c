@@ -14,7 +14,7 @@ enum { OFTEN_LARGE_TALLIES = 2 };
 
 // Each is followed by a comma, as every field is until the row ends.
 typedef struct {
-    char text[GK_NAME_ROOM];
+    char text[GRADOKU_NAME_ROOM];
     size_t length;
 } padded_word;
 
@@ -36,6 +36,7 @@ struct row_format {
     const table *layout;
     writer *writers;
     size_t count;
+    unsigned guards;
     bool has_one_field;
     size_t widest_row; // But for quoted text.
     padded_number numbers[SMALL_NUMBERS];
@@ -91,13 +92,14 @@ static void add_writer(row_format *format, const table_field *field) {
     format->widest_row += next.kind == WRITE_PLAIN ? WIDEST_VALUE + 1 : GRADOKU_CELLS + 1;
 }
 
-row_format *format_new(const table *layout) {
+row_format *format_new(const table *layout, bool for_terminal) {
     row_format *format = allocate_zeroed(1, sizeof *format);
     format->layout = layout;
+    format->guards = table_guards(layout, for_terminal);
     format->writers = allocate_zeroed(layout->listed.count, sizeof(writer));
     format->has_one_field = !layout->options.bare && layout->listed.count == 1;
     if (layout->options.bare)
-        add_writer(format, table_find(layout, span_of("puzzle")));
+        add_writer(format, find_field(&layout->schema.fields, span_of("puzzle")));
     for (size_t i = 0; !layout->options.bare && i < layout->listed.count; i++)
         add_writer(format, &layout->listed.at[i]);
     for (int value = 0; value < SMALL_NUMBERS; value++) {
@@ -123,7 +125,7 @@ void format_header(const row_format *format, buffer *text) {
     if (layout->options.bare || layout->options.jsonl || layout->options.no_header)
         return;
     for (size_t i = 0; i < layout->listed.count; i++) {
-        csv_append_field(text, span_of(layout->listed.at[i].name), table_guards(layout));
+        csv_append_field(text, span_of(layout->listed.at[i].name), format->guards);
         buffer_put(text, i + 1 < layout->listed.count ? ',' : '\n');
     }
 }
@@ -156,7 +158,7 @@ static inline char *write_tallies(char *out, const row_format *format, const wri
                                   const rows *block, size_t row) {
     if (row_status(block, row) != GRADOKU_OK)
         return (char *)memset(out, ',', how->run) + how->run;
-    const uint16_t *next = ((gk_tallies *)block->values[how->column])[row] + how->field->index;
+    const uint16_t *next = ((gradoku_tallies *)block->values[how->column])[row] + how->field->index;
     const uint16_t *end = next + how->run;
     for (int i = 0; i < OFTEN_LARGE_TALLIES && next < end; i++)
         out = write_number(out, format, *next++);
@@ -176,7 +178,7 @@ static char *write_slowly(char *out, const row_format *format, const writer *how
         out = mempcpy(out, value.data, value.size);
     } else {
         buffer_commit(text, out);
-        csv_append_field(text, value, table_guards(format->layout));
+        csv_append_field(text, value, format->guards);
         out = buffer_reserve(text, ROWS_AT_ONCE * format->widest_row);
     }
     *out = ',';
@@ -243,10 +245,10 @@ void format_row(const row_format *format, const rows *block, size_t row, buffer 
 }
 
 void format_prepare(const row_format *format, rows *block, worker *self) {
-    gk_column_set written = 0;
+    column_set written = 0;
     for (size_t i = 0; i < format->count; i++)
         written |= columns_of_field(format->writers[i].field);
-    rows_fill(block, written | block->table->needed, self);
+    rows_fill(block, written | block->plan->needed, self);
 }
 
 void format_rows(const row_format *format, rows *block, buffer *text, worker *self) {

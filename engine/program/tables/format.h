@@ -3,11 +3,12 @@
 #define GRADOKU_TABLES_FORMAT_H
 
 #include "columns/rows.h"
+#include "tables/table.h"
 
 typedef struct row_format row_format;
 
 // Works out once how the table's rows are written. Its kept fields must be known.
-row_format *format_new(const table *layout);
+row_format *format_new(const table *layout, bool for_terminal);
 void format_free(row_format *format);
 
 // Appends the header, if the table has one.

@@ -4,18 +4,19 @@
 
 // Null if the record has none.
 static const gradoku_grid *puzzle_of_row(const rows *block, size_t row) {
-    return block->source->records[row].has_partner ? &block->puzzles[row] : NULL;
+    return record_of(block, row)->has_partner ? &block->puzzles[row] : NULL;
 }
 
 static const gradoku_grid *grid_of_row(const rows *block, size_t row) {
-    return puzzle_of_row(block, row) ? &block->source->partners[row] : &block->puzzles[row];
+    return puzzle_of_row(block, row) ? &((const record_block *)block->source)->partners[row]
+                                     : &block->puzzles[row];
 }
 
 static void *verdicts(rows *block, void *room, worker *self) {
-    block->engine = engine_for(&block->table->engines, self);
+    block->engine = engine_for(block->plan->engines, self);
     for (size_t row = 0; row < block->count; row++) {
         uint8_t verdict = GRADOKU_VERDICT_MALFORMED;
-        if (block->source->records[row].fault.kind == FAULT_NONE)
+        if (record_of(block, row)->fault.kind == FAULT_NONE)
             gradoku_verify(block->engine, puzzle_of_row(block, row), grid_of_row(block, row), 1,
                            &verdict);
         ((int64_t *)room)[row] = verdict;
@@ -40,7 +41,7 @@ static void *puzzles(rows *block, void *room, worker *self) {
 static void *grids(rows *block, void *room, worker *self) {
     (void)self;
     for (size_t row = 0; row < block->count; row++)
-        ((gradoku_grid *)room)[row] = block->source->records[row].fault.kind == FAULT_NONE
+        ((gradoku_grid *)room)[row] = record_of(block, row)->fault.kind == FAULT_NONE
                                           ? *grid_of_row(block, row)
                                           : (gradoku_grid){0};
     return room;
@@ -56,7 +57,8 @@ static bool looks_rounded(const gradoku_grid *grid) {
 }
 
 // Few grids have one, so it is worked out again and not kept.
-static span detail_text(const rows *block, size_t row, char scratch[WIDEST_VALUE]) {
+static span detail_text(const rows *block, size_t row, size_t index, char scratch[WIDEST_VALUE]) {
+    (void)index;
     int64_t verdict = row_value(block, row, COLUMN_VERDICT);
     if (verdict == GRADOKU_VERDICT_CORRECT)
         return span_of("");
@@ -64,7 +66,7 @@ static span detail_text(const rows *block, size_t row, char scratch[WIDEST_VALUE
         return span_of("a spreadsheet has rounded the cells to a number of 15 digits and zeros");
     if (verdict == GRADOKU_VERDICT_MALFORMED) {
         buffer cause = {0};
-        describe_fault(block->source->records[row].fault, &cause);
+        describe_fault(record_of(block, row)->fault, &cause);
         snprintf(scratch, WIDEST_VALUE, "%s", buffer_string(&cause));
         buffer_free(&cause);
     } else {
@@ -76,9 +78,11 @@ static span detail_text(const rows *block, size_t row, char scratch[WIDEST_VALUE
 
 const table_kind verified_table = {
     "puzzle,grid,verdict,detail",
-    .own = {&(const own_column){
-                {"verdict", .names = gk_verdict_names, sizeof(int64_t), GRADOKU_TYPE_NAME},
-                .values = verdicts},
+    .own = {&(const own_column){{"verdict",
+                                 .names = (const char *const[]){"correct", "incomplete", "wrong",
+                                                                "malformed", NULL},
+                                 sizeof(int64_t), GRADOKU_TYPE_NAME},
+                                .values = verdicts},
             &(const own_column){{"puzzle", .size = sizeof(gradoku_grid), GRADOKU_TYPE_GRID},
                                 .values = puzzles},
             &(const own_column){{"grid", .size = sizeof(gradoku_grid), GRADOKU_TYPE_GRID},

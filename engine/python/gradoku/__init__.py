@@ -6,12 +6,15 @@ Puzzles are any sequence of strings, or an integer array of shape (n, 81) or (n,
 blank. A result is a dict from column names to NumPy arrays. A bad or missing puzzle is a row with
 its status, and with None or NaN for what it lacks.
 
+`where`, `not_in` and `unique` drop rows, as the program's filters do. The column origin then says
+which puzzles are left.
+
 `threads` limits the cores that a call uses. `progress` is True for a line on standard error, or a
 function that takes the number of puzzles done and the total.
 """
 
 from . import _native, _table
-from ._calls import canonical, digits, disguise, minimise, rate, solve
+from ._calls import canonical, digits, disguise, minimise, neighbours, rate, solve
 from ._generate import generate
 from ._input import Puzzles
 from ._records import explain, hint, verify
@@ -30,6 +33,8 @@ __all__ = [
     "hint",
     "minimise",
     "minimize",
+    "neighbors",
+    "neighbours",
     "rate",
     "solve",
     "verify",
@@ -41,3 +46,4 @@ COLUMNS = {name: column.meaning for name, column in _table.COLUMNS.items()}
 GRADES = tuple(_native.GRADES)
 
 minimize = minimise
+neighbors = neighbours

@@ -20,7 +20,7 @@ class Team(NamedTuple):
     """How the native module is to run a call."""
 
     diagonal: bool
-    threads: int
+    threads: int  # Zero for the default
     watch: Callable[[int], object] | None  # Is told now and then how many items are done
 
 
@@ -71,10 +71,27 @@ def passes_of(order: str, argument: str = "order") -> bytes:
         raise ValueError(f"{argument}: {error}; {expected}") from None
 
 
-def order_of(order: Names) -> str:
-    text = order if isinstance(order, str) else ",".join(names_of(order, "order"))
-    passes_of(text)
-    return text
+def pass_of(name: str, argument: str) -> int:
+    passes = passes_of(str(name), argument)
+    if len(passes) != 1:
+        raise unknown(name, argument, _native.PASSES)
+    return passes[0]
+
+
+def order_of(order: Names, up_to: str | None = None) -> bytes:
+    passes = passes_of(order if isinstance(order, str) else ",".join(names_of(order, "order")))
+    if up_to is None:
+        return passes
+    last = pass_of(up_to, "up_to")
+    if last not in passes:
+        raise unknown(up_to, "up_to", [_native.PASSES[number] for number in passes])
+    return passes[: passes.index(last) + 1]
+
+
+def flag(value: Any, argument: str) -> bool:
+    if value not in (False, True):
+        raise TypeError(f"{argument}: expected True or False, not {value!r}")
+    return bool(value)
 
 
 def show_progress(done: int, total: int) -> None:
@@ -83,12 +100,10 @@ def show_progress(done: int, total: int) -> None:
 
 
 def team_of(diagonal: bool, threads: int | None, progress: Progress, total: int) -> Team:
-    if diagonal not in (False, True):
-        raise TypeError(f"diagonal: expected True or False, not {diagonal!r}")
-    threads = _native.usable_cpus() if threads is None else whole_number(threads, "threads", 1)
-    threads = min(threads, MOST_THREADS)
+    diagonal = flag(diagonal, "diagonal")
+    threads = 0 if threads is None else min(whole_number(threads, "threads", 1), MOST_THREADS)
     if not progress:
-        return Team(bool(diagonal), threads, None)
+        return Team(diagonal, threads, None)
     report = show_progress if progress is True else progress
     if not callable(report):
         raise TypeError(f"progress: expected True, False or a function, not {progress!r}")
@@ -100,4 +115,4 @@ def team_of(diagonal: bool, threads: int | None, progress: Progress, total: int)
             has_ended = done == total
             report(done, total)
 
-    return Team(bool(diagonal), threads, watch)
+    return Team(diagonal, threads, watch)

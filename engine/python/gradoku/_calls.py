@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arguments import Names, Progress, names_of, order_of, seed_of, team_of, whole_number
 from ._input import Puzzles, source_of
-from ._table import USUAL_RATING, Table, chosen, fill, plan_of
+from ._table import STANDARD, USUAL_RATING, Table, chosen, fill, filters_of, plan_of
 
 VARIED = ("puzzle", "variant", "status", "solution", "origin")
 
@@ -21,7 +21,11 @@ def rate(
     *,
     add: Names | None = None,
     order: Names = "standard",
+    up_to: str | None = None,
     se_up_to: float | None = None,
+    where: Names | None = None,
+    not_in: Puzzles | None = None,
+    unique: bool = False,
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
@@ -30,19 +34,21 @@ def rate(
 
     The usual columns are puzzle, variant, status, clues, grade, hardest, rounds, left, and the
     tally of each pass of the order. `add` puts more after them; gradoku.COLUMNS lists them all.
-    `se_up_to` stops a puzzle once its `se` is known to be that or more.
+    `up_to` cuts the order after that pass. `se_up_to` stops a puzzle once its `se` is known to be
+    that or more.
     """
     usual: tuple[str, ...] = USUAL_RATING
-    limits: tuple[tuple[str, int], ...] = ()
+    tenths = 0
     if se_up_to is not None:
         if not (isinstance(se_up_to, Real) and 1 <= se_up_to <= 20):
             raise ValueError(f"se_up_to: expected a rating from 1.0 to 20.0, not {se_up_to!r}")
         tenths = math.ceil(round(10 * se_up_to, 4))
-        usual, limits = (*usual, "se", "se_bound"), (("se", tenths), ("se_bound", tenths))
+        usual = (*usual, "se", "se_bound")
     source = source_of(puzzles)
     team = team_of(diagonal, threads, progress, len(source))
     names = chosen(columns, usual) + (() if add is None else names_of(add, "add"))
-    return fill(team, source, plan_of(names, order_of(order), team.diagonal, limits))
+    plan = plan_of(names, order_of(order, up_to), team.diagonal)._replace(se_limit=tenths)
+    return fill(team, source, plan, filters_of(team, where, not_in, unique))
 
 
 def solve(
@@ -50,6 +56,9 @@ def solve(
     columns: Names | None = None,
     *,
     count: int | None = None,
+    where: Names | None = None,
+    not_in: Puzzles | None = None,
+    unique: bool = False,
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
@@ -59,25 +68,38 @@ def solve(
     `count` adds the column solutions: how many there are, counting no further than that.
     """
     usual: tuple[str, ...] = ("puzzle", "variant", "status", "solution")
-    limits: tuple[tuple[str, int], ...] = ()
+    limit = 0
     if count is not None:
-        usual, limits = (*usual, "solutions"), (("solutions", whole_number(count, "count", 1)),)
+        usual, limit = (*usual, "solutions"), whole_number(count, "count", 1)
     source = source_of(puzzles)
     team = team_of(diagonal, threads, progress, len(source))
-    return fill(team, source, plan_of(chosen(columns, usual), "standard", team.diagonal, limits))
+    plan = plan_of(chosen(columns, usual), STANDARD, team.diagonal)._replace(count_limit=limit)
+    return fill(team, source, plan, filters_of(team, where, not_in, unique))
 
 
 def canonical(
     puzzles: Puzzles,
     columns: Names | None = None,
     *,
+    where: Names | None = None,
+    not_in: Puzzles | None = None,
+    unique: bool = False,
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
 ) -> Table:
     """Gives puzzle, variant, status and canonical, which is the same for all disguises of one."""
     names = chosen(columns, ("puzzle", "variant", "status", "canonical"))
-    return rate(puzzles, names, diagonal=diagonal, threads=threads, progress=progress)
+    return rate(
+        puzzles,
+        names,
+        where=where,
+        not_in=not_in,
+        unique=unique,
+        diagonal=diagonal,
+        threads=threads,
+        progress=progress,
+    )
 
 
 def disguise(
@@ -86,6 +108,9 @@ def disguise(
     *,
     columns: Names | None = None,
     seed: int | None = None,
+    where: Names | None = None,
+    not_in: Puzzles | None = None,
+    unique: bool = False,
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
@@ -96,7 +121,8 @@ def disguise(
     puzzles from 1. Any column of `rate` may be chosen, and describes the new form.
     """
     copies = whole_number(n, "n", most=2**31)
-    return vary(_native.DISGUISED, puzzles, copies, columns, seed, diagonal, threads, progress)
+    variation = _native.DISGUISED, seed_of(seed), copies
+    return vary(puzzles, variation, columns, (where, not_in, unique), (diagonal, threads, progress))
 
 
 def minimise(
@@ -104,28 +130,48 @@ def minimise(
     columns: Names | None = None,
     *,
     seed: int | None = None,
+    where: Names | None = None,
+    not_in: Puzzles | None = None,
+    unique: bool = False,
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
 ) -> Table:
     """Takes clues out of each puzzle until none can go. The columns are those of `disguise`."""
-    return vary(_native.MINIMISED, puzzles, 1, columns, seed, diagonal, threads, progress)
+    variation = _native.MINIMISED, seed_of(seed), 1
+    return vary(puzzles, variation, columns, (where, not_in, unique), (diagonal, threads, progress))
+
+
+def neighbours(
+    puzzles: Puzzles,
+    columns: Names | None = None,
+    *,
+    where: Names | None = None,
+    not_in: Puzzles | None = None,
+    unique: bool = False,
+    diagonal: bool = False,
+    threads: int | None = None,
+    progress: Progress = False,
+) -> Table:
+    """Gives every other puzzle that is made by taking out one clue and putting in one.
+
+    The columns are those of `disguise`. A puzzle that is not ok gives one row, with its status.
+    """
+    variation = _native.NEIGHBOURS, 0, 1
+    return vary(puzzles, variation, columns, (where, not_in, unique), (diagonal, threads, progress))
 
 
 def vary(
-    change: int,
     puzzles: Puzzles,
-    copies: int,
+    variation: tuple[int, int, int],
     columns: Names | None,
-    seed: int | None,
-    diagonal: bool,
-    threads: int | None,
-    progress: Progress,
+    filters: tuple[Names | None, Puzzles | None, bool],
+    running: tuple[bool, int | None, Progress],
 ) -> Table:
-    source = source_of(puzzles)
-    team = team_of(diagonal, threads, progress, copies * len(source))
-    plan = plan_of(chosen(columns, VARIED), "standard", team.diagonal)
-    return _native.fill(team, source, plan, (change, seed_of(seed), copies), numpy.empty)
+    source, (_, _, copies) = source_of(puzzles), variation
+    team = team_of(*running, copies * len(source))
+    plan = plan_of(chosen(columns, VARIED), STANDARD, team.diagonal)
+    return fill(team, source, plan, filters_of(team, *filters), variation)
 
 
 def digits(grids: Puzzles) -> NDArray[numpy.uint8]:

@@ -1,36 +1,44 @@
-"""Generating: runs of attempts, until they have given enough different puzzles."""
+"""Generating: the arguments of a request."""
 
 import math
-import time
 import warnings
 from collections.abc import Mapping
-from contextlib import suppress
 from numbers import Real
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy
 
 from . import _native
 from ._arguments import (
     Names,
     Progress,
-    Team,
     index_of,
     order_of,
-    passes_of,
+    pass_of,
     seed_of,
     team_of,
     unknown,
     whole_number,
 )
-from ._table import COLUMNS, USUAL_RATING, Table, chosen, fill, objects, plan_of
+from ._input import Puzzles
+from ._table import COLUMNS, STANDARD, USUAL_RATING, Table, chosen, filters_of, joined, plan_of
 
 Range: TypeAlias = float | tuple[float | None, float | None]
 
 NO_LIMIT = 2**16 - 1  # As the upper end of a gradoku_range
-MOST_ATTEMPTS = 16384  # For each thread, between two counts of what has been found
 
 
-class TimeLimitError(Exception):
-    """Stops a run of attempts."""
+class Request(NamedTuple):
+    """The members of a gradoku_request, but for the order and the grade."""
+
+    seed: int
+    hardest: int
+    symmetry: int
+    minimal: bool
+    clues: tuple[int, int]
+    rounds: tuple[int, int]
+    pattern: str
+    aims: list[tuple[int, tuple[int, int]]]
 
 
 def range_of(wanted: Any, argument: str, decimals: int = 0) -> tuple[int, int]:
@@ -54,13 +62,6 @@ def aim_of(name: str, wanted: Range) -> tuple[int, tuple[int, int]]:
     return COLUMNS[name].number, range_of(wanted, f"aims[{name!r}]", COLUMNS[name].decimals)
 
 
-def pass_of(name: str) -> int:
-    passes = passes_of(str(name), "hardest")
-    if len(passes) != 1:
-        raise unknown(name, "hardest", _native.PASSES)
-    return passes[0]
-
-
 def pattern_of(pattern: str | None) -> str:
     if pattern is None:
         return ""
@@ -70,41 +71,29 @@ def pattern_of(pattern: str | None) -> str:
     return "".join("." if cell == "." else "x" for cell in cells)
 
 
-def find(team: Team, request: bytes, grain: int, wanted: int, deadline: float) -> tuple[str, ...]:
-    """The puzzles of the first attempts, but for any that is an earlier one in disguise."""
-    found: dict[str, str] = {}
-    forms = plan_of(("canonical",), "standard", team.diagonal)
-
-    def watch(_: int) -> None:
-        if team.watch:
-            team.watch(min(len(found), wanted))
-        if time.monotonic() >= deadline:
-            raise TimeLimitError
-
-    tried = 0
-    while len(found) < wanted and time.monotonic() < deadline:
-        needed = 1.05 * (wanted - len(found)) * (tried + 1) / (len(found) + 1)
-        # The first runs are small, since a few finds say little about the rate.
-        most = min(3 * tried, MOST_ATTEMPTS * team.threads)
-        attempts = max(int(min(needed, most)), grain * team.threads)
-        made = objects(attempts)
-        with suppress(TimeLimitError):
-            _native.generate(team._replace(watch=watch), request, grain, tried, attempts, made)
-        tried += attempts
-        puzzles = tuple(filter(None, made))
-        canonical = fill(team._replace(watch=None), puzzles, forms)["canonical"]
-        for form, puzzle in zip(canonical, puzzles, strict=True):
-            found.setdefault(form, puzzle)
-    if team.watch:
-        team.watch(min(len(found), wanted))
-    return tuple(found.values())[:wanted]
+def mix_of(
+    mix: Mapping[str, int] | None, n: int | None, grade: str | None
+) -> list[tuple[int, int]]:
+    if mix is None:
+        number = _native.ANY if grade is None else index_of(grade, "grade", _native.GRADES)
+        return [(number, whole_number(1 if n is None else n, "n"))]
+    if not isinstance(mix, Mapping):
+        raise TypeError(f"mix: expected a dict from grades to counts, not {mix!r}")
+    parts = [
+        (index_of(name, "mix", _native.GRADES), whole_number(count, f"mix[{name!r}]"))
+        for name, count in mix.items()
+    ]
+    if grade is not None or n not in (None, sum(count for _, count in parts)):
+        raise ValueError("mix: it gives the grades and their counts, so expected no n or grade")
+    return parts
 
 
 def generate(
-    n: int,
+    n: int | None = None,
     columns: Names | None = None,
     *,
     grade: str | None = None,
+    mix: Mapping[str, int] | None = None,
     hardest: str | None = None,
     clues: Range | None = None,
     rounds: Range | None = None,
@@ -113,6 +102,9 @@ def generate(
     pattern: str | None = None,
     minimal: bool = False,
     order: Names | None = None,
+    up_to: str | None = None,
+    where: Names | None = None,
+    not_in: Puzzles | None = None,
     seed: int | None = None,
     time_limit: float | None = None,
     diagonal: bool = False,
@@ -121,25 +113,26 @@ def generate(
 ) -> Table:
     """Makes `n` different puzzles. The usual columns are those of `rate`, and solution.
 
+    `mix` has counts by grade in place of `n`, as in {"easy": 50, "hard": 10}.
     A range is a number, or a pair with both ends included and None for an open one. `aims` has
     ranges for other columns, as in {"se": (7.0, None)}. After `time_limit` seconds it warns, and
     gives the puzzles found so far.
     """
-    wanted = whole_number(n, "n")
+    parts = mix_of(mix, n, grade)
+    wanted = sum(count for _, count in parts)
     team = team_of(diagonal, threads, progress, wanted)
-    hardest_pass = _native.ANY if hardest is None else pass_of(hardest)
+    hardest_pass = _native.ANY if hardest is None else pass_of(hardest, "hardest")
     if order is None:
-        order = "standard" if hardest is None or hardest_pass in passes_of("standard") else "full"
-    plan = plan_of(chosen(columns, (*USUAL_RATING, "solution")), order_of(order), team.diagonal)
+        order = "standard" if hardest is None or hardest_pass in STANDARD else "full"
+    plan = plan_of(
+        chosen(columns, (*USUAL_RATING, "solution")), order_of(order, up_to), team.diagonal
+    )
     if not (time_limit is None or (isinstance(time_limit, Real) and time_limit > 0)):
         raise ValueError(f"time_limit: expected seconds above zero, not {time_limit!r}")
     if not isinstance(aims, Mapping | None):
         raise TypeError(f"aims: expected a dict from columns to ranges, not {aims!r}")
-    request, grain, warning = _native.request(
-        team.diagonal,
+    request = Request(
         seed_of(seed),
-        plan.order,
-        _native.ANY if grade is None else index_of(grade, "grade", _native.GRADES),
         hardest_pass,
         index_of(symmetry, "symmetry", _native.SYMMETRIES),
         minimal,
@@ -148,10 +141,22 @@ def generate(
         pattern_of(pattern),
         [aim_of(*aim) for aim in (aims or {}).items()],
     )
-    if warning and wanted and not time_limit:
-        warnings.warn(f"{warning}, so this may run for very long", RuntimeWarning, stacklevel=2)
-    puzzles = find(team, request, grain, wanted, time.monotonic() + (time_limit or math.inf))
-    if len(puzzles) < wanted:
-        shortfall = f"the time limit was reached with {len(puzzles):,} of {wanted:,} puzzles"
+
+    def warn_of_rarity(reason: str) -> None:
+        if not time_limit:
+            warnings.warn(f"{reason}, so this may run for very long", RuntimeWarning, stacklevel=3)
+
+    filters, seconds = filters_of(team, where, not_in, unique=True), time_limit or math.inf
+    # A generated puzzle comes from no other, so its origin is its own number.
+    outputs = tuple(output for output in plan.outputs if output.name != "origin")
+    counted = plan._replace(outputs=outputs or plan_of(("clues",), STANDARD, False).outputs)
+    table = joined(
+        _native.generate(team, counted, filters, request, parts, seconds, warn_of_rarity), counted
+    )
+    made = len(next(iter(table.values())))
+    if made < wanted:
+        shortfall = f"the time limit was reached with {made:,} of {wanted:,} puzzles"
         warnings.warn(shortfall, RuntimeWarning, stacklevel=2)
-    return fill(team._replace(watch=None), puzzles, plan)
+    return {
+        output.name: table.get(output.name, numpy.arange(1, made + 1)) for output in plan.outputs
+    }

@@ -1,15 +1,16 @@
 """The calls that have columns of their own: verdicts, explanations and hints."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy
 from numpy.typing import NDArray
 
 from . import _native
 from ._arguments import Names, Progress, Team, names_of, order_of, team_of, unknown
-from ._input import Puzzles, source_of
+from ._input import Puzzles, Source, source_of
 from ._table import Table, chosen, objects
 
 Candidates: TypeAlias = Iterable[Mapping[str, Any]]
@@ -21,6 +22,13 @@ EXPLAINED = names_of(
 HINTED = names_of("puzzle,variant,status,pass,text,place,remove,pattern")
 
 
+class Style(NamedTuple):
+    is_hint: bool = False
+    short: bool = False
+    board: bool = False
+    ruled_out: NDArray[numpy.uint16] | None = None
+
+
 def chosen_among(columns: Names | None, usual: tuple[str, ...]) -> tuple[str, ...]:
     names = chosen(columns, usual)
     for name in names:
@@ -29,11 +37,16 @@ def chosen_among(columns: Names | None, usual: tuple[str, ...]) -> tuple[str, ..
     return names
 
 
-def table_of(records: NDArray[Any], names: tuple[str, ...], team: Team) -> Table:
-    common = {"variant": _native.VARIANTS[team.diagonal]}
+def explained(
+    team: Team, source: Source, order: bytes, style: Style, names: tuple[str, ...]
+) -> Table:
+    records = objects(len(source))
+    _native.explain(team, source, order, style, records)
+    for row, text in enumerate(records):
+        records[row] = record = json.loads(text)
+        record["puzzle"] = record["puzzle"] or None
     return {
-        name: numpy.fromiter((record.get(name, common.get(name)) for record in records), object)
-        for name in names
+        name: numpy.fromiter((record.get(name) for record in records), object) for name in names
     }
 
 
@@ -68,6 +81,7 @@ def explain(
     short: bool = False,
     board: bool = False,
     order: Names = "standard",
+    up_to: str | None = None,
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
@@ -79,9 +93,8 @@ def explain(
     """
     names = chosen_among(columns, EXPLAINED)
     source = source_of(puzzles)
-    team, records = team_of(diagonal, threads, progress, len(source)), objects(len(source))
-    _native.explain(team, source, order_of(order), short, board, records)
-    return table_of(records, names, team)
+    team = team_of(diagonal, threads, progress, len(source))
+    return explained(team, source, order_of(order, up_to), Style(short=short, board=board), names)
 
 
 def marks_of(ruled_out: Iterable[Candidates | None], count: int) -> NDArray[numpy.uint16]:
@@ -106,6 +119,7 @@ def hint(
     *,
     ruled_out: Iterable[Candidates | None] | None = None,
     order: Names = "standard",
+    up_to: str | None = None,
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
@@ -118,6 +132,5 @@ def hint(
     names = chosen_among(columns, HINTED)
     source = source_of(puzzles)
     marks = None if ruled_out is None else marks_of(ruled_out, len(source))
-    team, records = team_of(diagonal, threads, progress, len(source)), objects(len(source))
-    _native.hint(team, source, order_of(order), marks, records)
-    return table_of(records, names, team)
+    team = team_of(diagonal, threads, progress, len(source))
+    return explained(team, source, order_of(order, up_to), Style(True, ruled_out=marks), names)

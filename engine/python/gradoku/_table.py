@@ -1,5 +1,6 @@
 """Tables of the library's columns, which are known here only from the library's own list."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
@@ -9,8 +10,8 @@ import numpy
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import Names, Team, names_of, passes_of, unknown
-from ._input import Source
+from ._arguments import Names, Team, flag, names_of, order_of, unknown
+from ._input import Puzzles, Source, source_of
 
 Table: TypeAlias = dict[str, NDArray[Any]]
 
@@ -27,16 +28,26 @@ class Output(NamedTuple):
     name: str
     column: int
     tallied_pass: int
-    limit: int
     dtype: numpy.dtype[Any]
 
 
 class Plan(NamedTuple):
-    order: str
+    order: bytes
     outputs: tuple[Output, ...]
+    empty: Callable[..., NDArray[Any]] = numpy.empty
+    se_limit: int = 0
+    count_limit: int = 0
+
+
+class Filters(NamedTuple):
+    where: str | None = None
+    not_in: bytes = b""  # Canonical forms, end to end
+    unique: bool = False
 
 
 COLUMNS = {row[0]: Column(number, *row[1:]) for number, row in enumerate(_native.COLUMNS)}
+STANDARD = order_of("standard")
+NO_FILTERS = Filters()
 USUAL_RATING = names_of("puzzle,variant,status,clues,grade,hardest,rounds,left,tallies")
 
 
@@ -54,10 +65,8 @@ def usual_spelling(name: str) -> str:
 
 
 @lru_cache  # A training loop asks for the same again and again.
-def plan_of(
-    names: tuple[str, ...], order: str, diagonal: bool, limits: tuple[tuple[str, int], ...] = ()
-) -> Plan:
-    tallies = {_native.PASSES[number]: number for number in passes_of(order)}
+def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool) -> Plan:
+    tallies = {_native.PASSES[number]: number for number in order}
     groups = (tallies if name == "tallies" else [name] for name in map(usual_spelling, names))
     outputs = []
     for name in dict.fromkeys(chain.from_iterable(groups)):
@@ -69,13 +78,40 @@ def plan_of(
         if diagonal and column.only_classic:
             raise ValueError(f"columns: {name} is defined for classic grids, not diagonal ones")
         dtype = numpy.dtype(numpy.int64 if column.is_number or name in tallies else object)
-        limit = dict(limits).get(name, 0)
-        outputs.append(Output(name, column.number, tallies.get(name, 0), limit, dtype))
+        outputs.append(Output(name, column.number, tallies.get(name, 0), dtype))
     return Plan(order, tuple(outputs))
 
 
-def fill(team: Team, source: Source, plan: Plan) -> Table:
-    return _native.fill(team, source, plan, (_native.UNCHANGED, 0, 1), numpy.empty)
+def joined(parts: list[Table], plan: Plan) -> Table:
+    if not parts:
+        return fill(Team(False, 1, None), (), plan)
+    if len(parts) == 1:
+        return parts[0]
+    return {name: numpy.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def fill(
+    team: Team,
+    source: Source,
+    plan: Plan,
+    filters: Filters = NO_FILTERS,
+    variation: tuple[int, int, int] = (_native.UNCHANGED, 0, 1),
+) -> Table:
+    return joined(_native.fill(team, source, plan, filters, variation), plan)
+
+
+def filters_of(team: Team, where: Names | None, not_in: Puzzles | None, unique: bool) -> Filters:
+    if not (where is None or isinstance(where, str)):
+        where = " and ".join(f"({condition})" for condition in names_of(where, "where")) or None
+    forms = []
+    if not_in is not None:
+        plan = plan_of(("canonical",), STANDARD, team.diagonal)
+        forms = fill(team._replace(watch=None), source_of(not_in, "not_in"), plan)[
+            "canonical"
+        ].tolist()
+    if None in forms:  # It might have been meant to keep a puzzle out.
+        raise ValueError(f"not_in[{forms.index(None)}]: expected a puzzle of 81 cells")
+    return Filters(where, "".join(forms).encode(), flag(unique, "unique"))
 
 
 def objects(count: int) -> NDArray[Any]:

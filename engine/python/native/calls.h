@@ -3,21 +3,14 @@
 #ifndef GRADOKU_PYTHON_CALLS_H
 #define GRADOKU_PYTHON_CALLS_H
 
-#include "source.h"
+#include "native/objects.h"
 
 // What `fill` does to each puzzle first.
-typedef enum { UNCHANGED, DISGUISED, MINIMISED } change;
-
-// Our own columns, after the library's.
-enum { COLUMN_PUZZLE = GRADOKU_COLUMN_COUNT, COLUMN_VARIANT, COLUMN_ORIGIN, COLUMNS };
-
-const gradoku_column_info *info_of(int column);
+typedef enum { UNCHANGED, DISGUISED, MINIMISED, NEIGHBOURS } change;
 
 PyObject *call_fill(PyObject *module, PyObject *arguments);
+PyObject *call_generate(PyObject *module, PyObject *arguments);
 PyObject *call_verify(PyObject *module, PyObject *arguments);
 PyObject *call_explain(PyObject *module, PyObject *arguments);
-PyObject *call_hint(PyObject *module, PyObject *arguments);
-PyObject *call_request(PyObject *module, PyObject *arguments);
-PyObject *call_generate(PyObject *module, PyObject *arguments);
 
 #endif

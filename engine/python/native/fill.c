@@ -1,240 +1,167 @@
-// gradoku_fill into NumPy arrays. It goes by the types of columns, so a new one needs nothing here.
-#include "calls.h"
+// Columns for the given puzzles, or for others that are made from them.
+#include "native/blocks.h"
+#include "native/calls.h"
+#include "native/result.h"
 
-#include <math.h>
-#include <stdatomic.h>
+#include "pipeline/pace.h"
 
-enum { MOST_OUTPUTS = COLUMNS + GRADOKU_MAX_PASSES, MOST_NAMES = 64 };
-
-typedef struct {
-    PyObject *name, *array;
-    int column, pass;
-    const gradoku_column_info *info;
-    void *values; // Of int64_t for numbers and tallies, and otherwise of objects.
-    atomic_bool has_gaps;
-} output;
+// Fewer puzzles than the first leave lanes idle. So many as the second have thousands of
+// neighbours.
+enum { FEWEST_IN_BLOCK = 1024, ORIGINS_OF_NEIGHBOURS = 16 };
 
 typedef struct {
     source puzzles;
-    const char *order;
-    int change, diagonal;
+    int change;
     unsigned long long seed;
-    output outputs[MOST_OUTPUTS];
-    int output_count;
-    bool wanted[COLUMNS];
-    long long limits[COLUMNS];
+    result result;
+    array_set whole; // Used if the rows can be counted beforehand, and so be stored at once.
 } filling;
 
 typedef struct {
-    size_t begin, count;
-    void *values[COLUMNS];
-    uint8_t *is_read;
+    gradoku_grid *puzzles;
+    int64_t *origins;
+    size_t count, capacity;
+    rows rows;
 } block;
 
-const gradoku_column_info *info_of(int column) {
-    static const char *const variants[] = {"classic", "diagonal", NULL};
-    static const gradoku_column_info own[] = {
-        {"puzzle", "The puzzle, with '.' for a blank", NULL, GRADOKU_CELLS,
-         .type = GRADOKU_TYPE_GRID},
-        {"variant", "The rules", variants, sizeof(int64_t), .type = GRADOKU_TYPE_NAME},
-        {"origin", "Which of the given puzzles the row comes from, counted from 1", NULL,
-         sizeof(int64_t), .type = GRADOKU_TYPE_NUMBER},
-    };
-    return column < COLUMN_PUZZLE ? gradoku_describe_column((gradoku_column)column)
-                                  : &own[column - COLUMN_PUZZLE];
+static void make_room(block *made, size_t count) {
+    if (count <= made->capacity)
+        return;
+    made->puzzles = grow_array(made->puzzles, &made->capacity, count, sizeof *made->puzzles);
+    made->origins = reallocate(made->origins, made->capacity, sizeof *made->origins);
 }
 
-static bool is_numeric(const gradoku_column_info *info) {
-    return info->type == GRADOKU_TYPE_NUMBER || info->type == GRADOKU_TYPE_TALLIES;
+// The neighbours of some puzzles. One without exactly one solution stands in place of its own.
+typedef struct {
+    block *made;
+    size_t first, settled;
+    gradoku_grid given[ORIGINS_OF_NEIGHBOURS];
+    int64_t statuses[ORIGINS_OF_NEIGHBOURS];
+} neighbourhood;
+
+static void add_row(neighbourhood *near, size_t origin, const gradoku_grid *puzzle) {
+    block *made = near->made;
+    make_room(made, made->count + 1);
+    made->puzzles[made->count] = *puzzle;
+    made->origins[made->count++] = (int64_t)(near->first + origin + 1);
 }
 
-static bool lay_out(const filling *job, block *rows, worker *self) {
-    size_t room = (rows->count + 7) / 8 * 8; // So that every column is aligned.
-    size_t starts[COLUMNS], size = room;
-    for (int column = 0; column < COLUMNS; column++) {
-        starts[column] = size;
-        size += job->wanted[column] ? room * info_of(column)->size : 0;
-    }
-    rows->is_read = worker_scratch(self, size);
-    for (int column = 0; rows->is_read && column < COLUMNS; column++)
-        rows->values[column] = rows->is_read + starts[column];
-    return rows->is_read;
+static void add_bad_puzzles_before(neighbourhood *near, size_t origin) {
+    for (; near->settled < origin; near->settled++)
+        if (near->statuses[near->settled] != GRADOKU_OK)
+            add_row(near, near->settled, &near->given[near->settled]);
 }
 
-static void mark_malformed(const filling *job, block *rows, size_t row) {
-    for (int column = 0; column <= COLUMN_PUZZLE; column++) {
-        const gradoku_column_info *info = info_of(column);
-        if (!job->wanted[column])
-            continue;
-        if (info->type == GRADOKU_TYPE_GRID || info->type == GRADOKU_TYPE_TALLIES)
-            memset((char *)rows->values[column] + row * info->size, 0, info->size);
-        else
-            ((int64_t *)rows->values[column])[row] =
-                column == GRADOKU_COLUMN_STATUS ? GRADOKU_MALFORMED : GRADOKU_EMPTY;
-    }
+static void add_neighbour(void *context, size_t origin, const gradoku_grid *puzzle,
+                          const gradoku_grid *solution) {
+    (void)solution;
+    add_bad_puzzles_before(context, origin);
+    add_row(context, origin, puzzle);
 }
 
-static gradoku_error compute(const filling *job, block *rows, worker *self) {
-    gradoku_grid *grids = rows->values[COLUMN_PUZZLE];
-    read_grids(&job->puzzles, rows->begin, rows->begin + rows->count, grids, NULL, self);
-    for (size_t row = 0; row < rows->count; row++)
-        rows->is_read[row] = !is_malformed(&grids[row]);
+static void replace_by_neighbours(block *made, size_t first, gradoku_engine *engine) {
+    neighbourhood near = {made, .first = first};
+    gradoku_grid sound[ORIGINS_OF_NEIGHBOURS] = {0}; // An empty grid has no neighbours.
+    size_t count = made->count;
+    memcpy(near.given, made->puzzles, count * sizeof *near.given);
+    gradoku_array statuses = {GRADOKU_COLUMN_STATUS, .values = near.statuses};
+    check_library(
+        gradoku_fill_batch(engine, &(gradoku_batch){near.given, .count = count}, &statuses, 1));
+    for (size_t i = 0; i < count; i++)
+        if (near.statuses[i] == GRADOKU_OK)
+            sound[i] = near.given[i];
+    made->count = 0;
+    check_library(gradoku_neighbours(engine, sound, count, add_neighbour, &near));
+    add_bad_puzzles_before(&near, count);
+}
 
-    gradoku_error error = GRADOKU_SUCCESS;
-    if (job->change == DISGUISED)
-        error = gradoku_disguise(self->engine, job->seed, rows->begin, grids, rows->count, grids);
+static void make_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
+    filling *job = call->job;
+    gradoku_engine *engine = team_engine(call, self);
+    block *made = data;
+    size_t count = made->count = end - begin;
+    make_room(made, count);
+    read_grids(&job->puzzles, begin, end, made->puzzles, NULL);
+    for (size_t row = 0; row < count; row++)
+        made->origins[row] = (int64_t)((begin + row) / job->puzzles.copies + 1);
     if (job->change == MINIMISED)
-        error =
-            gradoku_minimise(self->engine, job->seed, rows->begin, grids, rows->count, grids, NULL);
-    if (error)
-        return error;
+        check_library(
+            gradoku_minimise(engine, job->seed, begin, made->puzzles, count, made->puzzles, NULL));
+    if (job->change == NEIGHBOURS)
+        replace_by_neighbours(made, begin, engine);
+    // A disguise would turn a malformed puzzle into an empty grid.
+    for (size_t row = 0; job->change == DISGUISED && row < count; row++)
+        if (!is_malformed(&made->puzzles[row]))
+            gradoku_disguise(engine, job->seed, begin + row, &made->puzzles[row], 1,
+                             &made->puzzles[row]);
 
-    int64_t *variants = rows->values[COLUMN_VARIANT], *origins = rows->values[COLUMN_ORIGIN];
-    for (size_t row = 0; row < rows->count; row++) {
-        if (!rows->is_read[row])
-            mark_malformed(job, rows, row);
-        if (job->wanted[COLUMN_VARIANT])
-            variants[row] = job->diagonal;
-        if (job->wanted[COLUMN_ORIGIN])
-            origins[row] = (int64_t)((rows->begin + row) / job->puzzles.copies + 1);
-    }
-    gradoku_array arrays[GRADOKU_COLUMN_COUNT];
-    size_t count = 0;
-    for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++)
-        if (job->wanted[column])
-            arrays[count++] =
-                (gradoku_array){column, false, rows->values[column], job->limits[column]};
-    return gradoku_fill(self->engine, job->order, grids, rows->is_read, rows->count, arrays, count);
+    rows_adopt(&made->rows, &job->result.query.plan, made->puzzles, made->count);
+    made->rows.origins = made->origins;
+    for (size_t row = 0; row < made->count; row++)
+        made->rows.has_malformed |= is_malformed(&made->puzzles[row]);
+    query_match(&job->result.query, &made->rows, self);
 }
 
-static void store_numbers(output *out, const block *rows) {
-    int64_t *numbers = (int64_t *)out->values + rows->begin;
-    if (out->info->type == GRADOKU_TYPE_TALLIES) {
-        const int64_t *statuses = rows->values[GRADOKU_COLUMN_STATUS];
-        const uint16_t *tallies = (const uint16_t *)rows->values[out->column] + out->pass;
-        size_t stride = out->info->size / sizeof *tallies;
-        for (size_t row = 0; row < rows->count; row++)
-            numbers[row] = statuses[row] == GRADOKU_OK ? tallies[row * stride] : GRADOKU_EMPTY;
-    } else {
-        memcpy(numbers, rows->values[out->column], rows->count * sizeof *numbers);
-    }
-    int64_t all_bits = 0; // No other value is negative.
-    for (size_t row = 0; row < rows->count; row++)
-        all_bits |= numbers[row];
-    if (all_bits < 0)
-        out->has_gaps = true;
+static void sift_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
+    (void)begin, (void)end, (void)self;
+    query_sift(&((filling *)call->job)->result.query, &((block *)data)->rows);
 }
 
-static PyObject *passes_object(int64_t passes) {
-    char text[GRADOKU_MAX_PASSES * 32] = " ", *end = text;
-    for (int rank = 0; rank < GRADOKU_PASS_COUNT; rank++)
-        if ((passes >> gradoku_pass_at_rank(rank)) & 1)
-            end = stpcpy(stpcpy(end, " "), gradoku_pass_name(gradoku_pass_at_rank(rank)));
-    return name_object(text + 1);
+static void fill_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
+    (void)end;
+    filling *job = call->job;
+    rows *made = &((block *)data)->rows;
+    team_engine(call, self);
+    rows_fill(made, made->plan->needed, self);
+    if (job->whole.dict)
+        arrays_store(&job->whole, begin, made, &job->puzzles);
 }
 
-static PyObject *words_object(const gradoku_column_info *info, int64_t value) {
-    return value == GRADOKU_EMPTY            ? Py_NewRef(Py_None)
-           : info->type == GRADOKU_TYPE_NAME ? name_object(info->names[value])
-           : info->type == GRADOKU_TYPE_PASS ? name_object(gradoku_pass_name((gradoku_pass)value))
-                                             : passes_object(value);
+static void add_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
+    (void)begin, (void)end, (void)self;
+    filling *job = call->job;
+    result_add(&job->result, &((block *)data)->rows, &job->puzzles);
 }
 
-static bool store_objects(const filling *job, const output *out, const block *rows) {
-    PyObject **objects = (PyObject **)out->values + rows->begin;
-    const gradoku_grid *grids = rows->values[out->column];
-    const int64_t *values = rows->values[out->column];
-    PyObject *made[MOST_NAMES] = {0}; // By value, from GRADOKU_EMPTY.
-    for (size_t row = 0; row < rows->count; row++) {
-        PyObject *object;
-        if (out->column == COLUMN_PUZZLE) {
-            object = puzzle_object(&job->puzzles, rows->begin + row, &grids[row]);
-        } else if (out->info->type == GRADOKU_TYPE_GRID) {
-            object = grid_object(&grids[row]);
-        } else if (values[row] - GRADOKU_EMPTY < MOST_NAMES) {
-            PyObject **same = &made[values[row] - GRADOKU_EMPTY];
-            object = *same = *same ? Py_NewRef(*same) : words_object(out->info, values[row]);
-        } else {
-            object = words_object(out->info, values[row]);
-        }
-        if (!store(&objects[row], object))
-            return false;
-    }
-    return true;
+static void release(void *data) {
+    block *made = data;
+    free(made->puzzles);
+    free(made->origins);
+    rows_free(&made->rows);
 }
 
-static gradoku_error fill_block(void *context, size_t begin, size_t end, worker *self) {
-    filling *job = context;
-    block rows = {.begin = begin, .count = end - begin};
-    gradoku_error error =
-        lay_out(job, &rows, self) ? compute(job, &rows, self) : GRADOKU_ERROR_MEMORY;
-    if (error)
-        return error;
-    for (int i = 0; i < job->output_count; i++)
-        if (is_numeric(job->outputs[i].info))
-            store_numbers(&job->outputs[i], &rows);
-    take_gil(self);
-    bool all_made = true;
-    for (int i = 0; i < job->output_count && all_made; i++)
-        all_made = is_numeric(job->outputs[i].info) || store_objects(job, &job->outputs[i], &rows);
-    return leave_gil(self, all_made);
-}
-
-// In place, with NaN for an empty value.
-static PyObject *turned_to_floats(const output *out, size_t count) {
-    double unit = pow(10, out->info->decimals);
-    for (int64_t *number = out->values; count > 0; number++, count--) {
-        double value = *number == GRADOKU_EMPTY ? NAN : (double)*number / unit;
-        memcpy(number, &value, sizeof value);
-    }
-    return PyObject_CallMethod(out->array, "view", "s", "float64");
-}
-
-// Makes the column's array by numpy.empty, and leaves it to the table.
-static bool add_output(filling *job, PyObject *table, PyObject *column, PyObject *empty,
-                       PyObject *count) {
-    output *out = &job->outputs[job->output_count++];
-    long long limit;
-    PyObject *dtype;
-    if (!PyArg_ParseTuple(column, "OiiLO", &out->name, &out->column, &out->pass, &limit, &dtype))
-        return false;
-    out->info = info_of(out->column);
-    job->wanted[out->column] = true;
-    job->limits[out->column] = limit;
-    // Only the status tells empty tallies from zeros.
-    job->wanted[GRADOKU_COLUMN_STATUS] |= out->info->type == GRADOKU_TYPE_TALLIES;
-
-    out->array = PyObject_CallFunctionObjArgs(empty, count, dtype, NULL);
-    bool is_added = out->array && as_memory(out->array, &out->values) &&
-                    PyDict_SetItem(table, out->name, out->array) == 0;
-    Py_XDECREF(out->array);
-    return is_added;
+static void fill_all(void *context) {
+    team *call = context;
+    filling *job = call->job;
+    bool finds_neighbours = job->change == NEIGHBOURS;
+    block_task task = {job->puzzles.count * job->puzzles.copies,
+                       finds_neighbours ? 1 : FEWEST_IN_BLOCK,
+                       finds_neighbours ? ORIGINS_OF_NEIGHBOURS : LARGEST_BLOCK,
+                       {make_rows, job->result.query.is_unique ? sift_rows : NULL, fill_rows,
+                        job->whole.dict ? NULL : add_rows},
+                       sizeof(block),
+                       release};
+    if (result_begin(&job->result, &python_table, call))
+        run_blocks(call, &task);
 }
 
 PyObject *call_fill(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    filling job = {.wanted[COLUMN_PUZZLE] = true};
-    team_options options;
+    filling job = {0};
+    result *wanted = &job.result;
+    team call;
     Py_ssize_t copies;
-    PyObject *columns, *empty;
-    if (!PyArg_ParseTuple(arguments, "O&O&(sO)(iKn)O", as_team_options, &options, as_source,
-                          &job.puzzles, &job.order, &columns, &job.change, &job.seed, &copies,
-                          &empty))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&(iKn)", as_team, &call, as_source, &job.puzzles,
+                          as_plan, wanted, as_filters, wanted, &job.change, &job.seed, &copies))
         return NULL;
-    job.diagonal = options.diagonal;
     job.puzzles.copies = (size_t)copies;
-    size_t count = job.puzzles.count * job.puzzles.copies;
-
-    PyObject *length = PyLong_FromSize_t(count), *table = length ? PyDict_New() : NULL;
-    for (Py_ssize_t i = 0; table && i < PyTuple_Size(columns); i++)
-        if (!add_output(&job, table, PyTuple_GetItem(columns, i), empty, length))
-            Py_CLEAR(table);
-    Py_XDECREF(length);
-    task task = {fill_block, &job, count, SMALLEST_BLOCK, LARGEST_BLOCK, true};
-    if (table && !team_run(&options, &task))
-        Py_CLEAR(table);
-    for (const output *out = job.outputs; table && out < job.outputs + job.output_count; out++)
-        if (out->has_gaps || out->info->decimals > 0)
-            table = with_key(table, PyUnicode_AsUTF8AndSize(out->name, NULL),
-                             turned_to_floats(out, count));
-    return table;
+    bool is_counted = !wanted->where && !wanted->excluded_size && !wanted->query.is_unique &&
+                      job.change != NEIGHBOURS;
+    if (is_counted &&
+        !arrays_new(&job.whole, &wanted->outputs, job.puzzles.count * job.puzzles.copies))
+        return NULL;
+    PyObject *parts = result_of(wanted, &call, fill_all, &job);
+    if (parts && is_counted)
+        return with_item(parts, arrays_finish(&job.whole));
+    Py_XDECREF(job.whole.dict);
+    return parts;
 }

@@ -1,11 +1,21 @@
-// Requests, and runs of a generator's attempts.
-#include "calls.h"
+// Sets of generated puzzles.
+#include "native/calls.h"
+#include "native/result.h"
+
+#include "pipeline/pace.h"
+#include "tasks/generation.h"
+#include "tasks/requests.h"
 
 typedef struct {
-    gradoku_request request;
-    unsigned long long first;
-    PyObject **found; // By attempt.
+    result result;
+    set_part parts[GRADOKU_BEYOND + 1];
+    int part_count;
+    double seconds;
+    PyObject *warn; // It is given the reason if the puzzles are very rare.
 } generating;
+
+static const table_kind generated_table = {.from_library = LIBRARY_COLUMNS,
+                                           .own = {&puzzle_column, &variant_column}};
 
 static int as_range(PyObject *pair, void *made) {
     gradoku_range *range = made;
@@ -26,62 +36,76 @@ static int as_aims(PyObject *list, void *made) {
     return true;
 }
 
-PyObject *call_request(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    gradoku_request request = gradoku_default_request();
-    int diagonal, grade, hardest, minimal;
+// From a Request of _generate.py.
+static int as_request(PyObject *tuple, void *made) {
+    gradoku_request *request = made;
+    int hardest, minimal;
     unsigned long long seed;
-    const char *order, *pattern, *remark;
-    if (!PyArg_ParseTuple(arguments, "pKsiibpO&O&sO&", &diagonal, &seed, &order, &grade, &hardest,
-                          &request.symmetry, &minimal, as_range, &request.clues, as_range,
-                          &request.rounds, &pattern, as_aims, &request))
-        return NULL;
-    request.seed = seed;
-    request.grade = (int8_t)grade;
-    request.hardest = (int8_t)hardest;
-    request.minimal = (uint8_t)minimal;
+    const char *pattern;
+    if (!PyArg_ParseTuple(tuple, "KibpO&O&sO&", &seed, &hardest, &request->symmetry, &minimal,
+                          as_range, &request->clues, as_range, &request->rounds, &pattern, as_aims,
+                          request))
+        return false;
+    request->seed = seed;
+    request->hardest = (int8_t)hardest;
+    request->minimal = (uint8_t)minimal;
     for (int cell = 0; pattern[cell] && cell < GRADOKU_CELLS; cell++)
-        request.pattern[cell / 8] |= (uint8_t)((pattern[cell] != '.') << cell % 8);
-    gradoku_order_parse(order, &request.order, NULL);
-
-    gradoku_variant variant = diagonal ? GRADOKU_DIAGONAL : GRADOKU_CLASSIC;
-    gradoku_error error = gradoku_request_check(variant, &request, &remark);
-    if (error)
-        return PyErr_Format(PyExc_ValueError, "there are no such puzzles: %s",
-                            remark ? remark : gradoku_error_message(error));
-    return Py_BuildValue("y#nz", (const char *)&request, (Py_ssize_t)sizeof request,
-                         (Py_ssize_t)gradoku_request_grain(variant, &request), remark);
+        request->pattern[cell / 8] |= (uint8_t)((pattern[cell] != '.') << cell % 8);
+    return true;
 }
 
-// What has been found is kept even after a stop.
-static gradoku_error generate_block(void *context, size_t begin, size_t end, worker *self) {
-    const generating *job = context;
-    gradoku_grid *puzzles = worker_scratch(self, (end - begin) * sizeof *puzzles);
-    gradoku_generator *generator;
-    if (!puzzles || gradoku_generator_new(self->engine, &job->request, &generator))
-        return GRADOKU_ERROR_MEMORY;
-    gradoku_generator_stop_when(generator, team_should_stop, self->team);
-    size_t count = 0;
-    gradoku_error error =
-        gradoku_generate(generator, job->first + begin, end - begin, puzzles, NULL, NULL, &count);
-    gradoku_generator_free(generator);
+static void prepare(void *context, rows *block, buffer *text, worker *self) {
+    (void)context, (void)text;
+    rows_fill(block, block->plan->needed, self);
+}
 
-    take_gil(self);
-    bool all_made = true;
-    for (size_t i = 0; i < count && all_made; i++)
-        all_made = store(&job->found[begin + i], grid_object(&puzzles[i]));
-    return leave_gil(self, all_made) ? GRADOKU_ERROR_MEMORY : error;
+static void notice(void *context, const set_part *part, const rows *block) {
+    (void)part;
+    ((team *)context)->done += block->kept_count;
+}
+
+static void deliver(void *context, const rows *block, span text) {
+    (void)text;
+    result_add(&((generating *)((team *)context)->job)->result, block, NULL);
+}
+
+static void generate_all(void *context) {
+    team *call = context;
+    generating *job = call->job;
+    if (!result_begin(&job->result, &generated_table, call))
+        return;
+    const char *rarity = NULL;
+    for (set_part *part = job->parts; part < job->parts + job->part_count; part++) {
+        const char *remark;
+        if (!fit_request(&part->request, &job->result.query, &remark, &job->result.error))
+            return;
+        rarity = remark && part->wanted > 0 ? remark : rarity;
+    }
+    if (rarity)
+        team_tell(call, job->warn, rarity);
+    generate_parts(&(generation){&job->result.query, &call->crew, call->threads,
+                                 clock_seconds() + job->seconds, call, team_should_stop, prepare,
+                                 notice, deliver},
+                   job->parts, job->part_count);
 }
 
 PyObject *call_generate(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    generating job;
-    team_options options;
-    const char *request;
-    Py_ssize_t size, grain, attempts;
-    if (!PyArg_ParseTuple(arguments, "O&y#nKnO&", as_team_options, &options, &request, &size,
-                          &grain, &job.first, &attempts, as_memory, &job.found))
+    generating job = {0};
+    team call;
+    gradoku_request request = gradoku_default_request();
+    PyObject *mix;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&OdO", as_team, &call, as_plan, &job.result,
+                          as_filters, &job.result, as_request, &request, &mix, &job.seconds,
+                          &job.warn))
         return NULL;
-    memcpy(&job.request, request, sizeof job.request);
-    size_t largest = grain == 1 ? 1 : LARGEST_BLOCK;
-    task task = {generate_block, &job, (size_t)attempts, (size_t)grain, largest, false};
-    return team_run(&options, &task) ? Py_NewRef(Py_None) : NULL;
+    request.order = job.result.table.order;
+    for (; job.part_count < PyList_Size(mix); job.part_count++) {
+        int grade;
+        unsigned long long wanted;
+        if (!PyArg_ParseTuple(PyList_GetItem(mix, job.part_count), "iK", &grade, &wanted))
+            return NULL;
+        request.grade = (int8_t)grade;
+        job.parts[job.part_count] = (set_part){request, .wanted = wanted};
+    }
+    return result_of(&job.result, &call, generate_all, &job);
 }

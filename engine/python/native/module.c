@@ -1,21 +1,6 @@
 // gradoku._native: its list of functions, and the library's tables of names.
-#include "calls.h"
-
-#include <sched.h>
-#include <unistd.h>
-
-// Dask and torchrun set OMP_NUM_THREADS for their workers, and the program heeds it too. In Python
-// this would add a tenth to the time of a small call.
-static PyObject *call_usable_cpus(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
-    const char *asked = getenv("OMP_NUM_THREADS");
-    long cpus = asked ? strtol(asked, NULL, 10) : 0;
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (cpus < 1 && sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cpus = CPU_COUNT(&allowed);
-#endif
-    return PyLong_FromLong(cpus < 1 ? sysconf(_SC_NPROCESSORS_ONLN) : cpus);
-}
+#include "native/calls.h"
+#include "native/result.h"
 
 static PyObject *call_parse_order(PyObject *Py_UNUSED(module), PyObject *arguments) {
     const char *text, *bad_name = "";
@@ -32,8 +17,10 @@ static PyObject *call_parse_order(PyObject *Py_UNUSED(module), PyObject *argumen
 
 static PyObject *columns_object(void) {
     PyObject *list = PyList_New(0);
-    for (int column = 0; column < COLUMNS; column++) {
-        const gradoku_column_info *info = info_of(column);
+    for (int column = 0;
+         column < GRADOKU_COLUMN_COUNT || python_table.own[column - GRADOKU_COLUMN_COUNT];
+         column++) {
+        const gradoku_column_info *info = column_field(&python_table, column).info;
         list = with_item(list, Py_BuildValue("ssNiN", info->name, info->meaning,
                                              PyBool_FromLong(info->type == GRADOKU_TYPE_NUMBER),
                                              info->decimals, PyBool_FromLong(info->only_classic)));
@@ -56,25 +43,22 @@ static int add_tables(PyObject *module) {
     ADD_NAMES(table, "GRADES", gradoku_grade_name);
     ADD_NAMES(table, "ORDERS", gradoku_order_name);
     ADD_NAMES(table, "SYMMETRIES", gradoku_symmetry_name);
-    ADD_NAMES(table, "VARIANTS", gradoku_variant_name);
     table = with_key(table, "VERSION", name_object(gradoku_version()));
     table = with_key(table, "ANY", PyLong_FromLong(GRADOKU_ANY));
     table = with_key(table, "UNCHANGED", PyLong_FromLong(UNCHANGED));
     table = with_key(table, "DISGUISED", PyLong_FromLong(DISGUISED));
     table = with_key(table, "MINIMISED", PyLong_FromLong(MINIMISED));
+    table = with_key(table, "NEIGHBOURS", PyLong_FromLong(NEIGHBOURS));
     int status = table ? PyDict_Update(PyModule_GetDict(module), table) : -1;
     Py_XDECREF(table);
     return status;
 }
 
 static PyMethodDef functions[] = {
-    {"usable_cpus", call_usable_cpus, METH_NOARGS, NULL},
     {"parse_order", call_parse_order, METH_VARARGS, NULL},
     {"fill", call_fill, METH_VARARGS, NULL},
     {"verify", call_verify, METH_VARARGS, NULL},
     {"explain", call_explain, METH_VARARGS, NULL},
-    {"hint", call_hint, METH_VARARGS, NULL},
-    {"request", call_request, METH_VARARGS, NULL},
     {"generate", call_generate, METH_VARARGS, NULL},
     {0},
 };

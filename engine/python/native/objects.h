@@ -4,12 +4,10 @@
 
 #include <Python.h>
 
-#include "gradoku.h"
+#include "idioms.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 // An "O&" converter from a contiguous NumPy array to its memory, or from None to null. NumPy never
 // moves the memory of an array that is referred to, as an argument is throughout its call.
@@ -19,6 +17,14 @@ static inline int as_memory(PyObject *array, void *memory) {
         return false;
     *(void **)memory = view.buf;
     PyBuffer_Release(&view);
+    return true;
+}
+
+// An "O&" converter from the bytes of an order's passes.
+static inline int as_order(PyObject *passes, void *made) {
+    gradoku_order *order = made;
+    *order = (gradoku_order){.length = (uint8_t)PyBytes_Size(passes)};
+    memcpy(order->passes, PyBytes_AsString(passes), order->length);
     return true;
 }
 

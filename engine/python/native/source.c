@@ -1,4 +1,4 @@
-#include "source.h"
+#include "native/source.h"
 
 static const char blanks[] = ".0_-*xX?", separators[] = " ,\t\r\n", byte_order_mark[] = "\uFEFF";
 
@@ -84,24 +84,21 @@ static bool read_text(const source *from, size_t row, gradoku_grid *grid, fault 
            REFUSE(why, "%zu cell%s, not 81", cells, cells == 1 ? "" : "s");
 }
 
-void read_grids(const source *from, size_t begin, size_t end, gradoku_grid *grids, fault *faults,
-                worker *self) {
-    if (from->texts)
-        take_gil(self);
+void read_grids(const source *from, size_t begin, size_t end, gradoku_grid *grids, fault *faults) {
+    PyGILState_STATE before = from->texts ? PyGILState_Ensure() : PyGILState_UNLOCKED;
     for (size_t i = 0; i < end - begin; i++)
         if (!(from->texts ? read_text : read_digits)(from, (begin + i) / from->copies, &grids[i],
                                                      faults ? &faults[i] : NULL))
             grids[i] = (gradoku_grid){0};
     if (from->texts)
-        leave_gil(self, true);
+        leave_gil(before, true);
 }
 
-PyObject *puzzle_object(const source *from, size_t row, const gradoku_grid *grid) {
-    row /= from->copies;
+PyObject *puzzle_object(const source *from, size_t index, const gradoku_grid *grid) {
     Py_ssize_t size;
-    const char *text = from->texts ? text_at(from, row, &size) : NULL;
+    const char *text = from->texts ? text_at(from, index, &size) : NULL;
     if (text && size == GRADOKU_CELLS && !is_malformed(grid) &&
         memcmp(text, grid->cells, GRADOKU_CELLS) == 0)
-        return Py_NewRef(PyTuple_GetItem(from->texts, (Py_ssize_t)row));
+        return Py_NewRef(PyTuple_GetItem(from->texts, (Py_ssize_t)index));
     return grid_object(grid);
 }

@@ -1,55 +1,52 @@
-// Runs one call's work on several threads, without the GIL. No thread outlives the call, so a
-// process may fork between calls.
+// Runs one call's work on the shared pipeline, without the GIL. The threads are not OpenMP's, and
+// none outlives the call, so a process may fork between calls.
 #ifndef GRADOKU_PYTHON_TEAM_H
 #define GRADOKU_PYTHON_TEAM_H
 
-#include "objects.h"
+#include "native/objects.h"
+#include "pipeline/engines.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
-// Smaller blocks of puzzles leave lanes idle, and larger ones are no faster.
-enum { SMALLEST_BLOCK = 1024, LARGEST_BLOCK = 16384 };
-
-// A Team of _arguments.py.
 typedef struct {
-    int diagonal, threads;
+    // From a Team of _arguments.py.
+    gradoku_variant variant;
+    int threads;
     PyObject *watch; // None, or a function that is told now and then how many items are done.
-} team_options;
+
+    void *job;
+    engine_pool *engines;
+    crew crew;
+    atomic_size_t done;
+
+    // The rest is for team.c.
+    struct helper *helpers;
+    int helper_count;
+    pthread_t caller;
+    double next_look;
+    PyObject *exception[3];
+    atomic_bool is_stopped;
+} team;
 
 // An "O&" converter.
-int as_team_options(PyObject *tuple, void *options);
+int as_team(PyObject *tuple, void *made);
 
-typedef struct {
-    gradoku_engine *engine;
-    struct team *team;
-    pthread_t thread;
-    PyThreadState *python;
-    void *scratch;
-    size_t scratch_size;
-} worker;
+// Calls `work` with the team. False if it has raised an exception: the error with which the work
+// gave up, or one from a signal or the watch.
+bool team_run(team *self, void (*work)(void *team), void *job);
 
-// It starts and ends without the GIL.
-typedef gradoku_error block_function(void *job, size_t begin, size_t end, worker *self);
-
-typedef struct {
-    block_function *run;
-    void *job;
-    size_t count, smallest_block, largest_block;
-    bool is_paced; // Whether to keep blocks brief under a watch, so that it sees progress.
-} task;
-
-// False if it has raised an exception: the library's error, or one from a signal or the watch.
-bool team_run(const team_options *options, const task *task);
-
-// A gradoku_stop_check for a worker's `team`. Its engine has it already.
+// A gradoku_stop_check for a team.
 int team_should_stop(void *context);
 
-// Memory that lasts until the worker's next block. Null if there is none.
-void *worker_scratch(worker *self, size_t size);
+// Calls a Python function with the text, from the calling thread. An exception stops the team.
+void team_tell(team *self, PyObject *function, const char *text);
 
-void take_gil(worker *self);
+// The worker's engine, which stops when the team should.
+gradoku_engine *team_engine(team *self, const worker *thread);
 
-// Objects can fail to be made only for want of memory, so that is the error unless `all_made`.
-gradoku_error leave_gil(worker *self, bool all_made);
+// Lets go of the GIL. Objects can fail to be made only for want of memory, so that is the error
+// with which it gives up unless `all_made`.
+void leave_gil(PyGILState_STATE before, bool all_made);
 
 #endif

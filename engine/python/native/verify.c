@@ -1,5 +1,7 @@
 // gradoku_verify, with the detail of each verdict.
-#include "calls.h"
+#include "native/blocks.h"
+#include "native/calls.h"
+#include "native/source.h"
 
 // A block lies on the stack.
 enum { BLOCK = 512 };
@@ -34,19 +36,18 @@ static gradoku_error judge(block *rows, size_t row, bool has_puzzles,
     return gradoku_verdict_detail(engine, puzzle, grid, detail, sizeof *rows->details);
 }
 
-static gradoku_error verify_block(void *context, size_t begin, size_t end, worker *self) {
-    const verifying *job = context;
+static void verify_block(team *call, void *unused, size_t begin, size_t end, worker *self) {
+    (void)unused;
+    const verifying *job = call->job;
+    const gradoku_engine *engine = team_engine(call, self);
     block rows;
     if (job->has_puzzles)
-        read_grids(&job->puzzles, begin, end, rows.puzzles, rows.faults, self);
-    read_grids(&job->grids, begin, end, rows.grids, rows.faults, self);
-    for (size_t i = 0; i < end - begin; i++) {
-        gradoku_error error = judge(&rows, i, job->has_puzzles, self->engine);
-        if (error)
-            return error;
-    }
+        read_grids(&job->puzzles, begin, end, rows.puzzles, rows.faults);
+    read_grids(&job->grids, begin, end, rows.grids, rows.faults);
+    for (size_t i = 0; i < end - begin; i++)
+        check_library(judge(&rows, i, job->has_puzzles, engine));
 
-    take_gil(self);
+    PyGILState_STATE before = PyGILState_Ensure();
     bool all_made = true;
     for (size_t i = 0, row = begin; row < end && all_made; i++, row++)
         all_made = store(&job->verdict[row], name_object(gradoku_verdict_name(rows.verdicts[i]))) &&
@@ -54,20 +55,26 @@ static gradoku_error verify_block(void *context, size_t begin, size_t end, worke
                    store(&job->grid[row], puzzle_object(&job->grids, row, &rows.grids[i])) &&
                    (!job->has_puzzles ||
                     store(&job->puzzle[row], puzzle_object(&job->puzzles, row, &rows.puzzles[i])));
-    return leave_gil(self, all_made);
+    leave_gil(before, all_made);
+}
+
+static void verify_all(void *context) {
+    team *call = context;
+    run_blocks(call, &(block_task){((verifying *)call->job)->grids.count, BLOCK, BLOCK,
+                                   .steps = {verify_block}});
 }
 
 PyObject *call_verify(PyObject *Py_UNUSED(module), PyObject *arguments) {
     verifying job;
-    team_options options;
+    team call;
     PyObject *puzzles;
-    if (!PyArg_ParseTuple(arguments, "O&O&OO&O&O&O&", as_team_options, &options, as_source,
-                          &job.grids, &puzzles, as_memory, &job.puzzle, as_memory, &job.grid,
-                          as_memory, &job.verdict, as_memory, &job.detail))
+    if (!PyArg_ParseTuple(arguments, "O&O&OO&O&O&O&", as_team, &call, as_source, &job.grids,
+                          &puzzles, as_memory, &job.puzzle, as_memory, &job.grid, as_memory,
+                          &job.verdict, as_memory, &job.detail))
         return NULL;
     job.has_puzzles = puzzles != Py_None;
     if ((job.has_puzzles && !as_source(puzzles, &job.puzzles)) ||
-        !team_run(&options, &(task){verify_block, &job, job.grids.count, BLOCK, BLOCK, false}))
+        !team_run(&call, verify_all, &job))
         return NULL;
     return Py_NewRef(Py_None);
 }

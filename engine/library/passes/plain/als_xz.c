@@ -54,9 +54,9 @@ static void list_sets(const gk_finder *finder, int unit, set_list *list) {
 }
 
 static gk_step start_step(const almost_locked *sets[2], int type, digit_set restricted) {
-    gk_step step = {.type = type, .group_digits = {sets[0]->digits, sets[1]->digits}};
+    gk_step step = {.type = type, .part_digits = {sets[0]->digits, sets[1]->digits}};
     add_cells(&step, sets[0]->cells);
-    start_second_group(&step);
+    start_second_part(&step);
     add_cells(&step, sets[1]->cells);
     add_unit(&step, sets[0]->unit);
     add_unit(&step, sets[1]->unit);
@@ -66,7 +66,7 @@ static gk_step start_step(const almost_locked *sets[2], int type, digit_set rest
 }
 
 static void report_sets(gk_finder *finder, gk_step *step) {
-    FOR_EACH_BIT(digit, step->group_digits[0] | step->group_digits[1])
+    FOR_EACH_BIT(digit, step->part_digits[0] | step->part_digits[1])
         add_digit(step, digit);
     gk_report_step(finder, step);
 }
@@ -150,9 +150,9 @@ void gk_word_als_xz(gk_words *words, const gk_step *step) {
     int x = step->digits[0] + 1, z = step->digits[1] + 1;
     gk_say(words, "ALS-XZ%s: ", step->type == DOUBLY_LINKED ? ", doubly linked" : "");
     for (int which = 0; which < 2; which++) {
-        gk_word_group(words, step, which);
+        gk_word_part(words, step, which);
         gk_say(words, " will hold all but one of ");
-        gk_word_digits(words, step->group_digits[which]);
+        gk_word_digits(words, step->part_digits[which]);
         gk_say(words, "%s", which == 0 ? "; " : ". ");
     }
     if (step->type == DOUBLY_LINKED)

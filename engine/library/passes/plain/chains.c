@@ -37,25 +37,25 @@ typedef struct {
     int count;
 } chain_search;
 
-static void link_if_two(link_graph *graph, gk_slot slot) {
+static void link_if_two(link_graph *graph, gk_group group) {
     gk_candidate pair[DIGITS];
-    if (gk_slot_candidates(graph->finder->geometry, graph->finder->board, slot, pair) != 2)
+    if (gk_group_candidates(graph->finder->geometry, graph->finder->board, group, pair) != 2)
         return;
     for (int end = 0; end < 2; end++) {
         gk_candidate from = pair[end];
         int index = graph->strong_count[from.cell][from.digit]++;
-        graph->strong[from.cell][from.digit][index] = strong_link(from, pair[!end], slot.unit);
+        graph->strong[from.cell][from.digit][index] = strong_link(from, pair[!end], group.unit);
     }
 }
 
 static void find_strong_links(link_graph *graph) {
     if (graph->kinds.strong_in_cells)
         for (int cell = 0; cell < CELLS; cell++)
-            link_if_two(graph, cell_slot(cell));
+            link_if_two(graph, cell_group(cell));
     if (graph->kinds.strong_in_units)
         for (int unit = 0; unit < graph->finder->geometry->unit_count; unit++)
             for (int digit = 0; digit < DIGITS; digit++)
-                link_if_two(graph, unit_slot(unit, digit));
+                link_if_two(graph, unit_group(unit, digit));
 }
 
 // The cells in which `digit` would be weakly linked to the candidate.

@@ -28,7 +28,7 @@ static void report_group(gk_finder *finder, const group *found, int first_colour
                          cell_set victims, int type) {
     gk_step step = {.type = type};
     add_cells(&step, found->cells[first_colour]);
-    start_second_group(&step);
+    start_second_part(&step);
     add_cells(&step, found->cells[!first_colour]);
     FOR_EACH_BIT(digit, digits) {
         add_digit(&step, digit);
@@ -82,9 +82,9 @@ void gk_plain_remote_pair(gk_finder *finder) {
 }
 
 static void word_colours(gk_words *words, const gk_step *step) {
-    gk_word_group(words, step, 0);
-    gk_say(words, " take%s one colour, and ", step->second_group == 1 ? "s" : "");
-    gk_word_group(words, step, 1);
+    gk_word_part(words, step, 0);
+    gk_say(words, " take%s one colour, and ", step->second_part == 1 ? "s" : "");
+    gk_word_part(words, step, 1);
     gk_say(words, " the other. ");
 }
 

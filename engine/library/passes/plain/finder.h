@@ -36,9 +36,9 @@ static inline void add_cells(gk_step *step, cell_set cells) {
 }
 
 // The cells that are added from now on.
-static inline void start_second_group(gk_step *step) {
-    step->has_groups = true;
-    step->second_group = step->cell_count;
+static inline void start_second_part(gk_step *step) {
+    step->has_parts = true;
+    step->second_part = step->cell_count;
 }
 
 static inline void add_digit(gk_step *step, int digit) {

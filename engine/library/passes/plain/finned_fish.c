@@ -46,7 +46,7 @@ static void try_fish(gk_finder *finder, int digit, const lines *base, const line
     cell_set body = places & base->cells & cover->cells;
     gk_step step = {.type = fewest_in_a_line(finder, base, body) < 2 ? SASHIMI : FINNED};
     add_cells(&step, body);
-    start_second_group(&step);
+    start_second_part(&step);
     add_cells(&step, fins);
     add_digit(&step, digit);
     FOR_EACH_BIT(line, base->chosen)
@@ -75,7 +75,7 @@ void gk_plain_finned_fish(gk_finder *finder) {
 
 void gk_word_finned_fish(gk_words *words, const gk_step *step) {
     int size = step->unit_count / 2, digit = step->digits[0] + 1;
-    bool has_one_fin = step->cell_count - step->second_group == 1;
+    bool has_one_fin = step->cell_count - step->second_part == 1;
     const char *across = gk_unit_kind(step->units[size]);
     gk_say(words, "%s %s: in %ss ", step->type == SASHIMI ? "Sashimi" : "Finned",
            size == 2 ? "X-wing" : "swordfish", gk_unit_kind(step->units[0]));
@@ -83,7 +83,7 @@ void gk_word_finned_fish(gk_words *words, const gk_step *step) {
     gk_say(words, ", %d fits only in %ss ", digit, across);
     gk_word_numbers(words, step->units + size, size);
     gk_say(words, ", and in the fin%s ", has_one_fin ? "" : "s");
-    gk_word_group(words, step, 1);
+    gk_word_part(words, step, 1);
     gk_say(words, ". Either %s fin is %d, or the fish uses up the %ds of those %ss",
            has_one_fin ? "the" : "a", digit, digit, across);
 }

@@ -14,7 +14,7 @@ typedef struct {
     gk_board board;
     gk_move *moves; // Room for MAX_MOVES.
     int length;
-    gk_slot contradiction; // Once one is found.
+    gk_group contradiction; // Once one is found.
 } gk_line;
 
 void gk_line_play(gk_line *line, gk_move move);

@@ -13,8 +13,8 @@ void gk_word_cells(gk_words *words, const gk_step *step) {
     gk_word_cell_list(words, step->cells, step->cell_count);
 }
 
-void gk_word_group(gk_words *words, const gk_step *step, int which) {
-    int begin = which ? step->second_group : 0, end = which ? step->cell_count : step->second_group;
+void gk_word_part(gk_words *words, const gk_step *step, int which) {
+    int begin = which ? step->second_part : 0, end = which ? step->cell_count : step->second_part;
     gk_word_cell_list(words, step->cells + begin, end - begin);
 }
 
@@ -29,9 +29,9 @@ void gk_word_numbers(gk_words *words, const uint8_t *items, int count) {
         gk_say(words, "%s%d", gk_joint(i, count, " and "), items[i] % 9 + 1);
 }
 
-void gk_word_contradiction(gk_words *words, gk_slot slot) {
-    if (slot.unit == NO_UNIT)
-        gk_say(words, "%s has no candidate left", CELL(slot.cell));
+void gk_word_contradiction(gk_words *words, gk_group group) {
+    if (group.unit == NO_UNIT)
+        gk_say(words, "%s has no candidate left", CELL(group.cell));
     else
-        gk_say(words, "%d has no place left in %s", slot.digit + 1, UNIT(slot.unit));
+        gk_say(words, "%d has no place left in %s", group.digit + 1, UNIT(group.unit));
 }

@@ -12,7 +12,7 @@
 // The listener may be null.
 //
 // On a board without a solution, two placements of a round can clash. The later is then left out,
-// so the clash shows as a slot without candidates, which gk_find_contradiction finds.
+// so the clash shows as a group without candidates, which gk_find_contradiction finds.
 bool gk_plain_pass(const gk_geometry *geometry, gradoku_pass pass, gk_board *board,
                    const gk_listener *listener);
 

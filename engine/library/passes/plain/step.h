@@ -41,11 +41,11 @@ typedef struct {
     uint8_t digits[DIGITS];
     uint8_t units[MAX_UNITS];
 
-    // Some patterns have two groups of cells, such as a fish and its fins.
-    bool has_groups;
-    int second_group;          // Where in `cells` it starts.
-    digit_set group_digits[2]; // For a wording that names them.
-    int type;                  // Which form of its pass this is, likewise.
+    // Some patterns have two parts, such as a fish and its fins.
+    bool has_parts;
+    int second_part;          // Where in `cells` it starts.
+    digit_set part_digits[2]; // For a wording that names them.
+    int type;                 // Which form of its pass this is, likewise.
 
     // Chains and the W-wing: strong, weak, ..., strong.
     const gk_link *links;
@@ -54,7 +54,7 @@ typedef struct {
     // Trials: the assumption, then only those moves on which the contradiction rests.
     const gk_move *path;
     int path_length;
-    gk_slot contradiction;
+    gk_group contradiction;
 
     // The effect. It leaves out what an earlier step of the round has already done.
     bool places; // Whether digits[0] goes in cells[0].
@@ -68,7 +68,7 @@ typedef struct {
 } gk_listener;
 
 static inline int proof_length(const gk_step *step) {
-    return step->link_count + step->path_length + (step->has_groups ? step->cell_count : 0);
+    return step->link_count + step->path_length + (step->has_parts ? step->cell_count : 0);
 }
 
 void gk_apply_step(const gk_geometry *geometry, gk_board *board, const gk_step *step);

@@ -42,11 +42,11 @@ static bool rules_out(const gk_geometry *geometry, gk_move move, gk_candidate ca
            has_cell(geometry->peers[candidate.cell], move.candidate.cell);
 }
 
-// Marks, among the first `length` moves, those that took candidates from the slot.
-static void need_slot(const gk_finder *finder, const gk_move *moves, int length, gk_slot slot,
-                      bool *needed) {
+// Marks, among the first `length` moves, those that took candidates from the group.
+static void need_group(const gk_finder *finder, const gk_move *moves, int length, gk_group group,
+                       bool *needed) {
     gk_candidate candidates[DIGITS];
-    int count = gk_slot_candidates(finder->geometry, finder->board, slot, candidates);
+    int count = gk_group_candidates(finder->geometry, finder->board, group, candidates);
     for (int i = 0; i < count; i++) {
         int cause = 0;
         while (cause < length && !rules_out(finder->geometry, moves[cause], candidates[i]))
@@ -74,7 +74,7 @@ static void need_refutation(const gk_finder *finder, const gk_move *moves, int i
 
 // Works back from the contradiction to move `first`, marking the moves that it rests on.
 static void need_moves(const gk_finder *finder, const gk_line *line, int first, bool *needed) {
-    need_slot(finder, line->moves, line->length, line->contradiction, needed);
+    need_group(finder, line->moves, line->length, line->contradiction, needed);
     for (int i = line->length - 1; i > first; i--) {
         gk_move move = line->moves[i];
         if (!needed[i])
@@ -82,9 +82,9 @@ static void need_moves(const gk_finder *finder, const gk_line *line, int first, 
         if (move.kind == GRADOKU_MOVE_REFUTED)
             need_refutation(finder, line->moves, i, needed);
         else if (move.unit == NO_UNIT)
-            need_slot(finder, line->moves, i, cell_slot(move.candidate.cell), needed);
+            need_group(finder, line->moves, i, cell_group(move.candidate.cell), needed);
         else
-            need_slot(finder, line->moves, i, unit_slot(move.unit, move.candidate.digit), needed);
+            need_group(finder, line->moves, i, unit_group(move.unit, move.candidate.digit), needed);
     }
 }
 

@@ -80,7 +80,7 @@ static void find_outer_pairs(gk_finder *finder, int digit, int box, int arm, int
             continue;
         gk_step step = {0};
         add_cells(&step, places_in(finder, digit, box));
-        start_second_group(&step);
+        start_second_part(&step);
         add_cells(&step, pair & units[arm]);
         add_cell(&step, far);
         add_digit(&step, digit);
@@ -121,7 +121,7 @@ void gk_word_two_links(gk_words *words, const gk_step *step) {
 }
 
 void gk_word_empty_rectangle(gk_words *words, const gk_step *step) {
-    const uint8_t *units = step->units, *pair = step->cells + step->second_group;
+    const uint8_t *units = step->units, *pair = step->cells + step->second_part;
     int digit = step->digits[0] + 1;
     gk_say(words, "Empty rectangle: in %s, %d fits only in %s and %s. ", UNIT(units[0]), digit,
            UNIT(units[1]), UNIT(units[2]));

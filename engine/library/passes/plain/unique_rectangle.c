@@ -69,10 +69,10 @@ static void find_type_3(const rectangle *shape, int unit, cell_set chosen, digit
     int count = count_cells(chosen);
     if (count > 0 && __builtin_popcount(digits) == count + 1) {
         gk_step step = start_step(shape, 3, __builtin_ctz(shape->pair));
-        start_second_group(&step);
+        start_second_part(&step);
         add_cells(&step, chosen);
         add_unit(&step, unit);
-        step.group_digits[1] = digits;
+        step.part_digits[1] = digits;
         FOR_EACH_BIT(digit, digits) {
             add_digit(&step, digit);
             step.removals[digit] =
@@ -199,9 +199,9 @@ static void word_cause(gk_words *words, const gk_step *step) {
     } else if (step->type == 3) {
         gk_say(words, "One of the two in %s must take another digit, and with ",
                UNIT(step->units[0]));
-        gk_word_group(words, step, 1);
+        gk_word_part(words, step, 1);
         gk_say(words, " that uses up ");
-        gk_word_digits(words, step->group_digits[1]);
+        gk_word_digits(words, step->part_digits[1]);
     } else if (step->type == 4) {
         gk_say(words, "Two of them can hold nothing else, and the others have the %d of %s", x,
                UNIT(step->units[0]));

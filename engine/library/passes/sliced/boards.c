@@ -26,19 +26,8 @@ static void store_sets(const lanes (*planes)[SET_PLANES], int sets, void *array,
         gk_unslice(planes[set], rows, (size_t)set * sizeof(cell_set), SET_BYTES);
 }
 
-void gk_start_boards(board_batch *batch, const gradoku_grid *puzzles, const uint16_t *which,
-                     int count) {
-    batch->proved = NULL;
-    gk_read_grids(planes_of_batch(batch), batch->open, puzzles, which, count);
-    lanes clues[CELLS];
-    for (int cell = 0; cell < CELLS; cell++)
-        clues[cell] = ~batch->open[cell];
-    gk_place_filled(batch, clues);
-}
-
 void gk_load_boards(board_batch *batch, const gk_board *boards, proved_puzzle *proved,
                     const uint16_t *which, int count) {
-
     batch->proved = proved;
     batch->puzzles = which;
     batch->count = count;
@@ -58,8 +47,8 @@ void gk_record_solutions(board_batch *batch, proved_puzzle *proved, const gradok
     for (int first = 0; first < count; first += LANES) {
         int size = batch_size(first, count);
         lanes blank[CELLS];
-        gk_read_grids((grid_planes){ALL_PLANES(batch->truths), SET_PLANES, 1}, blank, solutions,
-                      which + first, size);
+        gk_read_grids((grid_planes){ALL_PLANES(batch->truths), SET_PLANES, 1}, blank,
+                      (gk_puzzles){.grids = solutions}, which + first, size);
         store_sets(batch->truths, DIGITS, proved, sizeof *proved, which + first, first_lanes(size));
     }
     for (int i = 0; i < count; i++) {

@@ -47,8 +47,8 @@ static inline grid_planes planes_of_batch(board_batch *batch) {
 }
 
 // Starts the puzzles listed in `which` in the first `count` lanes, with their clues placed.
-void gk_start_boards(board_batch *batch, const gradoku_grid *puzzles, const uint16_t *which,
-                     int count) PER_ISA(gk_start_boards);
+void gk_start_boards(board_batch *batch, gk_puzzles puzzles, const uint16_t *which, int count)
+    PER_ISA(gk_start_boards);
 
 // Loads boards[which[lane]] into the first `count` lanes. `proved` is null if passes are to run
 // again on lanes that they have changed, or if the solutions are not known.

@@ -1,4 +1,4 @@
-// Hidden and naked singles, and the placing of digits.
+// Hidden and naked singles, and the placing of digits, which is also how a puzzle starts.
 #include "passes/sliced/boards.h"
 #include "simd/counting.h"
 
@@ -55,6 +55,15 @@ void gk_place_filled(board_batch *batch, const lanes filled[CELLS]) {
                 placed[row + column] = batch->places[digit][row + column] & filled[row + column];
         place_digit(batch->places[digit], placed, batch->geometry->diagonal, in_box);
     }
+}
+
+void gk_start_boards(board_batch *batch, gk_puzzles puzzles, const uint16_t *which, int count) {
+    batch->proved = NULL;
+    gk_read_grids(planes_of_batch(batch), batch->open, puzzles, which, count);
+    lanes clues[CELLS];
+    for (int cell = 0; cell < CELLS; cell++)
+        clues[cell] = ~batch->open[cell];
+    gk_place_filled(batch, clues);
 }
 
 // Marks the cells as filled, and returns the lanes in which one of them was open.

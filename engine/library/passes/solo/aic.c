@@ -27,16 +27,17 @@ typedef struct {
     home_facts homes[NO_HOME + 1];
     uint8_t homes_of[MOST_IMPLIED][8];
     size_t linked_count;
-    candidate linked[MAX_RIVALS + 1], unlinked[MAX_RIVALS]; // The latter start at `linked_count`.
+    gk_candidate linked[MAX_RIVALS + 1],
+        unlinked[MAX_RIVALS]; // The latter start at `linked_count`.
 } chain_search;
 
 // Parts the rivals with a strong link from the rest. To spare a branch, each is written to both
 // lists, and then taken back from the wrong one.
 static inline void sort_rivals(chain_search *restrict search, const candidate_graph *graph) {
-    candidate *linked = search->linked, *unlinked = search->unlinked + graph->rival_count;
+    gk_candidate *linked = search->linked, *unlinked = search->unlinked + graph->rival_count;
     size_t linked_count = 0;
-    for (const candidate *each = graph->rivals + graph->rival_count; each-- > graph->rivals;) {
-        candidate rival = *each;
+    for (const gk_candidate *each = graph->rivals + graph->rival_count; each-- > graph->rivals;) {
+        gk_candidate rival = *each;
         size_t is_linked = strong_groups(graph, rival) != 0;
         linked[linked_count] = *--unlinked = rival;
         linked_count += is_linked;
@@ -53,7 +54,7 @@ SPECIALISED void find_partners(chain_search *restrict search, const candidate_gr
                sizeof(consequences) + (size_t)groups * sizeof(linked_set));
     linked_set self = 1;
     for (size_t i = 0; i < search->linked_count; i++, self <<= 1) {
-        candidate rival = search->linked[i];
+        gk_candidate rival = search->linked[i];
         uint32_t strong = strong_groups(graph, rival);
         UNROLLED(which, groups) {
             size_t home = home_of(graph, geometry, rival, which);
@@ -100,14 +101,14 @@ SPECIALISED bool remove_refuted(position *at, chain_search *restrict search, int
     follow_links(search, graph, groups);
 
     // A rival is refuted if two of the rivals that it forces on, itself included, share a group.
-    candidate refuted[MAX_RIVALS + 1];
+    gk_candidate refuted[MAX_RIVALS + 1];
     size_t count = 0, i = 0;
     for (; i < search->linked_count; i++) {
         refuted[count] = search->linked[i];
         count += (search->follows.forced.of[i] & search->follows.clashing.of[i]) != 0;
     }
     for (; i < (size_t)graph->rival_count; i++) {
-        candidate rival = search->unlinked[i];
+        gk_candidate rival = search->unlinked[i];
         consequences found = {0};
         linked_set neighbours = 0;
         UNROLLED(which, groups) {

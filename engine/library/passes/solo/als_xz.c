@@ -102,7 +102,7 @@ static bool remove_in_sight(const set_search *search, const set_lanes *owners,
     }
     bool removed = false;
     for (int i = 0; i < search->graph->rival_count; i++) {
-        candidate rival = search->graph->rivals[i];
+        gk_candidate rival = search->graph->rivals[i];
         size_t z = rival.digit;
         lanes robbed = owners->from[rival.cell].in_sight[z] & worth_trying[z];
         if (any_lane(others->from[rival.cell].in_sight[z] &

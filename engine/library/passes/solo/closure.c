@@ -89,7 +89,7 @@ SPECIALISED void build_groups(group_table *restrict table, const candidate_graph
     UNROLLED(which, groups_each)
         CLEAR_SMALL(numbers.rivals[which]);
     for (; count < (size_t)graph->rival_count; count++) {
-        candidate rival = graph->rivals[count];
+        gk_candidate rival = graph->rivals[count];
         UNROLLED(which, groups_each) {
             size_t home = home_of(graph, geometry, rival, which);
             homes[count][which] = (uint8_t)home;

@@ -34,7 +34,7 @@ static void enter_sets(set_lanes *part, const gk_geometry *geometry, const candi
             of_unit[unit] &= ~planes[UNIT_AT + bit];
         }
     for (int i = 0; i < graph->truth_count; i++) {
-        candidate truth = graph->truths[i];
+        gk_candidate truth = graph->truths[i];
         cell_view *view = &part->from[truth.cell];
         lanes nearby = NO_LANES;
         UNROLLED(which, DIAGONAL_UNITS_EACH) {
@@ -49,20 +49,20 @@ static void enter_sets(set_lanes *part, const gk_geometry *geometry, const candi
     }
 }
 
-static inline void note_in_sight(set_lanes *part, candidate place, lanes seen) {
+static inline void note_in_sight(set_lanes *part, gk_candidate place, lanes seen) {
     cell_view *view = &part->from[place.cell];
     seen = view->in_sight[place.digit] &= seen;
     view->unrestricted |= part->with_spare[place.digit] & ~seen;
 }
 
 // Without diagonals, all that a cell sees of any unit lies in just one of its own three.
-static void look_along_units(set_lanes *part, const gk_geometry *geometry, const candidate *places,
-                             const candidate *end) {
+static void look_along_units(set_lanes *part, const gk_geometry *geometry,
+                             const gk_candidate *places, const gk_candidate *end) {
     // The sets that have a digit in each unit; and in more than one row, column and box.
     struct digit_spread {
         lanes in_unit[CLASSIC_UNITS], in_several[CLASSIC_UNITS_EACH];
     } digits[DIGITS] = {0};
-    for (const candidate *place = places; place < end; place++) {
+    for (const gk_candidate *place = places; place < end; place++) {
         lanes sets = part->with_cell[place->cell], *in_unit = digits[place->digit].in_unit;
         const uint8_t *units = geometry->cell_units[place->cell];
         UNROLLED(which, CLASSIC_UNITS_EACH)
@@ -71,7 +71,7 @@ static void look_along_units(set_lanes *part, const gk_geometry *geometry, const
     for (struct digit_spread *digit = digits; digit < digits + DIGITS; digit++)
         UNROLLED(which, CLASSIC_UNITS_EACH)
             digit->in_several[which] = census_of_nine(digit->in_unit + 9 * which, 1, 3).two;
-    for (const candidate *place = places; place < end; place++) {
+    for (const gk_candidate *place = places; place < end; place++) {
         const struct digit_spread *digit = &digits[place->digit];
         const uint8_t *units = geometry->cell_units[place->cell];
         lanes seen = NO_LANES;
@@ -81,15 +81,15 @@ static void look_along_units(set_lanes *part, const gk_geometry *geometry, const
     }
 }
 
-static void look_at_each_cell(set_lanes *part, const gk_geometry *geometry, const candidate *places,
-                              const candidate *end) {
+static void look_at_each_cell(set_lanes *part, const gk_geometry *geometry,
+                              const gk_candidate *places, const gk_candidate *end) {
     cell_set with_digit[DIGITS] = {0};
     lanes sets_with_digit[DIGITS] = {0};
-    for (const candidate *place = places; place < end; place++) {
+    for (const gk_candidate *place = places; place < end; place++) {
         with_digit[place->digit] |= only_cell(place->cell);
         sets_with_digit[place->digit] |= part->with_cell[place->cell];
     }
-    for (const candidate *place = places; place < end; place++) {
+    for (const gk_candidate *place = places; place < end; place++) {
         lanes seen = sets_with_digit[place->digit];
         cell_vector unseen =
             (cell_vector)(with_digit[place->digit] & ~geometry->peers[place->cell]);
@@ -104,7 +104,7 @@ void gk_load_sets(set_lanes *part, const almost_locked_sets *list, int first,
     part->sets = list->sets + first;
     part->count = batch_size(first, list->count);
     enter_sets(part, geometry, graph);
-    candidate places[CANDIDATES], *rivals = places + graph->truth_count;
+    gk_candidate places[CANDIDATES], *rivals = places + graph->truth_count;
     memcpy(places, graph->truths, sizeof graph->truths);
     memcpy(rivals, graph->rivals, (size_t)graph->rival_count * sizeof *rivals);
     (geometry->diagonal ? look_at_each_cell : look_along_units)(part, geometry, places,

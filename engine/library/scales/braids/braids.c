@@ -1,7 +1,6 @@
 // Trial depth and braid ratings. docs/braids.md defines them.
 //
 // A rating gives the depth up to 2, and B up to 1. The rest is found one puzzle at a time.
-#include "rating/rater.h"
 #include "rating/sharing.h"
 #include "scales/braids/lengths.h"
 #include "scales/scales.h"
@@ -17,12 +16,13 @@ static const uint8_t passes_for_depth[FIRST_UNRATED_DEPTH] = {2, 6, 7};
 enum { PASSES_OF_B1 = 4 };
 
 typedef struct {
-    gradoku_rating ratings[JOB_PUZZLES];
+    gk_rating ratings[JOB_PUZZLES];
+    gk_board boards[JOB_PUZZLES];
     uint16_t unsettled[JOB_PUZZLES];
     int64_t depths[JOB_PUZZLES];
 } braids_memory;
 
-static int depth_of(const gradoku_rating *rating, int limit) {
+static int depth_of(const gk_rating *rating, int limit) {
     if (rating->left > 0)
         return limit < FIRST_UNRATED_DEPTH ? limit : FIRST_UNRATED_DEPTH;
     return rating->hardest == GRADOKU_NESTED_TRIAL ? 2 : rating->grade > GRADOKU_EASY;
@@ -38,7 +38,7 @@ gradoku_error gk_fill_braids(gk_fill *fill) {
     const int64_t *known = filled_column(fill, GRADOKU_COLUMN_DEPTH);
     int64_t *depths = take_column(fill, GRADOKU_COLUMN_DEPTH);
     braid_job job = {memory->unsettled,
-                     ((rater *)fill->engine->rater)->boards,
+                     memory->boards,
                      fill->values[GRADOKU_COLUMN_SOLUTION],
                      memory->depths,
                      take_column(fill, GRADOKU_COLUMN_BRAID),
@@ -70,7 +70,8 @@ gradoku_error gk_fill_braids(gk_fill *fill) {
             memory->unsettled[rating.count++] = (uint16_t)puzzle;
     }
     order.length = PASSES_OF_B1;
-    error = gk_rate(fill->engine, &rating);
+    rating.boards = memory->boards;
+    error = gk_rate_shared(fill->engine, &rating);
     if (!error)
         error = gk_share(fill->engine, (size_t)rating.count, 1, gk_settle_braids, &job);
     limit = limit_of(fill, GRADOKU_COLUMN_DEPTH);

@@ -27,7 +27,7 @@ static rival_homes homes_of(const linked_rival *links, chain_kind kind) {
 typedef struct {
     int count;
     home_set entered; // The homes whose truths are partners of these rivals.
-    candidate marks[MOST_RIVALS];
+    gk_candidate marks[MOST_RIVALS];
     rival_homes homes[MOST_RIVALS];
 } rival_list;
 
@@ -63,14 +63,14 @@ static void find_implied(const rival_list *list, int links, home_set *implied) {
 
 // The homes on the closed paths through a rival. It gives none unless there could be a victim: a
 // candidate that sees both the rival and a truth of the same digit on those paths.
-static home_set promising_ring(const link_graph *graph, const se_puzzle *s, candidate rival,
+static home_set promising_ring(const link_graph *graph, const se_puzzle *s, gk_candidate rival,
                                rival_homes homes, const home_set *implied) {
     home_set onward = 0, ring = 0;
     FOR_EACH_BIT(home, homes.strong)
         onward |= implied[home] & ~homes.strong;
     cell_set seeing_truth = 0;
     FOR_EACH_BIT(home, onward) {
-        candidate truth = graph->truths[home];
+        gk_candidate truth = graph->truths[home];
         if (!(implied[home] & homes.weak))
             continue;
         ring |= (home_set)1 << home;
@@ -102,7 +102,7 @@ static home_set without_dead_ends(const rival_list *list, home_set ring) {
     return ring;
 }
 
-static void allow(uint16_t area[CELLS], candidate member) {
+static void allow(uint16_t area[CELLS], gk_candidate member) {
     area[member.cell] |= (uint16_t)(1U << member.digit);
 }
 

@@ -14,7 +14,7 @@ static bool proves_itself(reach *r, int home, int rival) {
 }
 
 // The `rank` still lacks its turn.
-static void offer_settled(const se_puzzle *s, candidate start, attempt way, chain_rank rank,
+static void offer_settled(const se_puzzle *s, gk_candidate start, attempt way, chain_rank rank,
                           chain_choice *choice) {
     int turn = turn_of(node_of(start.cell, start.digit), way);
     offer_chain(choice, s, rank + (chain_rank)turn, start.cell, start.digit);

@@ -63,7 +63,7 @@ gradoku_order gk_se_ladder_order(int top) {
     return order;
 }
 
-int gk_se_ceiling(const gradoku_rating *rating) {
+int gk_se_ceiling(const gk_rating *rating) {
     int ceiling = SE_NOTHING;
     for (int i = 0; i < RUNGS; i++)
         if (rungs[i].pass != GRADOKU_NONE && rating->tallies[rungs[i].pass])
@@ -112,7 +112,7 @@ static lanes exhaust(board_batch *batch, lanes trying, int top, const lanes *sta
     return changed;
 }
 
-int gk_se_climb(board_batch *batch, const gradoku_grid *puzzles, uint16_t *which, int count,
+int gk_se_climb(board_batch *batch, gk_puzzles puzzles, uint16_t *which, int count,
                 gk_board *boards, int64_t *tenths, int64_t *first_step) {
     for (int top = 0; count > 0 && rungs[top].apply; top++) {
         int left = 0;

@@ -10,7 +10,7 @@ void gk_se_find_links(link_graph *restrict graph, const se_puzzle *restrict s) {
         rival_digits[cell] ^= (uint16_t)(1U << digit);
         UNROLLED(kind, GROUP_KINDS)
             home_of_group[s->nodes[node_of((int)cell, digit)].groups[kind]] = (uint8_t)homes;
-        graph->truths[homes++] = (candidate){(uint8_t)cell, (uint8_t)digit};
+        graph->truths[homes++] = (gk_candidate){(uint8_t)cell, (uint8_t)digit};
     }
     size_t rivals = (size_t)list_nodes(s, rival_digits, nodes);
     for (size_t rival = 0; rival < rivals; rival++) {
@@ -26,8 +26,8 @@ void gk_se_find_links(link_graph *restrict graph, const se_puzzle *restrict s) {
             graph->partners[home][kind] = (uint16_t)(rival | if_weak); // NO_RIVAL is all ones.
             any_strong |= ~if_weak;
         }
-        graph->rivals[rival].is = (candidate){(uint8_t)groups[IN_CELL],
-                                              (uint8_t)(nodes[rival] - groups[IN_CELL] * DIGITS)};
+        graph->rivals[rival].is = (gk_candidate){
+            (uint8_t)groups[IN_CELL], (uint8_t)(nodes[rival] - groups[IN_CELL] * DIGITS)};
         links->rival = (uint16_t)rival;
         linked += any_strong & 1;
     }

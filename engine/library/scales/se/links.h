@@ -14,7 +14,7 @@ enum { NO_PARTNER_CHOICES = 16 };
 enum { MOST_RIVALS = MOST_CANDIDATES - MOST_OPEN, NO_RIVAL = UINT16_MAX, NO_PARTNER = MOST_OPEN };
 
 typedef struct {
-    candidate is;
+    gk_candidate is;
     uint8_t homes[GROUP_KINDS];
 } listed_rival;
 
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     int home_count, rival_count, linked_count;
-    candidate truths[MOST_OPEN];
+    gk_candidate truths[MOST_OPEN];
     listed_rival rivals[MOST_RIVALS];
     linked_rival linked[MOST_RIVALS];
     uint16_t partners[MOST_OPEN][GROUP_KINDS]; // By group: its only rival, or else NO_RIVAL.

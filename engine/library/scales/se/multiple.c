@@ -15,7 +15,7 @@ enum { MOST_BRANCHINGS = MOST_OPEN * GROUP_KINDS, NOT_TRIED = MOST_BRANCHINGS };
 // Sudoku Explainer tries a group only from its first cell, and only if that has three or more
 // candidates. It goes through the cell's digits, each in its three units, and tries the cell itself
 // last. Returns the group's turn, or -1.
-static int turn_of_group(const se_puzzle *s, candidate truth, group_kind kind) {
+static int turn_of_group(const se_puzzle *s, gk_candidate truth, group_kind kind) {
     int cell = truth.cell, digit = DIGITS, role = 0;
     if (kind != IN_CELL) {
         role = (int)kind - IN_BOX;
@@ -78,7 +78,7 @@ static int nodes_to_prove(reach *r, const branching *split, int home) {
     return nodes;
 }
 
-static void offer(const se_puzzle *s, const branching *split, int nodes, candidate target,
+static void offer(const se_puzzle *s, const branching *split, int nodes, gk_candidate target,
                   chain_choice *choice) {
     bool removal = target.digit != true_digit(s, target.cell);
     int turn =

@@ -53,4 +53,15 @@ static inline int chain_rating(int base, int nodes) {
     return base + 1 + 2 * (power - 2) + is_past_halfway;
 }
 
+// Whether any technique has this rating.
+static inline bool is_se_rating(int tenths) {
+    if (tenths >= SE_UNIQUE_RECTANGLE)
+        return tenths >= SE_PURE_CYCLE || (tenths <= SE_ALIGNED_PAIR && tenths != SE_GRAVE - 1);
+    if (tenths >= SE_POINTING)
+        return tenths % 2 == 0;
+    return tenths == SE_LAST_VALUE || tenths == SE_BOX_SINGLE || tenths == SE_LINE_SINGLE ||
+           tenths == SE_DIRECT_POINTING || tenths == SE_DIRECT_PAIR || tenths == SE_NAKED_SINGLE ||
+           tenths == SE_DIRECT_TRIPLET;
+}
+
 #endif

@@ -1,6 +1,6 @@
 // The Sudoku Explainer scale. The lanes take every puzzle as far as the basics go, and those that
 // they leave open go on one at a time.
-#include "rating/rater.h"
+#include "rating/sharing.h"
 #include "scales/scales.h"
 #include "scales/se/ladder.h"
 #include "scales/se/ratings.h"
@@ -9,7 +9,9 @@
 #include <limits.h>
 
 typedef struct {
-    gradoku_rating by_basics[JOB_PUZZLES];
+    board_batch batch;
+    gk_board boards[JOB_PUZZLES];
+    gk_rating by_basics[JOB_PUZZLES];
     uint16_t finished[JOB_PUZZLES], unfinished[JOB_PUZZLES];
     int unfinished_count;
     int64_t spare[2][JOB_PUZZLES]; // For a column that is found with another, but not asked for.
@@ -18,30 +20,29 @@ typedef struct {
 static gradoku_error apply_basics(const gk_fill *fill, lanes_memory *memory, const uint16_t *which,
                                   int count, int top) {
     gradoku_order basics = gk_se_ladder_order(top);
-    return gk_rate(fill->engine,
-                   &(gk_rate_job){which, count, &basics, fill->puzzles, memory->by_basics,
-                                  .known_solutions = fill->values[GRADOKU_COLUMN_SOLUTION]});
+    return gk_rate_shared(fill->engine,
+                          &(gk_rate_job){which, count, &basics, fill->puzzles, memory->by_basics,
+                                         .known_solutions = fill->values[GRADOKU_COLUMN_SOLUTION],
+                                         .boards = memory->boards});
 }
 
 // Leaves as `unfinished` the puzzles in which the basics place nothing.
 static gradoku_error find_first_steps(const gk_fill *fill, lanes_memory *memory,
                                       const se_job *job) {
-    rater *rate = fill->engine->rater;
     uint16_t *which = memory->unfinished;
     FOR_EACH_PUZZLE(puzzle, fill) {
         which[puzzle_index] = (uint16_t)puzzle;
         job->first_placement[puzzle] = SE_UNSOLVED;
         job->first_step[puzzle] = SE_NOTHING;
     }
-    rate->batch.geometry = &fill->engine->geometry;
-    int count = gk_se_climb(&rate->batch, fill->puzzles, which, fill->count, rate->boards,
+    int count = gk_se_climb(&memory->batch, fill->puzzles, which, fill->count, memory->boards,
                             job->first_placement, job->first_step);
     for (int top = SE_XY_WING; top <= SE_XYZ_WING; top += SE_XYZ_WING - SE_XY_WING) {
         if (apply_basics(fill, memory, which, count, top))
             return GRADOKU_ERROR_STOPPED;
         int left = 0;
         for (int i = 0; i < count; i++) {
-            const gradoku_rating *rating = &memory->by_basics[which[i]];
+            const gk_rating *rating = &memory->by_basics[which[i]];
             bool has_placed = rating->left < CELLS - rating->clues;
             if (!job->first_step[which[i]] && rating->rounds > 0)
                 job->first_step[which[i]] = top;
@@ -57,7 +58,6 @@ static gradoku_error find_first_steps(const gk_fill *fill, lanes_memory *memory,
 
 // Leaves as `unfinished` the puzzles that the basics do not finish.
 static gradoku_error rate_by_basics(const gk_fill *fill, lanes_memory *memory, const se_job *job) {
-    rater *rate = fill->engine->rater;
     if (apply_basics(fill, memory, fill->which, fill->count, SE_XYZ_WING))
         return GRADOKU_ERROR_STOPPED;
     int finished = 0, unfinished = 0;
@@ -70,8 +70,8 @@ static gradoku_error rate_by_basics(const gk_fill *fill, lanes_memory *memory, c
         else if (ceiling != SE_NOTHING && ceiling < SE_XY_WING)
             memory->finished[finished++] = (uint16_t)puzzle;
     }
-    gk_se_climb(&rate->batch, fill->puzzles, memory->finished, finished, rate->boards, job->tenths,
-                NULL);
+    gk_se_climb(&memory->batch, fill->puzzles, memory->finished, finished, memory->boards,
+                job->tenths, NULL);
     memory->unfinished_count = unfinished;
     return GRADOKU_SUCCESS;
 }
@@ -90,7 +90,8 @@ static bool take_pair(gk_fill *fill, gradoku_column first, int64_t **firsts, gra
 
 gradoku_error gk_fill_se(gk_fill *fill) {
     BORROW_MEMORY(lanes_memory, memory, fill->engine);
-    se_job job = {memory->unfinished, ((rater *)fill->engine->rater)->boards,
+    memory->batch.geometry = &fill->engine->geometry;
+    se_job job = {memory->unfinished, memory->boards,
                   .solutions = fill->values[GRADOKU_COLUMN_SOLUTION]};
     gradoku_error error = GRADOKU_SUCCESS;
     if (take_pair(fill, GRADOKU_COLUMN_SE_EP, &job.first_placement, GRADOKU_COLUMN_SE_ED,

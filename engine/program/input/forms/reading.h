@@ -2,7 +2,7 @@
 #ifndef GRADOKU_INPUT_FORMS_READING_H
 #define GRADOKU_INPUT_FORMS_READING_H
 
-#include "gradoku_private.h"
+#include "idioms.h"
 #include "input/records.h"
 
 // A 16 x 16 puzzle is known only so that a message can say what it is.

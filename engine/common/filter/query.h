@@ -1,0 +1,42 @@
+// What one job wants of a table: the rows that pass its filters, and the columns that it needs of
+// them. Each filter runs as early as it can, so that no work is spent on the rows that it drops.
+#ifndef GRADOKU_FILTER_QUERY_H
+#define GRADOKU_FILTER_QUERY_H
+
+#include "filter/listed.h"
+#include "filter/where.h"
+
+#include <stdatomic.h>
+
+// A row must be in the first list, and must not be in the second.
+enum { LIST_IN, LIST_NOT_IN, LIST_COUNT };
+
+typedef struct {
+    bool is_used;
+    listed_set puzzles;
+    _Atomic uint64_t dropped;
+} list_filter;
+
+// Set the plan's table and engines, and any filters. The rest starts zeroed.
+typedef struct {
+    fill_plan plan;
+    where *condition; // May be null. It must be bound before any columns are needed.
+    list_filter lists[LIST_COUNT];
+    bool is_unique;
+
+    seen_set seen;
+    _Atomic uint64_t unmatched, bounded; // Dropped rows; see where_losses.
+    uint64_t repeats;
+    atomic_bool status_drops_little; // In the latest block.
+} query;
+
+void query_free(query *self);
+
+// Completes the plan, for a job that needs just these columns. No block may be in hand.
+void query_need(query *self, column_set needed);
+
+// The two steps for a block. The second takes blocks in sequence, and only `is_unique` needs it.
+void query_match(query *self, rows *block, worker *thread);
+void query_sift(query *self, rows *block);
+
+#endif

@@ -1,0 +1,265 @@
+#include "tasks/generation.h"
+
+#include "pipeline/pace.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// A block of attempts ends in a tail that leaves lanes idle, so large blocks are the faster. But
+// nothing shows until a block is done, so they may take long only once the run has.
+enum { MOST_ATTEMPTS = 16384 };
+static const double first_block_seconds = 0.5, longest_block_seconds = 5;
+
+// After an interrupt or the deadline, the puzzles in hand have so long to get their columns.
+static const double grace_seconds = 0.4;
+
+typedef struct {
+    uint64_t first;
+    size_t attempts;
+    bool cut_short;
+    bool postponed; // Its turn ended. The next turn starts with its first attempt.
+    gradoku_grid *puzzles;
+    gradoku_rating *ratings;
+    size_t capacity;
+    rows rows;
+    buffer text;
+} attempt_block;
+
+typedef struct {
+    const generation *job;
+    set_part *part;
+    double start; // Of the whole job.
+    size_t grain;
+    double turn_end;
+    gradoku_generator **generators; // By worker.
+    uint64_t planned;
+    atomic_size_t affordable; // Attempts in the time that a block may take.
+    _Atomic double give_up;   // Zero until the grace begins.
+
+    bool is_foremost; // Otherwise an earlier part is unfinished, and the blocks wait in `held`.
+    attempt_block *held;
+    size_t held_count, held_capacity;
+} request_run;
+
+static bool is_done(const request_run *run) {
+    return run->part->found == run->part->wanted;
+}
+
+static size_t block_size(const request_run *run) {
+    double tried = (double)run->part->attempts, found = (double)run->part->found;
+    double needed = ((double)run->part->wanted - found) * (tried + 1) / (found + 1);
+    double unplanned = needed - ((double)run->planned - tried);
+    double size = fmin(1.05 * unplanned / run->job->threads, (double)run->affordable);
+    return (size_t)fmax(size, (double)run->grain);
+}
+
+static bool is_over(const generation *job) {
+    return job->is_interrupted(job->context) || clock_seconds() >= job->deadline;
+}
+
+static int should_stop(void *context) {
+    const request_run *run = context;
+    return is_done(run) || run->job->is_interrupted(run->job->context) ||
+           clock_seconds() >= run->turn_end;
+}
+
+static int is_overdue(void *context) {
+    request_run *run = context;
+    double now = clock_seconds();
+    if (run->give_up == 0 && is_over(run->job))
+        run->give_up = now + grace_seconds;
+    return run->give_up > 0 && now >= run->give_up;
+}
+
+static int is_unwanted(void *context) {
+    const request_run *run = context;
+    return is_done(run) || is_overdue(context);
+}
+
+// A null check ends the watch.
+static void watch_columns(request_run *run, gradoku_stop_check *check, const worker *self) {
+    gradoku_engine_stop_when(engine_for(run->job->wanted->plan.engines, self), check, run);
+}
+
+static bool plan(void *context, void *data, worker *self) {
+    (void)self;
+    request_run *run = context;
+    attempt_block *block = data;
+    bool go_on = !should_stop(run);
+    block->first = run->planned;
+    block->attempts = go_on ? block_size(run) : 0;
+    run->planned += block->attempts;
+    return go_on;
+}
+
+static gradoku_generator *generator_for(request_run *run, const worker *self) {
+    gradoku_generator **generator = &run->generators[self->index];
+    if (!*generator) {
+        gradoku_engine *engine = engine_for(run->job->wanted->plan.engines, self);
+        check_library(gradoku_generator_new(engine, &run->part->request, generator));
+        gradoku_generator_stop_when(*generator, should_stop, run);
+    }
+    return *generator;
+}
+
+static void note_pace(request_run *run, size_t attempts, double start) {
+    double now = clock_seconds();
+    double allowed = fmin(fmax((now - run->start) / 2, first_block_seconds), longest_block_seconds);
+    run->affordable =
+        (size_t)fmin((double)attempts * allowed / (now - start + 1e-6), MOST_ATTEMPTS);
+}
+
+// The generator has rated its puzzles already.
+static void supply_ratings(rows *block, const gradoku_rating *ratings) {
+    int64_t *statuses = rows_supply(block, GRADOKU_COLUMN_STATUS);
+    int64_t *clues = rows_supply(block, GRADOKU_COLUMN_CLUES);
+    int64_t *grades = rows_supply(block, GRADOKU_COLUMN_GRADE);
+    int64_t *hardest = rows_supply(block, GRADOKU_COLUMN_HARDEST);
+    int64_t *rounds = rows_supply(block, GRADOKU_COLUMN_ROUNDS);
+    int64_t *left = rows_supply(block, GRADOKU_COLUMN_LEFT);
+    gradoku_tallies *tallies = rows_supply(block, GRADOKU_COLUMN_TALLIES);
+    for (size_t row = 0; row < block->count; row++) {
+        statuses[row] = ratings[row].status;
+        clues[row] = ratings[row].clues;
+        grades[row] = ratings[row].grade;
+        hardest[row] = ratings[row].hardest;
+        rounds[row] = ratings[row].rounds;
+        left[row] = ratings[row].left;
+        memcpy(tallies[row], ratings[row].tallies, sizeof *tallies);
+    }
+}
+
+static bool work(void *context, void *data, worker *self) {
+    request_run *run = context;
+    attempt_block *block = data;
+    rows *made = &block->rows;
+    if (block->attempts >= block->capacity) {
+        block->puzzles =
+            grow_array(block->puzzles, &block->capacity, block->attempts + 1, sizeof(gradoku_grid));
+        block->ratings = reallocate(block->ratings, block->capacity, sizeof(gradoku_rating));
+    }
+    rows_adopt(made, &run->job->wanted->plan, block->puzzles, block->attempts);
+
+    double start = clock_seconds();
+    gradoku_error error =
+        gradoku_generate(generator_for(run, self), block->first, block->attempts, block->puzzles,
+                         block->ratings, rows_supply(made, GRADOKU_COLUMN_SOLUTION), &made->count);
+    block->cut_short = error == GRADOKU_ERROR_STOPPED;
+    if (!block->cut_short)
+        check_library(error);
+    block->postponed = block->cut_short && !is_over(run->job);
+    made->kept_count = made->count = block->postponed || is_done(run) ? 0 : made->count;
+    supply_ratings(made, block->ratings);
+    watch_columns(run, is_unwanted, self);
+    query_match(run->job->wanted, made, self);
+    watch_columns(run, NULL, self);
+    block->cut_short |= is_overdue(run);
+    if (!block->cut_short && block->attempts > 0)
+        note_pace(run, block->attempts, start);
+    return true;
+}
+
+static bool sift(void *context, void *data, worker *self) {
+    (void)self;
+    request_run *run = context;
+    attempt_block *block = data;
+    query_sift(run->job->wanted, &block->rows);
+    if (!block->cut_short) {
+        run->part->attempts += block->attempts;
+        run->part->hits += block->rows.kept_count;
+    }
+    for (size_t row = block->rows.count;
+         block->rows.kept_count > run->part->wanted - run->part->found;)
+        if (block->rows.kept[--row])
+            rows_drop(&block->rows, row);
+    run->part->found += block->rows.kept_count;
+    return run->part->found < run->part->wanted && !block->postponed;
+}
+
+static bool format(void *context, void *data, worker *self) {
+    attempt_block *block = data;
+    request_run *run = context;
+    watch_columns(run, is_overdue, self);
+    run->job->prepare(run->job->context, &block->rows, &block->text, self);
+    watch_columns(run, NULL, self);
+    return true;
+}
+
+static bool emit(void *context, void *data, worker *self) {
+    (void)self;
+    request_run *run = context;
+    const generation *job = run->job;
+    attempt_block *block = data;
+    job->notice(job->context, run->part, &block->rows);
+    if (run->is_foremost) {
+        job->deliver(job->context, &block->rows, buffer_span(&block->text));
+    } else if (block->rows.kept_count > 0) {
+        run->held = grow_array(run->held, &run->held_capacity, run->held_count + 1, sizeof *block);
+        run->held[run->held_count++] = *block;
+        *block = (attempt_block){0};
+    }
+    return true;
+}
+
+static void release(void *data) {
+    attempt_block *block = data;
+    free(block->puzzles);
+    free(block->ratings);
+    rows_free(&block->rows);
+    buffer_free(&block->text);
+}
+
+static void take_turn(request_run *run, double seconds) {
+    const generation *job = run->job;
+    run->generators = allocate_zeroed((size_t)job->threads, sizeof(gradoku_generator *));
+    run->planned = run->part->attempts;
+    run->turn_end = clock_seconds() + seconds;
+    pipeline_plan stages = {
+        .stages = {{plan, true}, {work, false}, {sift, true}, {format, false}, {emit, true}},
+        .context = run,
+        .threads = job->threads,
+        .block_size = sizeof(attempt_block),
+        .release = release,
+    };
+    pipeline_run(&stages, job->crew);
+    for (int i = 0; i < job->threads; i++)
+        gradoku_generator_free(run->generators[i]);
+    free(run->generators);
+}
+
+// Once the parts before it are over.
+static void deliver_held(request_run *run) {
+    for (attempt_block *block = run->held; run->held_count > 0; run->held_count--, block++) {
+        run->job->deliver(run->job->context, &block->rows, buffer_span(&block->text));
+        release(block);
+    }
+    free(run->held);
+    run->held = NULL;
+    run->is_foremost = true;
+}
+
+// The parts take turns, so that a rare one cannot use up the time of the others. A turn has an even
+// share of the time that is left to its round. With no deadline, each part needs only one.
+void generate_parts(const generation *job, set_part *parts, int count) {
+    request_run *runs = allocate_zeroed((size_t)count, sizeof *runs), *end = runs + count;
+    double start = clock_seconds();
+    job->wanted->is_unique = true;
+    for (int part = 0; part < count; part++)
+        runs[part] = (request_run){
+            job, &parts[part], start,
+            .grain = gradoku_request_grain(job->wanted->plan.table->variant, &parts[part].request)};
+    for (request_run *foremost = runs, *run = runs; foremost < end;) {
+        if (is_done(foremost) || is_over(job)) {
+            deliver_held(foremost++);
+            continue;
+        }
+        deliver_held(foremost);
+        int sharers = 0;
+        for (const request_run *each = run; each < end; each++)
+            sharers += !is_done(each);
+        if (!is_done(run))
+            take_turn(run, (job->deadline - clock_seconds()) / sharers);
+        run = run + 1 < end ? run + 1 : foremost;
+    }
+    free(runs);
+}

@@ -1,0 +1,37 @@
+// Runs the library's generator on every thread, and takes what it finds through a query, which
+// drops repeats too. The puzzles are the first that pass, in the sequence of their attempts.
+#ifndef GRADOKU_TASKS_GENERATION_H
+#define GRADOKU_TASKS_GENERATION_H
+
+#include "filter/query.h"
+
+// So many puzzles for one request, which fit_request has seen.
+typedef struct {
+    gradoku_request request;
+    uint64_t wanted;
+
+    // The rest starts zeroed.
+    atomic_uint_least64_t found;
+    atomic_uint_least64_t attempts, hits; // Of the blocks that ran to their end.
+} set_part;
+
+typedef struct {
+    query *wanted;
+    const crew *crew;
+    int threads;
+    double deadline; // By clock_seconds.
+
+    void *context;
+    gradoku_stop_check *is_interrupted; // Every thread asks this often.
+    // A block meets these in turn. The first fills what is needed, on many blocks at once, and may
+    // leave text for the last. The second hears of each block as it is found. The last gets the
+    // blocks part by part.
+    void (*prepare)(void *context, rows *block, buffer *text, worker *self);
+    void (*notice)(void *context, const set_part *part, const rows *block);
+    void (*deliver)(void *context, const rows *block, span text);
+} generation;
+
+// There are fewer puzzles than are wanted only after an interrupt or the deadline.
+void generate_parts(const generation *job, set_part *parts, int count);
+
+#endif

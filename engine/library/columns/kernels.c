@@ -1,0 +1,16 @@
+#include "columns/kernels.h"
+
+#include "rating/rater.h"
+#include "rating/sharing.h"
+#include "scales/scales.h"
+
+extern const gk_kernels gk_kernel_set PER_ISA(gk_kernels);
+const gk_kernels gk_kernel_set = {
+    sizeof(rater),
+    gk_rate_shared,
+    gk_apply_pass,
+    {
+#define COLUMN(number, name, type, scale, ...) [GRADOKU_COLUMN_##number] = gk_fill_##scale,
+#include "scales/columns.inc"
+    },
+};

@@ -1,0 +1,120 @@
+#include "jobs/selection.h"
+
+#include "process/exit.h"
+#include "tables/kinds.h"
+#include "text/figures.h"
+
+#include <stdio.h>
+
+static const char *const list_options[LIST_COUNT] = {
+    [LIST_IN] = "--in", [LIST_NOT_IN] = "--not-in"};
+
+static const text_list *files_of(const selection *self, int list) {
+    return list == LIST_IN ? &self->common->included : &self->common->excluded;
+}
+
+static void bind_condition(selection *self) {
+    where *condition = self->query.condition;
+    buffer error = {0};
+    if (condition && !where_bind(condition, &self->layout->schema, &error))
+        fail_usage("--where: %s", buffer_string(&error));
+    if (condition && condition->absent_pass != GRADOKU_NONE)
+        say("warning: --where names %s, which the order lacks; --order full has it",
+            gradoku_pass_name(condition->absent_pass));
+    query_need(&self->query, 0);
+}
+
+void selection_open(selection *self, const settings *common) {
+    *self = (selection){common, table_new(&common->table),
+                        .engines = {common->table.variant, common->table.isa}};
+    self->query =
+        (query){{&self->layout->schema, .engines = &self->engines}, .is_unique = common->unique};
+    buffer error = {0};
+    if (common->where && !(self->query.condition = where_parse(common->where, &error)))
+        fail_usage("--where: %s", buffer_string(&error));
+    if (!common->table.keep)
+        bind_condition(self);
+}
+
+void selection_begin(selection *self, const reader *input) {
+    if (!self->common->table.keep)
+        return;
+    table_add_kept(self->layout, input);
+    bind_condition(self);
+}
+
+void selection_close(selection *self) {
+    query_free(&self->query);
+    engine_pool_free(&self->engines);
+    table_free(self->layout);
+}
+
+typedef struct {
+    engine_pool *engines;
+    listed_set *puzzles;
+    bool has_puzzle;
+} listed_file;
+
+static void find_forms(void *context, batch *block, worker *self) {
+    engine_pool *engines = ((listed_file *)context)->engines;
+    check_library(gradoku_canonical(engine_for(engines, self), block->input.puzzles,
+                                    block->input.count, block->input.puzzles));
+}
+
+static void remember_forms(void *context, batch *block, worker *self) {
+    (void)self;
+    listed_file *file = context;
+    for (size_t i = 0; i < block->input.count; i++) {
+        if (block->input.records[i].fault.kind != FAULT_NONE)
+            continue;
+        listed_add(file->puzzles, &block->input.puzzles[i]);
+        file->has_puzzle = true;
+    }
+}
+
+static void read_list(selection *self, int list, char *path) {
+    settings reading = *self->common;
+    reading.input = (reader_options){.inputs = &path,
+                                     .input_count = 1,
+                                     .variant = reading.table.variant,
+                                     .side_option = list_options[list]};
+    listed_file file = {&self->engines, &self->query.lists[list].puzzles, false};
+    scan_records(
+        &(scan_plan){&reading, .context = &file, .work = find_forms, .sift = remember_forms});
+    if (!file.has_puzzle)
+        fail("%s: every record is malformed, so %s has nothing to compare", display_name(path),
+             list_options[list]);
+}
+
+// One at a time, since the files need not have the same columns.
+void selection_read_lists(selection *self) {
+    for (int list = 0; list < LIST_COUNT; list++) {
+        const text_list *files = files_of(self, list);
+        self->query.lists[list].is_used = files->count > 0;
+        for (size_t i = 0; i < files->count; i++)
+            read_list(self, list, (char *)files->items[i]);
+    }
+}
+
+void selection_match(selection *self, batch *block, worker *thread) {
+    rows_adopt_records(&block->rows, &self->query.plan, &block->input);
+    query_match(&self->query, &block->rows, thread);
+}
+
+void selection_print(const selection *self) {
+    const query *done = &self->query;
+    if (done->condition)
+        fprintf(stderr, "--where dropped %s.\n", grouped(done->unmatched).text);
+    if (done->bounded > 0)
+        fprintf(stderr, "Of those, %s had only a lower bound for se.\n",
+                grouped(done->bounded).text);
+    for (int list = 0; list < LIST_COUNT; list++) {
+        size_t against = done->lists[list].puzzles.forms.count, files = files_of(self, list)->count;
+        if (files > 0)
+            fprintf(stderr, "%s dropped %s, against %s puzzle%s from %zu file%s.\n",
+                    list_options[list], grouped(done->lists[list].dropped).text,
+                    grouped(against).text, plural(against), files, plural(files));
+    }
+    if (done->is_unique)
+        fprintf(stderr, "--unique dropped %s.\n", grouped(done->repeats).text);
+}

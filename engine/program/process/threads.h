@@ -1,0 +1,13 @@
+// The program's threads, which are OpenMP's.
+#ifndef GRADOKU_PROCESS_THREADS_H
+#define GRADOKU_PROCESS_THREADS_H
+
+#include "pipeline/pipeline.h"
+
+extern const crew openmp_crew;
+
+// For a request of zero, the default. Any is cut to one more than the CPUs: a spare thread can work
+// while another waits for a file, but more only make the blocks smaller, which costs time.
+int program_threads(int asked);
+
+#endif

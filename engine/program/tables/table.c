@@ -1,0 +1,179 @@
+#include "tables/table.h"
+
+#include "process/exit.h"
+#include "tables/kinds.h"
+#include "text/csv.h"
+
+#include <search.h>
+#include <stdlib.h>
+
+typedef enum { SKIP_UNKNOWN, REFUSE_UNKNOWN } if_unknown;
+
+// Adds the fields that a list names, unless they are there. `option` is for messages.
+static void add_named(table *layout, field_list *to, const char *names, const char *option,
+                      if_unknown policy) {
+    const table_options *options = &layout->options;
+    for (span rest = span_of(names); rest.data;) {
+        span name = span_take_item(&rest);
+        field_list named = {0};
+        table_field field;
+        buffer error = {0};
+        if (spells(name, "tallies") &&
+            has_column(options->kind->from_library, GRADOKU_COLUMN_TALLIES))
+            for (int step = 0; step < options->order.length; step++)
+                list_field(&named, tally_field(options->order.passes[step]));
+        else if (look_up_field(&layout->schema, name, &field, &error))
+            list_field(&named, field);
+        else if (policy == REFUSE_UNKNOWN)
+            fail_usage("--%s: %s", option, buffer_string(&error));
+        for (size_t i = 0; i < named.count; i++) {
+            if (!find_field(to, span_of(named.at[i].name)))
+                list_field(to, named.at[i]);
+            else if (to == &layout->listed)
+                fail_usage("--%s lists %s twice", option, named.at[i].name);
+        }
+        buffer_free(&error);
+        free(named.at);
+    }
+}
+
+static void add_our_fields(table *layout) {
+    const table_options *options = &layout->options;
+    add_named(layout, &layout->schema.fields, options->kind->usual, "columns", REFUSE_UNKNOWN);
+    for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
+        if (options->asked[column])
+            add_named(layout, &layout->schema.fields, info_of(column)->name, "add", REFUSE_UNKNOWN);
+    if (options->added)
+        add_named(layout, &layout->schema.fields, options->added, "add", REFUSE_UNKNOWN);
+    if (options->source)
+        add_named(layout, &layout->schema.fields, "file,line", "source", REFUSE_UNKNOWN);
+    if (options->only)
+        add_named(layout, &layout->schema.fields, options->only, "columns", SKIP_UNKNOWN);
+    layout->first_kept = layout->schema.fields.count;
+}
+
+// Once every field is known.
+static void choose_listed(table *layout) {
+    const table_options *options = &layout->options;
+    if (options->only)
+        add_named(layout, &layout->listed, options->only, "columns", REFUSE_UNKNOWN);
+    for (size_t i = 0; !options->only && i < layout->schema.fields.count; i++)
+        list_field(&layout->listed, layout->schema.fields.at[i]);
+    for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
+        if (options->asked[column] && column != GRADOKU_COLUMN_SE_BOUND &&
+            !find_field(&layout->listed, span_of(info_of(column)->name)))
+            say("warning: --columns leaves out %s", info_of(column)->name);
+    for (size_t i = 0; !options->bare && i < layout->listed.count; i++)
+        layout->written |= columns_of_field(&layout->listed.at[i]);
+    if (options->limits[GRADOKU_COLUMN_SE] && has_column(layout->written, GRADOKU_COLUMN_SE) &&
+        !has_column(layout->written, GRADOKU_COLUMN_SE_BOUND))
+        say("warning: --columns leaves out se_bound, so lower bounds will look like ratings");
+}
+
+table *table_new(const table_options *options) {
+    table *layout = allocate_zeroed(1, sizeof *layout);
+    layout->options = *options;
+    layout->schema = (schema){
+        options->sourced_shard ? &shard_table : options->kind, options->variant, options->order,
+        .names = {"solve --count", "--diagonal", "--order full", options->keep ? NULL : "--keep"}};
+    memcpy(layout->schema.limits, options->limits, sizeof options->limits);
+    add_our_fields(layout);
+    if (!options->keep)
+        choose_listed(layout);
+    return layout;
+}
+
+void table_free(table *layout) {
+    for (size_t i = layout->first_kept; i < layout->schema.fields.count; i++)
+        free((char *)layout->schema.fields.at[i].name);
+    free(layout->schema.fields.at);
+    free(layout->listed.at);
+    free(layout);
+}
+
+// A name that a field has, and how many kept fields have been renamed for having it too.
+typedef struct {
+    const char *name;
+    unsigned clashes;
+} taken_name;
+
+// Spreadsheets and databases take no notice of case in a header.
+static int compare_names(const void *one, const void *other) {
+    return strcasecmp(((const taken_name *)one)->name, ((const taken_name *)other)->name);
+}
+
+static taken_name *find_taken(void *const *taken, const char *name) {
+    taken_name **found = tfind(&(taken_name){name, 0}, taken, compare_names);
+    return found ? *found : NULL;
+}
+
+static void take(void **taken, const char *name) {
+    if (find_taken(taken, name))
+        return;
+    taken_name *entry = allocate_zeroed(1, sizeof *entry);
+    entry->name = name;
+    if (!tsearch(entry, taken, compare_names))
+        fail("out of memory");
+}
+
+// The names that no kept field may have: those of our fields, and those that `stats` would take for
+// ours without looking at the values.
+static void *reserved_names(const table *layout) {
+    void *taken = NULL;
+    // The usual table has only the standard passes, so there a field may be called `bug`.
+    bool reserves_all = layout->options.only || layout->options.kept_are_stale;
+    bool reserves_every_pass = reserves_all;
+    for (int step = 0; step < layout->options.order.length; step++)
+        reserves_every_pass |= !is_standard_pass(layout->options.order.passes[step]);
+    column_set possible = layout->options.kind->from_library;
+    for (size_t i = 0; i < layout->schema.fields.count; i++)
+        take(&taken, layout->schema.fields.at[i].name);
+    for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
+        if (has_column(possible, GRADOKU_COLUMN_TALLIES) &&
+            (reserves_every_pass || is_standard_pass(pass)))
+            take(&taken, gradoku_pass_name(pass));
+    for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
+        if (has_column(possible, column) && (reserves_all || column == GRADOKU_COLUMN_REQUIRED ||
+                                             column == GRADOKU_COLUMN_SE_BOUND))
+            take(&taken, info_of(column)->name);
+    return taken;
+}
+
+// Its header if that is free, or else in_HEADER, in_HEADER_2 and so on. Without one: in_1, in_2.
+static char *name_kept_field(void *const *taken, const char *header, unsigned *unnamed) {
+    // `stats` takes x-wing for x_wing.
+    gradoku_pass pass = pass_named(span_of(header));
+    taken_name *holder = find_taken(taken, header);
+    if (!holder && pass != GRADOKU_NONE)
+        holder = find_taken(taken, gradoku_pass_name(pass));
+    if (*header && !holder)
+        return copy_string(span_of(header));
+    buffer name = {0};
+    do {
+        name.size = 0;
+        if (!holder)
+            buffer_printf(&name, "in_%u", ++*unnamed);
+        else if (++holder->clashes == 1)
+            buffer_printf(&name, "in_%s", header);
+        else
+            buffer_printf(&name, "in_%s_%u", header, holder->clashes);
+    } while (find_taken(taken, buffer_string(&name)));
+    return name.data;
+}
+
+void table_add_kept(table *layout, const reader *input) {
+    void *taken = reserved_names(layout);
+    unsigned unnamed = 0;
+    size_t first = layout->options.sourced_shard ? SHARD_SOURCE_FIELDS : 0;
+    for (size_t i = first; i < reader_field_count(input); i++) {
+        char *name = name_kept_field(&taken, reader_field_name(input, i), &unnamed);
+        take(&taken, name);
+        list_field(&layout->schema.fields, (table_field){name, .own = &kept_column, .index = i});
+    }
+    tdestroy(taken, free);
+    choose_listed(layout);
+}
+
+unsigned table_guards(const table *layout, bool for_terminal) {
+    return (layout->options.keep_raw ? 0U : GUARD_FORMULAS) | (for_terminal ? GUARD_CONTROLS : 0U);
+}
