@@ -7,12 +7,18 @@ import gradoku
 import pandas
 import polars
 import pyarrow
+import pyarrow.compute
 import pytest
 from dask.distributed import LocalCluster
 from support import EVERY_STATUS, PUZZLES, ROOT, as_written, program
 
 SOME = [None, *PUZZLES[:3], None, "1"]
 DIGITS = gradoku.digits(PUZZLES[:3])
+ENCODED = pyarrow.array(SOME).dictionary_encode()
+RUNS = pyarrow.compute.run_end_encode(pyarrow.array(SOME))
+VIEWS = pyarrow.array(SOME, pyarrow.string_view())
+# The last has a null for one cell.
+HOLED = [*DIGITS.tolist(), [None, *DIGITS[0, 1:].tolist()]]
 # Each example, and what it prints.
 *EXAMPLES, (DASK_EXAMPLE, _) = re.findall(
     r"(?s)```python\n(.*?)```\n(?:\n```text\n(.*?)```)?", (ROOT / "docs/python.md").read_text()
@@ -37,9 +43,28 @@ DIGITS = gradoku.digits(PUZZLES[:3])
         (pyarrow.chunked_array([SOME[:2], SOME[2:]]), SOME),
         (pyarrow.chunked_array([pyarrow.array(SOME).dictionary_encode()]), SOME),
         (list(pyarrow.array(SOME)), SOME),
+        (polars.Series(SOME, dtype=polars.Enum([*PUZZLES[:3], "1"])), SOME),
+        *((pyarrow.chunked_array([c[:2], c[2:]]), SOME) for c in (ENCODED, RUNS, VIEWS)),
+        *(
+            (pandas.Series(pandas.arrays.ArrowExtensionArray(c)), SOME)
+            for c in (ENCODED, RUNS, VIEWS)
+        ),
         *(
             (column, [*PUZZLES[:3], None])
             for column in (
+                pyarrow.array(HOLED),
+                pyarrow.array(HOLED, pyarrow.list_(pyarrow.uint8(), 81)),
+                pyarrow.table(
+                    {
+                        str(i): pyarrow.array(cells).dictionary_encode()
+                        for i, cells in enumerate(zip(*HOLED, strict=True))
+                    }
+                ),
+                pyarrow.array([*DIGITS.reshape(-1, 9, 9).tolist(), None]).to_pandas(),
+                polars.Series(HOLED),
+                polars.Series(HOLED, dtype=polars.Array(polars.UInt8, 81)).reshape((-1, 9, 9)),
+                pandas.DataFrame(HOLED, dtype="Int8"),
+                pandas.DataFrame(HOLED, dtype="int8[pyarrow]"),
                 pyarrow.array([*DIGITS.tolist(), None]),
                 pyarrow.array([*DIGITS.tolist(), None], pyarrow.list_(pyarrow.uint8(), 81)),
                 pyarrow.array([*DIGITS.reshape(-1, 9, 9).tolist(), None]),
@@ -51,6 +76,12 @@ DIGITS = gradoku.digits(PUZZLES[:3])
 )
 def test_columns_are_read(column, items):
     assert as_written(gradoku.rate(column)) == as_written(gradoku.rate(items))
+
+
+def test_a_tensor_that_is_stored_turned_is_refused():
+    turned = DIGITS.reshape(-1, 9, 9).transpose(0, 2, 1)
+    with pytest.raises(TypeError, match="axes are permuted"):
+        gradoku.rate(pyarrow.FixedShapeTensorArray.from_numpy_ndarray(turned))
 
 
 @pytest.mark.parametrize("make", [pandas.DataFrame, polars.DataFrame, pyarrow.table])

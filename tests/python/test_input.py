@@ -55,7 +55,46 @@ def test_a_bad_string_is_a_row():
     assert table.pop("status") == ["malformed"] * len(bad) + ["ok"]
     assert set(table.pop("variant")) == {"classic"}
     assert {field for fields in table.values() for field in fields[:-1]} == {""}
-    assert not gradoku.digits(bad).any()
+    assert not gradoku.digits(bad[:2]).any()
+    for grid in bad[2:]:
+        with pytest.raises(ValueError, match=r"grids\[2\]: "):
+            gradoku.digits([PUZZLE, None, grid])
+
+
+def masked(where):
+    array = numpy.ma.array(DIGITS, mask=False)
+    array[where] = numpy.ma.masked
+    return array
+
+
+@pytest.mark.parametrize(
+    "puzzles",
+    [
+        masked(1),
+        masked(1).reshape(-1, 9, 9),
+        list(masked(1)),
+        numpy.ma.array(SOME, mask=[0, 1, 0, 0, 0]),
+        list(numpy.ma.array(SOME, mask=[0, 1, 0, 0, 0])),
+        numpy.array([SOME[0], None, *SOME[2:]], numpy.dtypes.StringDType(na_object=None)),
+    ],
+)
+def test_a_masked_grid_is_missing(puzzles):
+    assert list(gradoku.rate(puzzles)["puzzle"]) == [SOME[0], None, *SOME[2:]]
+    assert gradoku.digits(puzzles).tolist() == masked(1).filled(0).tolist()
+
+
+@pytest.mark.parametrize(
+    "puzzles",
+    [
+        masked((1, 4)),
+        masked((1, 4)).tolist(),
+        [list(grid) for grid in masked((1, 4)).reshape(-1, 9, 9)],
+    ],
+)
+def test_a_masked_cell_makes_a_grid_malformed(puzzles):
+    assert list(gradoku.rate(puzzles)["puzzle"]) == [SOME[0], None, *SOME[2:]]
+    with pytest.raises(ValueError, match=r"grids\[1\]: cell 5 "):
+        gradoku.digits(puzzles)
 
 
 @pytest.mark.parametrize(
@@ -66,6 +105,8 @@ def test_a_bad_number_is_a_row(dtype, number):
     digits = DIGITS.astype(dtype)
     digits[1, 80] = number
     assert list(gradoku.rate(digits)["status"]) == ["ok", "malformed", "ok", "ok", "ok"]
+    with pytest.raises(ValueError, match=r"grids\[1\]: a number is not from 0 to 9"):
+        gradoku.digits(digits)
 
 
 @pytest.mark.parametrize("call", CALLS)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arguments import Names, Progress, names_of, order_of, seed_of, team_of, whole_number
 from ._input import Puzzles, source_of
+from ._records import verify
 from ._table import STANDARD, USUAL_RATING, Table, chosen, fill, filters_of, plan_of
 
 VARIED = ("puzzle", "variant", "status", "solution", "origin")
@@ -175,7 +176,14 @@ def vary(
 
 
 def digits(grids: Puzzles) -> NDArray[numpy.uint8]:
-    """Gives grids as an array of shape (n, 81), with 0 for a blank. A malformed one is all 0."""
-    texts: Any = rate(source_of(grids, "grids"), ["puzzle"])["puzzle"]
+    """Gives grids as an array of shape (n, 81), with 0 for a blank. A missing one is all 0.
+
+    A malformed one raises ValueError.
+    """
+    source = source_of(grids, "grids")
+    texts: Any = rate(source, ["puzzle"])["puzzle"]
+    for row in numpy.flatnonzero(~texts.astype(bool)):
+        if source[row] is not None:
+            raise ValueError(f"grids[{row}]: {verify(source[row : row + 1])['detail'][0]}")
     letters = numpy.array([text or "" for text in texts], "S81").view(numpy.uint8)
     return numpy.maximum(letters, ord("0")).reshape(-1, 81) - numpy.uint8(ord("0"))

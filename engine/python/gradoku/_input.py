@@ -12,59 +12,94 @@ class ArrayLike(Protocol):
 
 
 Puzzles: TypeAlias = Iterable[Any] | ArrayLike
-Source: TypeAlias = tuple[str | None, ...] | NDArray[numpy.integer[Any]]
+Digits: TypeAlias = NDArray[numpy.integer[Any]]
+Source: TypeAlias = tuple[str | None, ...] | Digits
 
 EXPECTED = "expected a sequence of strings, or an integer array of shape (n, 81) or (n, 9, 9)"
 FOR_ONE = "; for one puzzle, pass [puzzle]"
 GRID_SHAPES = ((81,), (9, 9))
 READY_TYPES = {str, type(None)}
+WAYS_TO_PYTHON = ("as_py", "to_pylist", "to_list", "tolist")
 
 
 def source_of(puzzles: Puzzles, argument: str = "puzzles") -> Source:
     if isinstance(puzzles, (str, bytes)):
         raise TypeError(f"{argument}: {EXPECTED}, not one string{FOR_ONE}")
     if hasattr(puzzles, "__array__"):
-        array = numpy.asarray(puzzles)
-        if array.dtype.kind in "iub" or not (array.ndim == 1 or hasattr(puzzles, "to_list")):
-            return digits_of(array, argument)
-        items = tuple(array.tolist())
+        items = items_of(puzzles, argument)
+        if isinstance(items, numpy.ndarray):
+            return items
     elif isinstance(puzzles, Iterable) and not isinstance(puzzles, Mapping):
-        items = tuple(puzzles)
+        items = list(puzzles)
     else:
         raise TypeError(f"{argument}: {EXPECTED}, not {type(puzzles).__name__}")
     if READY_TYPES.issuperset(map(type, items)):
-        return items
-    # For NumPy, Arrow and Polars turn lists of integers into floats if one of the lists is null.
-    if own_items := getattr(puzzles, "to_pylist", None) or getattr(puzzles, "to_list", None):
-        items = own_items()
+        return tuple(items)
     return tuple(
         item if isinstance(item, str) else text_of(item, f"{argument}[{row}]")
         for row, item in enumerate(items)
     )
 
 
-def digits_of(array: NDArray[Any], argument: str) -> Source:
+def items_of(puzzles: Any, argument: str) -> list[Any] | Digits:
+    """On the way to NumPy a null can become a float, or another value, so columns are asked."""
+    dtype: Any = getattr(puzzles, "dtype", None)
+    if hasattr(dtype, "pyarrow_dtype"):  # Arrow, inside pandas
+        puzzles = getattr(puzzles, "array", puzzles).__arrow_array__()
+    if hasattr(puzzles, "to_pylist") and hasattr(puzzles, "type"):  # An Arrow column
+        if (axes := getattr(puzzles.type, "permutation", None)) and axes != sorted(axes):
+            raise TypeError(f"{argument}: the tensors' axes are permuted; use to_numpy_ndarray()")
+        return list(puzzles.to_pylist())
+    array = numpy.asarray(puzzles)
+    if array.dtype.kind not in "iub" and hasattr(dtype, "is_nested") and dtype.is_nested():
+        return list(puzzles.to_list())  # Lists in Polars
+    if array.dtype.kind not in "iub" and array.ndim == 1:
+        return list((puzzles if isinstance(puzzles, numpy.ndarray) else array).tolist())
+
     if array.shape[1:] not in GRID_SHAPES:
         advice = FOR_ONE if array.shape in GRID_SHAPES else ""
         raise ValueError(f"{argument}: {EXPECTED}, not the shape {array.shape}{advice}")
-    if array.dtype.kind not in "iu":
-        advice = "; fill any nulls with 0, and use astype(int)" if array.dtype.kind in "fO" else ""
+    if array.dtype.kind not in "iuO":
+        advice = "; fill any nulls with 0, and use astype(int)" if array.dtype.kind == "f" else ""
         raise TypeError(f"{argument}: {EXPECTED}, not an array of {array.dtype}{advice}")
+    if (nulls := nulls_of(puzzles)).any() or array.dtype.kind == "O":
+        return list(numpy.ma.array(array, mask=nulls).tolist())
     return numpy.ascontiguousarray(array, array.dtype.newbyteorder("="))
+
+
+def nulls_of(cells: Any) -> NDArray[numpy.bool_]:
+    if hasattr(cells, "isna"):  # A pandas frame
+        return numpy.asarray(cells.isna())
+    if hasattr(cells, "itercolumns"):  # An Arrow table
+        return numpy.column_stack([column.is_null() for column in cells.itercolumns()])
+    return numpy.asarray(cells.mask if hasattr(cells, "filled") else False)  # A masked array
 
 
 def is_missing(item: object) -> bool:
     # pandas.NA is known by name, as pandas need not be installed.
-    is_nan = isinstance(item, float | numpy.floating) and item != item
-    return item is None or is_nan or type(item).__name__ == "NAType"
+    return (
+        item is None
+        or (isinstance(item, float) and item != item)
+        or type(item).__name__ == "NAType"
+    )
+
+
+def plain(item: Any) -> Any:
+    """Gives Python's own types: None for what is wholly missing, and -1 for a missing cell."""
+    if way := next((way for way in WAYS_TO_PYTHON if hasattr(item, way)), None):
+        item = getattr(item, way)()
+    if not isinstance(item, list | tuple) or {int}.issuperset(map(type, item)):
+        return None if is_missing(item) else item
+    parts = [plain(part) for part in item]
+    if all(part is None for part in parts):
+        return None
+    gap = [-1] * 9 if any(isinstance(part, list | tuple) for part in parts) else -1
+    return [gap if part is None else part for part in parts]
 
 
 def text_of(item: object, argument: str) -> str | None:
-    if hasattr(item, "as_py"):  # An item of an Arrow column
-        item = item.as_py()
-    if is_missing(item):
-        return None
-    if isinstance(item, str):
+    item = plain(item)
+    if item is None or isinstance(item, str):
         return item
     if isinstance(item, bytes | bytearray):
         return item.decode(errors="replace")
