@@ -5,5 +5,6 @@ target_compile_definitions(gradoku_common PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=6
 target_include_directories(gradoku_common PUBLIC . ../idioms)
 set_target_properties(gradoku_common PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
-target_link_libraries(gradoku_common PUBLIC gradoku_static m Threads::Threads)
+target_link_libraries(gradoku_common PUBLIC gradoku_static m Iconv::Iconv Threads::Threads)

@@ -50,7 +50,7 @@ test_names_and_labels_stay_text() {
     gradoku stats -q "$bank" --by '<i>level</i>' --report stats.html >out
     gradoku orders -q "$bank" --repeat 1 --order singles --report orders.html >out
     contains stats.html '&lt;img src=x&gt;&amp;.csv' 'Grades by &lt;i&gt;level' \
-        '&lt;/svg&gt;&lt;script&gt;' '{{rows}}\x01\xff' 'Passes required'
+        '&lt;/svg&gt;&lt;script&gt;' '{{rows}}\x01ÿ' 'Passes required'
     contains orders.html '&lt;img src=x&gt;&amp;.csv' 'Passes: singles'
     if grep -E '<(img|script|i)\b|https?:|href=|url\(|\bnan\b' stats.html orders.html; then
         fail 'a page has foreign markup, or is not self-contained'

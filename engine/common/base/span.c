@@ -58,38 +58,6 @@ bool span_to_number(span text, double *value) {
     return true;
 }
 
-size_t printable_length(const unsigned char *bytes, size_t size) {
-    if (bytes[0] < 0x80)
-        return bytes[0] >= ' ' && bytes[0] != 0x7f;
-    size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    if (bytes[0] < 0xc2 || bytes[0] > 0xf4 || length > size)
-        return 0;
-    uint32_t code = bytes[0] & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    static const uint32_t least[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
-    return code >= least[length] ? length : 0;
-}
-
-char *escape_controls(char *out, span text) {
-    const unsigned char *bytes = (const unsigned char *)text.data;
-    for (size_t at = 0; at < text.size;) {
-        size_t length = printable_length(bytes + at, text.size - at);
-        if (length > 0) {
-            out = mempcpy(out, bytes + at, length);
-            at += length;
-        } else {
-            static const char hex[] = "0123456789abcdef";
-            out = mempcpy(out, (char[]){'\\', 'x', hex[bytes[at] >> 4], hex[bytes[at] & 15]}, 4);
-            at++;
-        }
-    }
-    return out;
-}
-
 char *put_utf8(char *out, uint32_t code) {
     static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
     if (code > 0x10ffff || code >> 11 == 0xd800 >> 11)

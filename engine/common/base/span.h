@@ -63,14 +63,6 @@ bool span_is_word(span text, const char *word);
 // Reads a decimal number such as -1.5 or 2E+7 that fills the text. `value` may be null.
 bool span_to_number(span text, double *value);
 
-// The length of the printable UTF-8 character at the start, or zero.
-size_t printable_length(const unsigned char *bytes, size_t size);
-
-// Copies text with its control characters, and bytes that are not UTF-8, spelt as \xNN. Writes at
-// most ESCAPE_GROWTH bytes for each one read, and returns the end.
-enum { ESCAPE_GROWTH = 4 };
-char *escape_controls(char *out, span text);
-
 // Writes a code point as UTF-8, four bytes at most, and returns the end. What is no character
 // becomes U+FFFD.
 char *put_utf8(char *out, uint32_t code);

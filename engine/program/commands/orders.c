@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "jobs/closing.h"
 #include "jobs/scan.h"
 #include "jobs/selection.h"

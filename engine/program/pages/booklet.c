@@ -124,7 +124,7 @@ static void find_chapters(booklet *book) {
 // The name of a grade gets a capital. Any other is the user's, and stays as it is.
 static void append_level(buffer *page, span level) {
     size_t start = page->size;
-    html_append_prose(page, level);
+    html_append_text(page, level);
     if (ordinal_named(GRADES, level) >= 0)
         page->data[start] = (char)toupper(page->data[start]);
 }
@@ -242,7 +242,7 @@ bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style 
     const struct paper *paper = &papers[style.paper];
     const char *usual_title = style.variant == GRADOKU_DIAGONAL ? "Diagonal Sudoku" : "Sudoku";
     buffer title = {0};
-    html_append_prose(&title, span_of(style.title ? style.title : usual_title));
+    html_append_text(&title, span_of(style.title ? style.title : usual_title));
     style.per_page = style.per_page ? style.per_page : paper->usual_per_page;
     booklet book = {out, entries, style, .title = buffer_string(&title)};
     find_chapters(&book);

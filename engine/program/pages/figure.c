@@ -1,6 +1,7 @@
 #include "pages/figure.h"
 
 #include "pages/html.h"
+#include "text/recoding.h"
 
 #include <math.h>
 
@@ -58,12 +59,15 @@ static span shortened(span label, size_t room) {
 
 // As HTML, a label can wrap onto a second line. The table has the whole of a longer one.
 static void draw_label(figure *self, span label, int top) {
+    buffer scratch = {0};
+    label = as_utf8(label, &scratch);
     span shown = shortened(label, self->long_labels ? LONG_LABEL_BYTES : SHORT_LABEL_BYTES);
     buffer_printf(&self->chart, "<foreignObject y=\"%d\" width=\"%d%%\" height=\"%d\">", top,
                   left_edge(self) - 1, ROW);
     append_element(&self->chart, "<div><p>", shown,
                    shown.size < label.size ? "&nbsp;…</p>" : "</p>");
     buffer_printf(&self->chart, "</div></foreignObject>");
+    buffer_free(&scratch);
 }
 
 static void draw_box(figure *self, const char *colour, double left, double width, double top,

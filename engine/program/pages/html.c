@@ -1,5 +1,9 @@
 #include "pages/html.h"
 
+#include "text/recoding.h"
+
+enum { NEXT_LINE = 0x85 }; // Unicode counts this control character as white space.
+
 static const char *entity_for(char letter) {
     switch (letter) {
     case '&':
@@ -18,30 +22,21 @@ static const char *entity_for(char letter) {
 }
 
 void html_append_text(buffer *page, span text) {
-    while (text.size > 0) {
-        span plain = {text.data, 0};
-        while (plain.size < text.size && !entity_for(text.data[plain.size]))
-            plain.size++;
-        char *out = buffer_reserve(page, ESCAPE_GROWTH * plain.size);
-        buffer_commit(page, escape_controls(out, plain));
-        if (plain.size == text.size)
-            return;
-        buffer_append(page, span_of(entity_for(*span_end(plain))));
-        text = span_between(span_end(plain) + 1, span_end(text));
-    }
-}
-
-// HTML reads the numbers from 128 to 159 as Windows-1252 does, and the rest are alike in Unicode.
-void html_append_prose(buffer *page, span text) {
-    for (size_t at = 0; at < text.size;) {
-        const unsigned char *bytes = (const unsigned char *)text.data + at;
-        size_t length = printable_length(bytes, text.size - at);
-        if (length > 0)
-            html_append_text(page, (span){text.data + at, length});
+    buffer scratch = {0};
+    text = as_utf8(text, &scratch);
+    for (const char *at = text.data, *next; at < span_end(text); at = next) {
+        size_t control = control_length(at);
+        next = at + (control ? control : 1);
+        if (entity_for(*at))
+            buffer_append(page, span_of(entity_for(*at)));
+        else if (control == 0 || (unsigned char)next[-1] == NEXT_LINE)
+            buffer_append(page, span_between(at, next));
+        else if (*at >= '\t' && *at <= '\r')
+            buffer_put(page, ' ');
         else
-            buffer_printf(page, "&#%d;", *bytes < 0x80 ? ' ' : *bytes);
-        at += length > 0 ? length : 1;
+            buffer_printf(page, "\\x%02x", (unsigned char)next[-1]);
     }
+    buffer_free(&scratch);
 }
 
 // The slot whose name, closed by "}}", starts the text; or null.

@@ -4,13 +4,9 @@
 
 #include "base/buffer.h"
 
-// Appends any bytes so that they stay text, in an element or in a quoted attribute. Control
-// characters, and bytes that are not UTF-8, are spelt out.
+// Appends any bytes, by way of as_utf8, so that they stay text in an element or a quoted attribute.
+// Control characters other than white space are spelt out.
 void html_append_text(buffer *page, span text);
-
-// The same for words that readers are to see, and not a programmer. Control characters are spaces,
-// and a byte that is not UTF-8 is taken for Windows-1252, which spreadsheets save.
-void html_append_prose(buffer *page, span text);
 
 // A list of these ends with one that has no name.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "process/message.h"
 
-#include "base/span.h"
+#include "base/utf8.h"
 
 #include <stdatomic.h>
 #include <stdio.h>

@@ -1,5 +1,7 @@
 #include "text/csv.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 
 typedef enum { QUOTE_CLOSED, QUOTE_STRAY, QUOTE_OPEN } quote_state;

@@ -1,16 +1,45 @@
 #include "text/json_text.h"
 
-void json_append_string(buffer *json, span text) {
-    buffer_put(json, '"');
-    for (size_t at = 0; at < text.size;) {
-        const unsigned char *bytes = (const unsigned char *)text.data + at;
-        bool is_special = *bytes == '"' || *bytes == '\\' || *bytes == '<';
-        size_t length = is_special ? 0 : printable_length(bytes, text.size - at);
-        if (length > 0)
-            buffer_append(json, (span){text.data + at, length});
-        else
-            buffer_printf(json, "\\u%04x", *bytes);
-        at += length > 0 ? length : 1;
+#include "text/recoding.h"
+
+enum { ESCAPED = 1, BEYOND_ASCII = 2 };
+
+// What each byte may call for. 0xc2 starts the control characters that lie beyond ASCII.
+static const uint8_t needs[256] = {
+    [0 ... 0x1f] = ESCAPED,
+    ['"'] = ESCAPED,
+    ['<'] = ESCAPED,
+    ['\\'] = ESCAPED,
+    [0x7f] = ESCAPED,
+    [0x80 ... 0xc1] = BEYOND_ASCII,
+    [0xc2] = BEYOND_ASCII | ESCAPED,
+    [0xc3 ... 0xff] = BEYOND_ASCII,
+};
+
+static void append_escaped(buffer *json, span text) {
+    const char *copied = text.data, *end = span_end(text);
+    for (const char *at = copied; at < end; at++) {
+        size_t length = needs[(unsigned char)*at] == ESCAPED ? 1 : control_length(at);
+        if (length == 0)
+            continue;
+        buffer_append(json, span_between(copied, at));
+        copied = at + length;
+        at = copied - 1;
+        buffer_printf(json, "\\u%04x", (unsigned char)*at);
     }
+    buffer_append(json, span_between(copied, end));
+}
+
+void json_append_string(buffer *json, span text) {
+    unsigned needed = 0;
+    for (size_t i = 0; i < text.size; i++)
+        needed |= needs[(unsigned char)text.data[i]];
+    buffer scratch = {0};
+    if (needed & BEYOND_ASCII)
+        text = as_utf8(text, &scratch);
     buffer_put(json, '"');
+    (needed & ESCAPED ? append_escaped : buffer_append)(json, text);
+    buffer_put(json, '"');
+    if (scratch.data)
+        buffer_free(&scratch);
 }

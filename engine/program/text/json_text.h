@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 
-// Appends any bytes as a string. One that is not UTF-8 is taken for Latin-1. The string is safe on
-// a terminal, and in the <script> of a page.
+// Appends any bytes as a string, by way of as_utf8. The string is safe on a terminal, and in the
+// <script> of a page.
 void json_append_string(buffer *json, span text);
 
 #endif

@@ -1,0 +1,12 @@
+// Other people's bytes, for formats that must be UTF-8.
+#ifndef GRADOKU_TEXT_RECODING_H
+#define GRADOKU_TEXT_RECODING_H
+
+#include "base/buffer.h"
+#include "base/utf8.h"
+
+// The text itself if it is UTF-8. If not, a copy in `scratch`, with each byte that is not taken for
+// Windows-1252, which spreadsheets save.
+span as_utf8(span text, buffer *scratch);
+
+#endif
