@@ -3,7 +3,7 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libisal-dev libarchive-dev
     libexpat1-dev libncurses-dev)
-test_packages=(bzip2 chromium dpkg-dev file git groff-base jq libcmocka-dev libsimde-dev
+test_packages=(acl bzip2 chromium dpkg-dev file git groff-base jq libcmocka-dev libsimde-dev
     openssh-client openssh-server parallel poppler-utils procps python3-pandas qemu-user qqwing
     strace time tmux xz-utils zip zstd python3-dev python3-venv)
 bench_packages=(g++ hyperfine jq libbenchmark-dev python3-dev python3-matplotlib qqwing time)

@@ -46,6 +46,18 @@ test_other_outputs() {
     equal "$(<out)" "$(gradoku rate -q --format line --where 'grade != easy' in.txt 2>/dev/null)"
 }
 
+test_an_older_output_stays_private_and_outlives_a_failure() {
+    puzzles 8 >in.txt
+    echo old >many.csv
+    chmod 600 many.csv
+    exits 1 rate-cluster --strict -o many.csv --summary /dev/full in.txt
+    contains err "No space left"
+    equal "$(cat many.csv) $(stat -c %a many.csv.work)" "old 700"
+    exits 0 rate-cluster --strict -o many.csv --summary stats.png in.txt
+    contains err "stats.png will hold csv"
+    equal "$(wc -l <many.csv) $(stat -c %a many.csv)" "9 600"
+}
+
 test_in_and_json_lines() {
     awkward_table 14 >in.csv
     puzzles 9 | tr 12 21 >wanted.txt

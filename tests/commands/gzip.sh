@@ -42,6 +42,40 @@ test_damage_fails_and_leaves_no_output() {
     refused padded.gz "other bytes follow"
 }
 
+test_the_bytes_depend_only_on_the_text() {
+    puzzles 20000 >in.txt
+    local job threads
+    for job in "solve in.txt" "rate in.txt --order singles --sample 9000 --format jsonl" \
+        "vary in.txt --limit 3 --disguise 4000 --seed 1"; do
+        for threads in 1 2 3; do
+            # shellcheck disable=SC2086
+            gradoku $job -q -j $threads -o $threads.gz
+        done
+        cmp 1.gz 2.gz
+        cmp 1.gz 3.gz
+        # shellcheck disable=SC2086
+        gradoku $job -q | cmp - <(gzip -dc 3.gz)
+    done
+    gradoku solve -q in.txt --format line -o whole.gz
+    { head -n 7 in.txt && sleep 0.1 && tail -n +8 in.txt; } | gradoku rate -q --order singles --format line -o pieces.gz
+    cmp whole.gz pieces.gz
+}
+
+has_unpacked() {
+    [[ $(gzip -dc "$1") == *"$2"* ]]
+}
+
+test_a_pipe_gets_each_row_at_once() {
+    mkfifo in out.gz
+    cat out.gz >got &
+    gradoku solve -q -j 2 -o out.gz <in &
+    exec 3>in
+    puzzles 1 >&3
+    eventually has_unpacked got "$(puzzles 1)"
+    exec 3>&-
+    wait $!
+}
+
 test_output_is_blocked_gzip() {
     puzzles 9000 >in.txt
     gradoku solve -q in.txt -o plain.csv

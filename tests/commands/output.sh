@@ -149,7 +149,7 @@ test_a_file_is_synced_before_it_is_named() {
     strace -o trace true 2>/dev/null || skip "strace cannot run"
     ASAN_OPTIONS=detect_leaks=0 strace -o trace -e trace=fsync,/^rename \
         gradoku rate -q "$one" -o new.csv --summary stats.csv
-    equal "$(grep -oE '^(fsync|rename)' trace | xargs)" "fsync rename fsync rename"
+    equal "$(grep -oE '^(fsync|rename)' trace | xargs)" "fsync fsync rename rename"
 }
 
 test_threads_that_cannot_start_leave_no_file() {
@@ -163,6 +163,14 @@ test_threads_that_cannot_start_leave_no_file() {
         contains err "cannot start 2 threads"
         only_files in.txt
     done
+}
+
+test_a_small_stack_is_no_harm() {
+    local job=(rate -q -j 2 in.txt --add "se,braid,effort")
+    puzzles 200 >in.txt
+    gradoku "${job[@]}" >usual
+    OMP_STACKSIZE=32K gradoku "${job[@]}" | cmp - usual
+    (ulimit -s 64 && gradoku "${job[@]}") | cmp - usual
 }
 
 # threads_of COMMAND...: how many it has once it has answered a record.

@@ -71,6 +71,15 @@ test_bad_puzzles_are_named_and_left_out() {
     [[ ! -e book.html ]]
 }
 
+test_strict_fails_on_a_book_with_the_wrong_rules() {
+    gradoku generate -q --diagonal --clues 60 -n 2 --seed 1 -o in.csv
+    exits 0 gradoku solve --strict in.csv # As classic puzzles, too, these have one solution.
+    exits 0 gradoku print in.csv --strict --diagonal
+    exits 1 gradoku print in.csv --strict -q
+    contains err "in.csv:2: warning: the variant here is diagonal" "the book has the rules of classic"
+    exits 0 gradoku print in.csv
+}
+
 # to_pdf OPTION...: makes book.pdf.
 to_pdf() {
     ((${SANITIZED:-0} == 0)) || skip "the browser is not what the sanitizers check"

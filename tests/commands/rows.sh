@@ -86,7 +86,7 @@ test_a_sample_has_the_rows_and_statistics_of_its_records() {
     rows "${all[@]}" >every
     rows "${all[@]}" --sample 999 | cmp - every
     exits 0 gradoku rate "${all[@]}" --sample 100 --seed 5 --summary stats.csv
-    contains err "Read 804 puzzles" "--sample chose 100 of 804."
+    contains err "Read 804 puzzles" "--sample chose 100 of 804. The seed was 5."
     equal "$(grep -xFf out every | tee chosen | wc -l)" 100
     tail -n +2 out | cmp - chosen
     gradoku stats -q out | cmp - stats.csv
@@ -186,7 +186,7 @@ test_kept_fields_stay_text_in_json() {
 test_a_name_that_disagrees_with_the_format_draws_a_warning() {
     local one name
     one=$(puzzles 1)
-    for name in rows.jsonl rows.JSONL rows.ndjson rows.jsonl.gz rows.tsv; do
+    for name in rows.jsonl rows.JSONL rows.ndjson rows.jsonl.gz rows.tsv rows.npy rows.csv.GZ; do
         exits 0 gradoku rate "$one" -o $name
         contains err "warning: $name will hold csv"
     done
@@ -194,6 +194,12 @@ test_a_name_that_disagrees_with_the_format_draws_a_warning() {
     contains err "rows.csv.gz will hold jsonl"
     exits 1 gradoku verify "$one" -o rows.jsonl
     contains err "rows.jsonl will hold csv"
+    exits 0 gradoku rate "$one" -o in.csv --summary a.png --report b.svg
+    contains err "a.png will hold csv" "b.svg will hold html"
+    exits 0 gradoku stats in.csv -o a.png --report b.svg
+    contains err "a.png will hold csv" "b.svg will hold html"
+    exits 0 gradoku orders "$one" --order singles -o a.png --report b.svg --per-pass c.json
+    contains err "a.png will hold csv" "b.svg will hold html" "c.json will hold csv"
     mkdir a.jsonl
     {
         gradoku rate -q "$one" --format jsonl -o rows.jsonl.gz

@@ -68,7 +68,11 @@ function checkPuzzle(told) {
     check("text", element("#text").textContent, action.text);
     checkSteps(action.rounds);
   }
+  const steps = step();
   press("End");
+  if (told.solution) check("the last count", element("#counter").textContent, `${steps} / ${steps}`);
+  const stated = element("#summary").textContent.match(/(\d+) step/);
+  if (stated) check("steps in the summary", Number(stated[1]), steps);
   if (told.solution) check("solution", drawnDigits(), told.solution);
   if (told.solutions) check("second solution", drawnDigits(), told.solutions[1]);
   if (told.status === "conflict") check("clashing cells", count("rect.remove"), 2);
@@ -78,7 +82,7 @@ function checkPuzzle(told) {
 async function checkControls(told) {
   const secondRound = 1 + told.rounds[0].steps.length;
   const moves = [["next", 1], ["next-round", secondRound], ["previous", secondRound - 1],
-    ["previous-round", 1], ["first", 0]];
+    ["previous-round", secondRound > 2 ? 1 : 0], ["first", 0]];
   for (const [id, wanted] of moves) {
     element(`#${id}`).click();
     check(id, step(), wanted);

@@ -39,6 +39,12 @@ test_a_diagonal_search_on_a_phone() {
     contains dom "Backtrack, depth 1"
 }
 
+test_a_short_solution() {
+    first_with standard.csv x_wing >in.txt
+    drive 1200,800 --short
+    grep -qE 'id="summary">[^<]* steps<' dom
+}
+
 test_patterns_in_two_parts() {
     first_with full.csv finned_x_wing >in.txt
     first_with first_als_xz.csv als_xz >>in.txt

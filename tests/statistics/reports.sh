@@ -30,6 +30,17 @@ test_rate_and_stats_draw_the_same_page() {
         "$(sed -n "1p; $((($(wc -l <rounds) + 1) / 2))p; \$p" rounds | xargs)"
 }
 
+test_the_ends_of_effort_are_exact_and_quartiles_are_bands() {
+    puzzles 500 | gradoku rate -q -j 2 --up-to trial --columns grade,effort --report page.html >rated.csv
+    grep ^easy, rated.csv | cut -d, -f2 | sort -n >efforts
+    local least median most
+    read -r _ least _ median _ most < <(table_of page.html 'Effort within each grade' | grep ^easy | tr -d ,)
+    equal "$least $most" "$(sed -n '1p; $p' efforts | xargs)"
+    local middle
+    middle=$(sed -n "$((($(wc -l <efforts) + 1) / 2))p" efforts)
+    ((${median%–*} <= middle && middle <= ${median#*–} && ${median#*–} < most))
+}
+
 test_each_example_has_its_grade() {
     puzzles 500 | gradoku rate -q --up-to trial -o rated.csv --summary summary.csv --report page.html
     equal "$(sed -n 's/.*<code>\(.*\)<\/code>.*/\1/p' page.html |

@@ -117,8 +117,7 @@ typedef struct {
 
 typedef struct {
     size_t first, end;
-    buffer text, scratch;
-    span packed;
+    buffer text;
 } slice;
 
 static bool take_slice(void *context, void *data, worker *self) {
@@ -132,29 +131,37 @@ static bool take_slice(void *context, void *data, worker *self) {
 }
 
 static bool gather_slice(void *context, void *data, worker *self) {
+    (void)self;
     writing *job = context;
     slice *part = data;
     part->text.size = 0;
     for (size_t i = part->first; i < part->end; i++)
         buffer_append(&part->text, sorted_content(job->sorted, i));
-    part->packed = output_pack(job->out, buffer_span(&part->text), &part->scratch, self);
     return true;
 }
 
 static bool write_slice(void *context, void *data, worker *self) {
     (void)self;
-    output_write_packed(((writing *)context)->out, ((slice *)data)->packed);
+    output_hand_over(((writing *)context)->out, buffer_span(&((slice *)data)->text));
+    return true;
+}
+
+static bool compress(void *context, void *data, worker *self) {
+    (void)data, (void)self;
+    output_compress(((writing *)context)->out);
     return true;
 }
 
 static void release_slice(void *data) {
     buffer_free(&((slice *)data)->text);
-    buffer_free(&((slice *)data)->scratch);
 }
 
 void write_sorted(const sorted_rows *sorted, output *out, int threads) {
     pipeline_plan stages = {
-        .stages = {{take_slice, true}, {gather_slice, false}, {write_slice, true}},
+        .stages = {{take_slice, true},
+                   {gather_slice, false},
+                   {write_slice, true},
+                   {compress, false}},
         .context = &(writing){sorted, out, 0},
         .threads = sorted->count > ROWS_IN_SLICE ? threads : 1,
         .block_size = sizeof(slice),

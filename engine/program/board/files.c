@@ -1,13 +1,14 @@
 #include "board/files.h"
 
+#include "output/access.h"
+#include "output/endings.h"
 #include "output/output.h"
 #include "output/paths.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -66,14 +67,14 @@ static bool write_text(int descriptor, span text, bool compressed) {
 }
 
 // Unlike output/output.h, this must not end the program when it fails.
-static bool replace_file(const char *path, span text, mode_t mode) {
+static bool replace_file(const char *path, span text, const struct stat *old) {
     buffer draft = {0};
-    buffer_printf(&draft, "%s.XXXXXX", path);
-    int descriptor = mkstemp((char *)buffer_string(&draft));
-    size_t length = strlen(path);
-    bool saved = descriptor >= 0 &&
-                 write_text(descriptor, text, length > 3 && !strcmp(path + length - 3, ".gz")) &&
-                 chmod(draft.data, mode) == 0 && rename(draft.data, path) == 0;
+    buffer_printf(&draft, "%s.%ld.tmp", path, (long)getpid());
+    int descriptor = open(draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666);
+    if (descriptor >= 0 && old)
+        copy_access(descriptor, path, old);
+    bool saved = descriptor >= 0 && write_text(descriptor, text, has_gzip_ending(path)) &&
+                 rename(draft.data, path) == 0;
     int cause = errno;
     if (!saved && descriptor >= 0)
         unlink(draft.data);
@@ -83,10 +84,9 @@ static bool replace_file(const char *path, span text, mode_t mode) {
 }
 
 void save_game(game *play, const char *path) {
-    mode_t mask = umask(0);
-    umask(mask);
-    struct stat old = {.st_mode = S_IFREG | (0666 & ~mask)};
-    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
         tell(play, "Cannot save %s: it is not an ordinary file.", path);
         return;
     }
@@ -99,7 +99,7 @@ void save_game(game *play, const char *path) {
     buffer_append(&target, span_of(path));
     follow_links(&target);
     bool may_write = access(path, W_OK) == 0 || errno == ENOENT;
-    if (may_write && replace_file(buffer_string(&target), buffer_span(&text), old.st_mode & 0777))
+    if (may_write && replace_file(buffer_string(&target), buffer_span(&text), exists ? &old : NULL))
         tell(play, "Saved %s.", path);
     else
         tell(play, "Cannot save %s: %s.", path, strerror(errno));

@@ -9,7 +9,7 @@
 int plan_cluster(const command *rate, int argc, char **argv);
 
 // Writes the header on standard input, and then the text of FOLDER/1.gz, 2.gz and so on, to the
-// path.
-int merge_cluster(const char *folder, uint64_t shards, const char *path);
+// path. A summary, unless that is null, gets the text of FOLDER/summary.gz.
+int merge_cluster(const char *folder, uint64_t shards, const char *path, const char *summary_path);
 
 #endif

@@ -40,17 +40,24 @@ static void copy_text(const char *path, output *out) {
     source_close(rows);
 }
 
-int merge_cluster(const char *folder, uint64_t shards, const char *path) {
-    output *out = output_open(path);
+int merge_cluster(const char *folder, uint64_t shards, const char *path, const char *summary_path) {
+    // The plan has warned of their names.
+    output *out = output_open(path, NULL), *summary = open_side_file(summary_path, NULL);
     for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;)
         output_write(out, (span){piece, size});
+    buffer name = {0};
     for (uint64_t shard = 1; shard <= shards; shard++) {
-        buffer name = {0};
         buffer_printf(&name, "%s/%" PRIu64 ".gz", folder, shard);
         if (!output_is_gzip(out) || !copy_blocks(name.data, out))
             copy_text(name.data, out);
         buffer_free(&name);
     }
     output_close(out);
+    if (summary) {
+        buffer_printf(&name, "%s/summary.gz", folder);
+        copy_text(name.data, summary);
+        buffer_free(&name);
+        output_close(summary);
+    }
     return EXIT_SUCCESS;
 }

@@ -3,7 +3,7 @@
 #include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/order_options.h"
-#include "options/side_files.h"
+#include "output/endings.h"
 #include "process/exit.h"
 #include "statistics/statistics.h"
 #include "tables/format.h"
@@ -173,6 +173,7 @@ static void plan_table(planning *job) {
     const char *format = common->table.bare ? "line" : common->table.jsonl ? "jsonl" : "csv";
     put(job, "format", format);
     warn_of_misleading_name(common->output, common->table.bare ? "text" : format);
+    warn_of_misleading_name(common->summary, "csv");
     warn_of_inflated_grades(&common->table.order);
     common->table.kind = &rated_table;
     selection_open(&job->chosen, common);
@@ -214,7 +215,7 @@ int plan_cluster(const command *rate, int argc, char **argv) {
         refuse_unshardable(&job.common);
         plan_table(&job);
     }
-    finish_file(output_open("/dev/fd/3"), &job.plan);
+    finish_file(output_open("/dev/fd/3", "text"), &job.plan);
     settings_free(&job.common);
     return EXIT_SUCCESS;
 }

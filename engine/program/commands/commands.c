@@ -3,7 +3,7 @@
 #include "base/failure.h"
 #include "cluster/cluster.h"
 #include "gzip/codec.h"
-#include "options/side_files.h"
+#include "output/output.h"
 #include "process/exit.h"
 
 #include <stdlib.h>
@@ -68,10 +68,10 @@ int run_command_line(int argc, char **argv) {
         describe_version(&text);
     else if (!strcmp(argv[1], "--plan-cluster"))
         return plan_cluster(&rate_command, argc - 1, argv + 1);
-    else if (!strcmp(argv[1], "--merge-cluster") && argc == 5)
-        return merge_cluster(argv[2], strtoull(argv[3], NULL, 10), argv[4]);
+    else if (!strcmp(argv[1], "--merge-cluster") && (argc == 5 || argc == 6))
+        return merge_cluster(argv[2], strtoull(argv[3], NULL, 10), argv[4], argv[5]);
     else
         return find_command(argv[1])->run(argc - 1, argv + 1);
-    finish_file(output_open(NULL), &text);
+    finish_file(output_open(NULL, "text"), &text);
     return EXIT_SUCCESS;
 }

@@ -5,7 +5,6 @@
 #include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/command.h"
-#include "options/side_files.h"
 #include "output/progress.h"
 #include "process/exit.h"
 #include "tables/kinds.h"
@@ -135,7 +134,6 @@ static int run(int argc, char **argv) {
     parse_options(&explain_command, argc, argv, common, &job);
     check_options(&job);
     static const char *const formats[] = {[AS_TEXT] = "text", "json", "html"};
-    warn_of_misleading_name(common->output, formats[job.format]);
     common->table.kind = &rated_table;
     selection_open(&job.chosen, common);
     // An explanation is of one puzzle, which wider vectors would only slow down.
@@ -143,7 +141,7 @@ static int run(int argc, char **argv) {
         common->table.isa == GRADOKU_ISA_AUTO ? GRADOKU_ISA_PORTABLE : common->table.isa;
     job.engines.variant = common->table.variant;
     selection_read_lists(&job.chosen);
-    job.out = output_open(common->output);
+    job.out = output_open(common->output, formats[job.format]);
     if (output_is_terminal(job.out)) {
         job.style.colour = wants_colour(STDOUT_FILENO);
         job.style.width = screen_width(STDOUT_FILENO);

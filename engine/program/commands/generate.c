@@ -3,7 +3,6 @@
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "options/order_options.h"
-#include "options/side_files.h"
 #include "pipeline/pace.h"
 #include "process/exit.h"
 #include "process/threads.h"
@@ -129,10 +128,9 @@ static int make_puzzles(const settings *common, const generate_options *own, sel
                                           [FORMAT_LINE] = "text",
                                           [FORMAT_GRID] = "text",
                                           [FORMAT_HTML] = "html"};
-    warn_of_misleading_name(common->output, formats[own->format]);
     key_columns sort = keys_named(&chosen->layout->schema, own->sort, "sort");
     query_need(&chosen->query, chosen->layout->written | sort.columns);
-    output *out = output_open(common->output);
+    output *out = output_open(common->output, formats[own->format]);
     selection_read_lists(chosen);
     uint64_t seed = seed_to_use(own->seed);
     for (int part = 0; part < own->mix.part_count; part++)

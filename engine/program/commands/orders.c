@@ -4,14 +4,13 @@
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "options/order_options.h"
-#include "options/side_files.h"
 #include "orders/results.h"
 #include "output/progress.h"
 #include "pages/reports.h"
 #include "process/exit.h"
 #include "tables/kinds.h"
 
-#include <assert.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -103,7 +102,7 @@ static void append_label(buffer *label, const char *value, const gradoku_order *
 static contender_list choose_orders(const orders_options *own) {
     contender_list orders = {0};
     bool any_cut = false;
-    for (size_t index = 0; nth_order(own, index); index++) {
+    for (size_t index = 0; index == 0 || nth_order(own, index); index++) {
         gradoku_order order;
         set_order(&order, nth_order(own, index), &options[0]);
         buffer label = {0};
@@ -119,7 +118,6 @@ static contender_list choose_orders(const orders_options *own) {
         contenders_add(&orders, &order, buffer_string(&label));
         buffer_free(&label);
     }
-    assert(orders.count > 0);
     for (int position = 0; position < own->permuted.length; position++)
         if (gradoku_order_position(&orders.at[0].order, own->permuted.passes[position]) < 0)
             fail_usage("--permute: the order %s has no %s", orders.at[0].label,
@@ -169,12 +167,15 @@ static uint64_t load(const settings *common, const orders_options *own, const gr
     job->solving.table.order = *first;
     job->solving.table.only = "status,solution";
     selection_open(&job->chosen, &job->solving);
-    query_need(&job->chosen.query, job->chosen.layout->written);
+    query_need(&job->chosen.query, ONLY_COLUMN(STATUS) | ONLY_COLUMN(SOLUTION));
     selection_read_lists(&job->chosen);
     scan_records(&(scan_plan){common, .context = job, .work = solve_block,
                               .sift = keep_sound_puzzles, .filling = &job->chosen.query.plan});
     if (!common->quiet)
         selection_print(&job->chosen);
+    if (!common->quiet && own->sample < UINT64_MAX)
+        fprintf(stderr, "--sample chose %s, with --seed %" PRIu64 ".\n",
+                grouped(job->sample.kept.count).text, own->seed);
     uint64_t left_out = job->bad;
     if (left_out > 0)
         say("left out %s record%s not ok", grouped(left_out).text,
@@ -238,9 +239,9 @@ static int run(int argc, char **argv) {
     parse_options(&orders_command, argc, argv, &common, &own);
     check_options(&own);
     contender_list orders = choose_orders(&own);
-    output *per_pass = open_side_file(own.per_pass);
-    output *report = open_side_file(own.report);
-    output *out = output_open(common.output);
+    output *per_pass = open_side_file(own.per_pass, "csv");
+    output *report = open_side_file(own.report, "html");
+    output *out = output_open(common.output, "csv");
 
     loading job;
     uint64_t left_out = load(&common, &own, &orders.at[0].order, &job);

@@ -41,7 +41,7 @@ static void list_orders(output *out) {
 static int run(int argc, char **argv) {
     settings common;
     parse_options(&passes_command, argc, argv, &common, NULL);
-    output *out = output_open(common.output);
+    output *out = output_open(common.output, "text");
     list_passes(out, &common.table.order);
     if (common.has_default_order)
         list_other_passes(out);

@@ -2,7 +2,6 @@
 #include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/command.h"
-#include "options/side_files.h"
 #include "pages/booklet.h"
 #include "process/exit.h"
 #include "tables/kinds.h"
@@ -33,6 +32,7 @@ typedef struct {
     key_columns sort;
     buffer held;
     _Atomic uint64_t bad;
+    bool has_other_variant; // An input says that its puzzles have other rules than the book.
 } printer;
 
 static void set_per_page(void *target, const char *value, const option_row *option) {
@@ -153,7 +153,10 @@ static void make_entries(void *context, batch *block, worker *self) {
 
 static void hold(void *context, batch *block, worker *self) {
     (void)self;
-    buffer_append(&((printer *)context)->held, buffer_span(&block->text));
+    printer *job = context;
+    buffer_append(&job->held, buffer_span(&block->text));
+    for (size_t i = 0; i < block->input.remark_count; i++)
+        job->has_other_variant |= block->input.remarks[i].fault.kind == FAULT_OTHER_VARIANT;
 }
 
 static void write_book(printer *job, output *out) {
@@ -184,12 +187,11 @@ static int run(int argc, char **argv) {
     printer job = {0};
     settings *common = &job.common;
     parse_options(&print_command, argc, argv, common, &job);
-    warn_of_misleading_name(common->output, "html");
     common->table.keep |= job.label && strcmp(job.label, "none") != 0;
     settings_finish(common);
     common->table.kind = &rated_table;
     selection_open(&job.chosen, common);
-    output *out = output_open(common->output);
+    output *out = output_open(common->output, "html");
     selection_read_lists(&job.chosen);
 
     scan_records(&(scan_plan){common, NULL, &job, begin, match, sift, make_entries, hold,
@@ -201,7 +203,11 @@ static int run(int argc, char **argv) {
     free(job.names.at);
     selection_close(&job.chosen);
     settings_free(common);
-    return strict_status(common, job.bad);
+    int status = strict_status(common, job.bad);
+    if (common->strict && job.has_other_variant)
+        fail("--strict: the book has the rules of %s Sudoku, and an input is of the other variant",
+             gradoku_variant_name(job.style.variant));
+    return status;
 }
 
 const command print_command = {

@@ -16,7 +16,7 @@ static int run(int argc, char **argv) {
     parse_options(&solve_command, argc, argv, &common, &limit);
     common.table.kind = limit > 0 ? &counted_table : &solved_table;
     common.table.limits[GRADOKU_COLUMN_SOLUTIONS] = limit < INT64_MAX ? (int64_t)limit : INT64_MAX;
-    int status = tabulate(&common, NULL);
+    int status = tabulate(&common);
     settings_free(&common);
     return status;
 }

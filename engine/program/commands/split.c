@@ -73,7 +73,7 @@ static void next_shard(splitting *job) {
         output_close(job->shard);
     job->path.size = job->in_shard = 0;
     buffer_printf(&job->path, "%s/%" PRIu64 ".csv.gz", job->folder, ++job->shards);
-    job->shard = output_open(buffer_string(&job->path));
+    job->shard = output_open(buffer_string(&job->path), "csv");
     output_write(job->shard, buffer_span(&job->header));
 }
 

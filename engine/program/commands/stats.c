@@ -1,7 +1,7 @@
 #include "input/source.h"
 #include "jobs/closing.h"
 #include "options/command.h"
-#include "options/side_files.h"
+#include "output/output.h"
 #include "output/progress.h"
 #include "pages/reports.h"
 #include "process/exit.h"
@@ -117,8 +117,8 @@ static int run(int argc, char **argv) {
     settings common;
     stats_options own = {0};
     parse_options(&stats_command, argc, argv, &common, &own);
-    output *report = open_side_file(own.report);
-    output *out = output_open(common.output);
+    output *report = open_side_file(own.report, "html");
+    output *out = output_open(common.output, "csv");
 
     rated_files *files = allocate_zeroed(1, sizeof *files);
     files->by = own.by;

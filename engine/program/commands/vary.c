@@ -21,8 +21,7 @@ static const uint64_t most_disguises = UINT64_C(1000000000);
 
 typedef struct {
     variant_piece piece;
-    buffer text, scratch;
-    span packed;
+    buffer text;
 } wave_piece;
 
 typedef struct {
@@ -120,12 +119,11 @@ static void make_wave(void *context, size_t begin, size_t end, worker *self) {
         make_and_match(job, &job->wave[i].piece, job->waving, job->waving->rows_done + i, self);
 }
 
-static void pack_wave(void *context, size_t begin, size_t end, worker *self) {
+static void format_wave(void *context, size_t begin, size_t end, worker *self) {
     varying *job = context;
     for (wave_piece *each = job->wave + begin; each < job->wave + end; each++) {
         each->text.size = 0;
         append_rows(job, &each->piece, &each->text, self);
-        each->packed = output_pack(job->writer.out, buffer_span(&each->text), &each->scratch, self);
     }
 }
 
@@ -138,9 +136,9 @@ static void vary_rest(void *context, batch *block, worker *self) {
         pipeline_share(self, size, 1, make_wave, job);
         for (size_t i = 0; i < size; i++)
             query_sift(&job->writer.chosen.query, &job->wave[i].piece.rows);
-        pipeline_share(self, size, 1, pack_wave, job);
+        pipeline_share(self, size, 1, format_wave, job);
         for (size_t i = 0; i < size; i++)
-            output_write_packed(job->writer.out, job->wave[i].packed);
+            output_hand_over(job->writer.out, buffer_span(&job->wave[i].text));
         block->rows_done += size;
     }
 }
@@ -158,7 +156,6 @@ static void free_pieces(varying *job) {
     for (wave_piece *each = job->wave; each < job->wave + job->wave_room; each++) {
         free_piece(&each->piece);
         buffer_free(&each->text);
-        buffer_free(&each->scratch);
     }
     free(job->of_worker);
     free(job->wave);

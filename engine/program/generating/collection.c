@@ -24,7 +24,6 @@ void collection_prepare(const collection *set, rows *block, buffer *text, worker
         rows_fill(block, set->sort.columns, self);
 }
 
-// Puzzles go out singly, so that the size of a block cannot move the boundaries in a gzip file.
 static void write_puzzle(collection *set, span content, uint64_t index) {
     if (set->format == FORMAT_GRID) {
         set->scratch.size = 0;

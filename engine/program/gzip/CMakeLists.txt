@@ -1,6 +1,6 @@
 option(GRADOKU_ISAL "Use ISA-L for gzip where it is found" ON)
 
-target_sources(gradoku_program PRIVATE bgzf.c)
+target_sources(gradoku_program PRIVATE bgzf.c packer.c)
 
 find_package(ZLIB REQUIRED)
 target_link_libraries(gradoku_program PUBLIC ZLIB::ZLIB)

@@ -2,14 +2,7 @@
 
 #include "process/exit.h"
 
-// Leaves room in a member for text that does not compress.
-enum {
-    TEXT_PER_MEMBER = 0xff00,
-    TIME_FIELD = 4,
-    EXTRA_SIZE_FIELD = 10,
-    EXTRA_FIELD = 12,
-    SIZE_FIELD = 16
-};
+enum { TIME_FIELD = 4, EXTRA_SIZE_FIELD = 10, EXTRA_FIELD = 12, SIZE_FIELD = 16 };
 
 static const char empty_member[] = "\x1f\x8b\x08\x04\0\0\0\0\0\xff\x06\0BC\x02\0\x1b\0"
                                    "\x03\0\0\0\0\0\0\0\0\0";
@@ -66,8 +59,8 @@ static void compress_member(deflater *state, span text, buffer *members) {
 }
 
 void bgzf_compress(deflater *state, span text, buffer *members) {
-    for (size_t at = 0; at < text.size; at += TEXT_PER_MEMBER) {
-        size_t size = text.size - at < TEXT_PER_MEMBER ? text.size - at : TEXT_PER_MEMBER;
-        compress_member(state, (span){text.data + at, size}, members);
-    }
+    deflater_forget(state);
+    for (size_t at = 0, size = BGZF_TEXT_PER_MEMBER; at < text.size; at += size)
+        compress_member(
+            state, (span){text.data + at, text.size - at < size ? text.size - at : size}, members);
 }

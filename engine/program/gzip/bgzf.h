@@ -8,6 +8,9 @@
 
 enum { BGZF_HEADER_SIZE = 18, GZIP_TRAILER_SIZE = 8, BGZF_LARGEST_MEMBER = 1 << 16 };
 
+// Leaves room in a member for text that does not compress.
+enum { BGZF_TEXT_PER_MEMBER = 0xff00 };
+
 // The empty member that ends a file.
 extern const span bgzf_end_mark;
 
@@ -20,6 +23,7 @@ size_t bgzf_member_size(span input);
 // Replaces `text` with that of a member, which is of its stated size. False if it is not sound.
 bool bgzf_inflate(inflater *state, span member, buffer *text);
 
+// Appends members, whose bytes depend on this text alone.
 void bgzf_compress(deflater *state, span text, buffer *members);
 
 #endif

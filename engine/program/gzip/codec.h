@@ -28,6 +28,9 @@ void deflater_free(deflater *state);
 // Writes one whole raw deflate stream, quickly, and returns its size; zero if it did not fit.
 size_t deflater_run(deflater *state, span input, char *out, size_t room);
 
+// A run may use what earlier ones learnt of the text, back to the last call of this.
+void deflater_forget(deflater *state);
+
 // gzip's CRC-32, continued from `crc`, which starts at zero.
 uint32_t update_crc(uint32_t crc, span bytes);
 

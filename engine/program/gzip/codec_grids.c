@@ -15,9 +15,6 @@ enum { FIRST_CELL = '.', LAST_CELL = '9', MOST_BITS_AT_ONCE = 56 };
 // Counting every literal would take as long as coding it.
 enum { SAMPLE_STEP = 13 };
 
-// Making codes is slow too, and the next rows are much like the last.
-enum { BYTES_FOR_CODES = 1 << 19 };
-
 // Literals, and then a match. Only the last phrase has none.
 typedef struct {
     uint16_t literals, length, distance;
@@ -32,7 +29,7 @@ struct grid_deflater {
     phrase phrases[LARGEST_INPUT / SHORTEST_MATCH + 1];
     struct isal_huff_histogram counts;
     struct isal_hufftables codes;
-    size_t coded, sampled; // The bytes that the codes have served, and those they were made from.
+    bool has_codes; // Making them is slow, and the next rows are much like the last.
     pair_code pairs[(LAST_CELL + 1) << 8]; // By two cells, or one and a zero.
     // No byte takes more than 15 bits.
     char packed[ISAL_DEF_MAX_HDR_SIZE + 2 * LARGEST_INPUT + 2 * WORD];
@@ -46,6 +43,10 @@ typedef struct {
 
 grid_deflater *grid_deflater_new(void) {
     return allocate_zeroed(1, sizeof(grid_deflater));
+}
+
+void grid_deflater_forget(grid_deflater *state) {
+    state->has_codes = false;
 }
 
 static uint64_t word_at(const uint8_t *bytes) {
@@ -225,12 +226,9 @@ size_t grid_deflater_run(grid_deflater *state, span input, char *out, size_t roo
     if (input.size > LARGEST_INPUT || !is_rich_in_grids(text, input.size))
         return 0;
     const phrase *last = find_phrases(state, text, input.size);
-    if (state->coded >= BYTES_FOR_CODES || input.size > state->sampled) {
+    if (!state->has_codes)
         make_codes(state, text, last);
-        state->coded = 0;
-        state->sampled = input.size;
-    }
-    state->coded += input.size;
+    state->has_codes = true;
     size_t size = pack(state, text, input.size, last);
     if (size > room)
         return 0;

@@ -11,5 +11,6 @@ grid_deflater *grid_deflater_new(void);
 
 // As deflater_run, but it also gives zero for 64 KiB or more, and for text with few grids in it.
 size_t grid_deflater_run(grid_deflater *state, span input, char *out, size_t room);
+void grid_deflater_forget(grid_deflater *state);
 
 #endif

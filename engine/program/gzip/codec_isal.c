@@ -79,6 +79,10 @@ size_t deflater_run(deflater *state, span input, char *out, size_t room) {
     return isal_deflate_stateless(stream) == COMP_OK ? stream->total_out : 0;
 }
 
+void deflater_forget(deflater *state) {
+    grid_deflater_forget(state->for_grids);
+}
+
 uint32_t update_crc(uint32_t crc, span bytes) {
     return crc32_gzip_refl(crc, (const unsigned char *)bytes.data, bytes.size);
 }

@@ -74,6 +74,10 @@ size_t deflater_run(deflater *state, span input, char *out, size_t room) {
     return deflate(&state->stream, Z_FINISH) == Z_STREAM_END ? state->stream.total_out : 0;
 }
 
+void deflater_forget(deflater *state) {
+    (void)state; // Each run starts afresh.
+}
+
 uint32_t update_crc(uint32_t crc, span bytes) {
     return (uint32_t)crc32_z(crc, (const Bytef *)bytes.data, bytes.size);
 }

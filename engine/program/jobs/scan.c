@@ -19,8 +19,6 @@ typedef struct {
     batch shown; // To the hooks.
     size_t records;
     double seconds, records_left;
-    buffer scratch;
-    span packed;
 } scan_block;
 
 typedef struct {
@@ -152,9 +150,6 @@ static bool format(void *context, void *data, worker *self) {
     pace(job, block);
     if (block->records > 0 && !job->plan->settings->input.want_partners)
         count_full_grids(&job->full, &block->shown.input, &block->shown.rows);
-    if (job->plan->out)
-        block->packed =
-            output_pack(job->plan->out, buffer_span(&block->shown.text), &block->scratch, self);
     return true;
 }
 
@@ -191,7 +186,7 @@ static bool emit(void *context, void *data, worker *self) {
     pthread_mutex_lock(&job->drawing);
     // Until a block has records, `begin` may be writing on another thread.
     if (job->plan->out && block->records > 0)
-        output_write_packed(job->plan->out, block->packed);
+        output_hand_over(job->plan->out, buffer_span(&block->shown.text));
     if (job->plan->finish) {
         run_hook(job, job->plan->finish, block, self);
         pace(job, block);
@@ -204,12 +199,17 @@ static bool emit(void *context, void *data, worker *self) {
     return true;
 }
 
+static bool compress(void *context, void *data, worker *self) {
+    (void)data, (void)self;
+    output_compress(((scan *)context)->plan->out);
+    return true;
+}
+
 static void release(void *data) {
     scan_block *block = data;
     block_free(&block->shown.input);
     rows_free(&block->shown.rows);
     buffer_free(&block->shown.text);
-    buffer_free(&block->scratch);
 }
 
 static bool is_slight(const void *data) {
@@ -245,7 +245,8 @@ static scan_result run_stages(scan *job, bool shows_no_progress) {
                    {work, false},
                    {plan->sift ? sift : NULL, true},
                    {format, false},
-                   {emit, true}},
+                   {emit, true},
+                   {plan->out && output_is_gzip(plan->out) ? compress : NULL, false}},
         .context = job,
         .threads = plan->settings->threads,
         .block_size = sizeof(scan_block),

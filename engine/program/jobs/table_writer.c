@@ -1,17 +1,15 @@
 #include "jobs/table_writer.h"
 
-#include "options/side_files.h"
 #include "process/message.h"
 
 void table_writer_open(table_writer *self, const settings *common) {
     const table_options *options = &common->table;
-    warn_of_misleading_name(common->output, options->bare    ? "text"
-                                            : options->jsonl ? "jsonl"
-                                                             : "csv");
     if (options->bare && (options->only || options->added))
         say("warning: --format line writes only the puzzles, whatever columns are asked for");
     selection_open(&self->chosen, common);
-    self->out = output_open(common->output);
+    self->out = output_open(common->output, options->bare    ? "text"
+                                            : options->jsonl ? "jsonl"
+                                                             : "csv");
     self->format = NULL;
     selection_read_lists(&self->chosen);
 }

@@ -6,9 +6,11 @@
 #include "jobs/scan.h"
 #include "jobs/table_writer.h"
 #include "output/progress.h"
+#include "pages/reports.h"
 #include "pipeline/pace.h"
 #include "tables/kinds.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -224,7 +226,7 @@ static void print_sample(const tabulation *job) {
     if (job->common->per && counts->short_groups > 0)
         fprintf(stderr, "; %s had fewer than %s", grouped(counts->short_groups).text,
                 grouped(job->common->sample).text);
-    fprintf(stderr, ".\n");
+    fprintf(stderr, ". The seed was %" PRIu64 ".\n", job->common->sample_seed);
 }
 
 static void print_summary(const tabulation *job, const worker_counts *all, scan_result scanned) {
@@ -244,32 +246,44 @@ static void print_summary(const tabulation *job, const worker_counts *all, scan_
                         "Try --diagonal.\n");
 }
 
-static worker_counts gather(const tabulation *job, statistics *totals) {
-    worker_counts all = {0};
+static worker_counts gather(const tabulation *job) {
+    worker_counts all = {.totals.columns = job->counted.columns};
     for (int i = 0; i < job->common->threads; i++) {
         worker_counts *counts = &job->of_worker[i];
         add_counts(&all.read, &counts->read);
         add_counts(&all.written, &counts->written);
-        if (totals)
-            statistics_merge(totals, &counts->totals);
+        statistics_merge(&all.totals, &counts->totals);
         statistics_free(&counts->totals);
     }
-    if (totals)
-        totals->columns = job->counted.columns;
     return all;
 }
 
-int tabulate(const settings *common, statistics *totals) {
-    tabulation job = {common, .wants_totals = totals};
+int tabulate(const settings *common) {
+    output *summary = open_side_file(common->summary, "csv");
+    output *report = open_side_file(common->report, "html");
+    tabulation job = {common, .wants_totals = summary || report};
     table_writer_open(&job.writer, common);
     job.of_worker = allocate_zeroed((size_t)common->threads, sizeof(worker_counts));
     scan_result scanned = write_table(&job);
     output_close(job.writer.out);
-    worker_counts all = gather(&job, totals);
+
+    worker_counts all = gather(&job);
+    buffer text = {0};
+    if (summary) {
+        buffer_printf(&text, STATISTICS_HEADER "\n");
+        statistics_format(&all.totals, all.totals.columns, span_of("\n"), &text);
+        finish_file(summary, &text);
+    }
+    if (report) {
+        report_statistics(&(rated_collection){&common->input, common->table.variant,
+                                              common->table.order, .totals = &all.totals},
+                          &text);
+        finish_file(report, &text);
+    }
     if (!common->quiet)
         print_summary(&job, &all, scanned);
+    statistics_free(&all.totals);
     free(job.of_worker);
     table_writer_free(&job.writer);
-
     return strict_status(common, all.read.rows - all.read.statuses[GRADOKU_OK]);
 }

@@ -4,10 +4,8 @@
 
 #include "options/settings.h"
 
-#include "statistics/statistics.h"
-
-// Writes the table that `common->table` describes, and returns the exit status. If `totals` is not
-// null, the statistics of the rows written are added to it.
-int tabulate(const settings *common, statistics *totals);
+// Writes the table that `common->table` describes, and any --summary and --report of its rows.
+// Returns the exit status.
+int tabulate(const settings *common);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "options/help.h"
 #include "options/named_files.h"
-#include "options/side_files.h"
+#include "output/output.h"
 #include "process/exit.h"
 
 #include <getopt.h>
@@ -90,7 +90,7 @@ void describe_command(const command *self, buffer *text) {
 static _Noreturn void show_help(const command *self) {
     buffer text = {0};
     describe_command(self, &text);
-    finish_file(output_open(NULL), &text);
+    finish_file(output_open(NULL, "text"), &text);
     _Exit(EXIT_SUCCESS);
 }
 

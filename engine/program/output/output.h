@@ -1,25 +1,32 @@
-// Where results go. A file takes its name only when it is complete, so that a failure leaves no
-// half of one, and leaves an older file as it was. Any failure to write ends the program.
+// Where results go. Files take their names together, when the last output that is open has been
+// closed. So a failure leaves no half of one, and leaves all older files as they were. Any failure
+// to write ends the program.
 #ifndef GRADOKU_OUTPUT_OUTPUT_H
 #define GRADOKU_OUTPUT_OUTPUT_H
 
 #include "base/buffer.h"
-#include "pipeline/pipeline.h"
 
 typedef struct output output;
 
-// Null or "-" is standard output. A name that ends in .gz gets gzip.
-output *output_open(const char *path);
+// Null or "-" is standard output. A name that ends in .gz gets gzip, and one that belies the format
+// a warning, unless that is null. A command opens all its outputs before the work.
+output *output_open(const char *path, const char *format);
 
-// Buffered, for one thread at a time.
+// The same for one that need not be asked for, such as a report. A null path gives null.
+output *open_side_file(const char *path, const char *format);
+
+// Buffered, for one thread at a time. A flush is for whoever is waiting to read a stream.
 void output_write(output *out, span text);
 void output_printf(output *out, const char *format, ...) PRINTF_LIKE(2);
 void output_flush(output *out);
 
-// For pipelines. Any worker may pack text, which compresses it into `scratch` if the output is
-// gzip. The result is written unbuffered, one thread at a time.
-span output_pack(output *out, span text, buffer *scratch, const worker *self);
-void output_write_packed(output *out, span packed);
+// A write and a flush in two halves, for pipelines: an ordered stage hands the text over, and a
+// parallel one after it does any compressing.
+void output_hand_over(output *out, span text);
+void output_compress(output *out);
+
+// Adds members of blocked gzip to a gzip output, outside any pipeline.
+void output_write_packed(output *out, span members);
 
 bool output_is_terminal(const output *out);
 bool output_is_gzip(const output *out);
@@ -27,9 +34,12 @@ bool output_is_gzip(const output *out);
 // False for a stream, a pipe or a device, which gets its text as it is written.
 bool output_is_file(const output *out);
 
-// Each frees the output. `output_close_beside` is for a file, and replaces nothing: it adds the
-// suffix to the name, and a number if that is taken. The caller frees the name that it returns.
+// Each frees the output. `finish_file` first writes the text, and frees that too.
 void output_close(output *out);
+void finish_file(output *out, buffer *text);
+
+// Closes a file so that it replaces nothing: it adds the suffix to the name, and a number if that
+// is taken. The caller frees the name that it returns.
 char *output_close_beside(output *out, const char *suffix);
 
 // Waits until a file is on the disk. Without that, a crash just after a rename could leave an empty

@@ -113,6 +113,19 @@ static uint64_t key_of_nth(const uint64_t *counts, uint64_t nth) {
     return key;
 }
 
+// Of efforts only the least and the most are known exactly. A quartile is somewhere in its band.
+static short_text quartile_text(const statistics *totals, gradoku_column column,
+                                gradoku_grade grade, uint64_t quarter, size_t key) {
+    if (column != GRADOKU_COLUMN_EFFORT)
+        return grouped(key);
+    extent ends = totals->efforts[grade];
+    int64_t low = number_at_key(column, key), high = number_at_key(column, key + 1) - 1;
+    low = quarter == 4 ? ends.most : low > ends.least ? low : ends.least;
+    high = quarter == 0 ? ends.least : high < ends.most ? high : ends.most;
+    short_text from = grouped((uint64_t)low);
+    return low == high ? from : short_printf("%s–%s", from.text, grouped((uint64_t)high).text);
+}
+
 static void draw_within_grades(figure *section, const chart_data *data, key_range keys) {
     const char *mean = counted_columns[keys.column].is_banded ? NULL : "Mean";
     figure_columns(section,
@@ -130,7 +143,7 @@ static void draw_within_grades(figure *section, const chart_data *data, key_rang
             figure_row(section, span_of(name));
             for (uint64_t quarter = 0; quarter <= 4; quarter++) {
                 size_t key = key_of_nth(counts, quarter ? (quarter * puzzles + 3) / 4 : 1);
-                figure_cell(section, grouped((uint64_t)number_at_key(keys.column, key)));
+                figure_cell(section, quartile_text(data->totals, keys.column, grade, quarter, key));
             }
             if (mean)
                 figure_cell(section, short_printf("%.1f", (double)sum / (double)puzzles));

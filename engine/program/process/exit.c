@@ -10,8 +10,8 @@ enum { MAX_UNFINISHED_FILES = 16 };
 
 static const char *_Atomic unfinished_files[MAX_UNFINISHED_FILES];
 static void (*_Atomic exit_hook)(void);
-static atomic_bool deferring;
-static atomic_int deferred_signal;
+static atomic_bool deferring, holding;
+static atomic_int deferred_signal, held_signal;
 
 static void clean_up(void) {
     for (int i = 0; i < MAX_UNFINISHED_FILES; i++) {
@@ -60,7 +60,9 @@ void end_by_signal(int signal_number) {
 
 static void handle_signal(int signal_number) {
     bool deferrable = deferring && (signal_number == SIGINT || signal_number == SIGTERM);
-    if (!deferrable || atomic_exchange(&deferred_signal, signal_number))
+    if (holding)
+        held_signal = signal_number;
+    else if (!deferrable || atomic_exchange(&deferred_signal, signal_number))
         end_by_signal(signal_number);
 }
 
@@ -94,6 +96,17 @@ void defer_interrupts(void) {
 
 int pending_signal(void) {
     return deferred_signal;
+}
+
+void hold_signals(void) {
+    holding = true;
+}
+
+void release_signals(void) {
+    holding = false;
+    int signal_number = atomic_exchange(&held_signal, 0);
+    if (signal_number)
+        handle_signal(signal_number);
 }
 
 void on_early_exit(void (*hook)(void)) {

@@ -29,6 +29,10 @@ _Noreturn void end_by_signal(int signal_number);
 void defer_interrupts(void);
 int pending_signal(void);
 
+// Between these two, a signal waits. A mask would hold it back from one thread only.
+void hold_signals(void);
+void release_signals(void);
+
 // Sets one more thing to do on an early end. It may run in a signal handler.
 void on_early_exit(void (*hook)(void));
 

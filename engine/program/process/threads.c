@@ -1,11 +1,15 @@
 #include "process/threads.h"
 
+#include "idioms.h"
 #include "pipeline/cpus.h"
 #include "process/exit.h"
 
 #include <omp.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+
+enum { ENOUGH_STACK = 1 << 21 };
 
 static _Atomic int threads_starting;
 
@@ -22,6 +26,39 @@ static void watch_exit(void) {
     atexit(explain_exit);
 }
 
+// OpenMP reads its settings before main starts, and a hard limit cannot be raised, so neither can
+// be changed from here.
+static bool may_have_small_stack(void) {
+    static const char *const settings[] = {"OMP_STACKSIZE", "OMP_STACKSIZE_ALL", "GOMP_STACKSIZE",
+                                           "KMP_STACKSIZE"};
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        if (getenv(settings[i]))
+            return true;
+    struct rlimit limit;
+    return getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < ENOUGH_STACK;
+}
+
+bool call_with_enough_stack(void *(*work)(void *context), void *context) {
+    if (!may_have_small_stack()) {
+        work(context);
+        return true;
+    }
+    pthread_t thread;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, ENOUGH_STACK);
+    bool started = pthread_create(&thread, &attributes, work, context) == 0;
+    pthread_attr_destroy(&attributes);
+    return started && pthread_join(thread, NULL) == 0;
+}
+
+static void *work_as(void *context) {
+    const worker *self = context;
+    pipeline_work(self->pipeline, self->index);
+    return NULL;
+}
+
+// The first thread has had enough stack since main, and does the share of any that gets none.
 static void work_on_all_threads(void *context, pipeline *line, int threads) {
     (void)context;
     static pthread_once_t watching = PTHREAD_ONCE_INIT;
@@ -30,7 +67,11 @@ static void work_on_all_threads(void *context, pipeline *line, int threads) {
 #pragma omp parallel num_threads(threads)
     {
         threads_starting = 0;
-        pipeline_work(line, omp_get_thread_num());
+        worker self = {omp_get_thread_num(), line};
+        if (self.index == 0)
+            work_as(&self);
+        else
+            call_with_enough_stack(work_as, &self);
     }
 }
 

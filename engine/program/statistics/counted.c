@@ -11,7 +11,7 @@ const counted_column counted_columns[GRADOKU_COLUMN_COUNT] = {
     [GRADOKU_COLUMN_ROUNDS] = {"rounds", .chart = {CHART_WITHIN_GRADES, "Rounds", "Rounds within each grade",
         "How long the work is. Each grade is drawn to its own scale."}},
     [GRADOKU_COLUMN_EFFORT] = {"effort", .chart = {CHART_WITHIN_GRADES, "Effort", "Effort within each grade",
-        "In bands, named by their least value. Each band is about a quarter above the last."}, .is_banded = true},
+        "In bands, each about a quarter above the last. A quartile is given as the band that holds it."}, .is_banded = true},
     [GRADOKU_COLUMN_CLUES] = {"clues", .chart = {CHART_GRADE_SHARES, "Clues", "Clues against grade",
         "The share of each grade among the puzzles with that many clues."}},
     [GRADOKU_COLUMN_MINIMAL] = {"minimal", .chart = {CHART_BARS, "Minimal", "Minimal puzzles",

@@ -87,6 +87,11 @@ static inline int64_t value_in(counted_fields fields, void *const *values, size_
     return has_column(fields.columns, column) ? ((int64_t *)values[column])[row] : GRADOKU_EMPTY;
 }
 
+static void widen(extent *ends, int64_t least, int64_t most) {
+    *ends = (extent){true, ends->is_set && ends->least < least ? ends->least : least,
+                     ends->most > most ? ends->most : most};
+}
+
 void statistics_add(statistics *counts, counted_fields fields, void *const *values, size_t row,
                     const gradoku_grid *puzzle) {
     int64_t status = ((int64_t *)values[GRADOKU_COLUMN_STATUS])[row];
@@ -118,6 +123,9 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
                       key_of(column, ((int64_t *)values[column])[row]), grade, rounds);
         }
     }
+    int64_t effort = value_in(fields, values, row, GRADOKU_COLUMN_EFFORT);
+    if (effort != GRADOKU_EMPTY && grade != GRADOKU_EMPTY)
+        widen(&counts->efforts[grade], effort, effort);
     uint64_t hash = puzzle && grade != GRADOKU_EMPTY ? hash_of(puzzle) : 0;
     if (hash && hash > counts->of_grade[grade].hash)
         counts->of_grade[grade] =
@@ -143,9 +151,12 @@ void statistics_merge(statistics *counts, const statistics *more) {
         for (int part = 0; part < MOST_PARTS; part++)
             merge_histogram(&counts->within[column][part], &more->within[column][part]);
     }
-    for (int grade = 0; grade < GRADE_COUNT; grade++)
+    for (int grade = 0; grade < GRADE_COUNT; grade++) {
         if (more->of_grade[grade].hash > counts->of_grade[grade].hash)
             counts->of_grade[grade] = more->of_grade[grade];
+        if (more->efforts[grade].is_set)
+            widen(&counts->efforts[grade], more->efforts[grade].least, more->efforts[grade].most);
+    }
 }
 
 void statistics_free(statistics *counts) {

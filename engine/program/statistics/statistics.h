@@ -35,6 +35,12 @@ typedef struct {
     int64_t hardest, rounds; // Or GRADOKU_EMPTY.
 } example;
 
+// The ends of the efforts, which their bands do not tell.
+typedef struct {
+    bool is_set;
+    int64_t least, most;
+} extent;
+
 // Starts zeroed.
 typedef struct {
     column_set columns; // Those whose tables are to be shown. Whoever gathers the counts sets it.
@@ -43,6 +49,7 @@ typedef struct {
     // For a column that is counted within another, by the value of that one.
     histogram within[GRADOKU_COLUMN_COUNT][MOST_PARTS];
     example of_grade[GRADE_COUNT];
+    extent efforts[GRADE_COUNT];
 } statistics;
 
 // The fields of a table's rows that are counted.

@@ -46,6 +46,7 @@ function boardOf(grid, variant) {
 }
 
 const isShort = (story) => story.rounds.every((round) => round.steps.length === 1);
+const stepCount = () => frames.length - (story.solution ? 2 : 1);
 const spelt = (pass = "") => pass.replaceAll("_", " ");
 
 // A chapter is a round, a guess or the like, and has one frame or more.
@@ -213,7 +214,7 @@ function show(index) {
   const [sentence, ...proof] = frame.text.split("\n");
   byId("heading").textContent = heading;
   Object.assign(byId("technique"), { textContent: spelt(frame.pass), href: `#${frame.pass}`, hidden: !frame.pass });
-  byId("counter").textContent = `${at} / ${frames.length - 1}`;
+  byId("counter").textContent = `${Math.min(at, stepCount())} / ${stepCount()}`;
   byId("text").textContent = sentence;
   byId("proof").textContent = proof.join("\n");
   byId("position").value = at;
@@ -263,7 +264,8 @@ function openPuzzle(index, step) {
   byId("rounds").replaceChildren();
   chapters.forEach(listChapter);
   const clues = story.puzzle.replaceAll(".", "").length;
-  const length = `${story.rounds.length} ${isShort(story) ? "step" : "round"}${story.rounds.length === 1 ? "" : "s"}`;
+  const count = isShort(story) ? stepCount() : story.rounds.length;
+  const length = `${count} ${isShort(story) ? "step" : "round"}${count === 1 ? "" : "s"}`;
   const verdict = story.grade ? `grade ${story.grade}, ${length}` : story.status;
   byId("summary").textContent = `${story.variant}, ${clues} clues, ${verdict}`;
   byId("puzzles").selectedIndex = index;
