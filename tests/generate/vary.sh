@@ -90,6 +90,74 @@ test_kept_fields_follow_their_puzzle() {
 2,book,"a, 2"'
 }
 
+# Reads "puzzle,solution" lines, and writes JSON Lines with those grids in many notations.
+in_notations() {
+    jq -Rc 'def rows: [_nwise(9)];
+        split(",") | (.[0] | split("")) as $p | (.[1] | split("")) as $s |
+        [range(81) | if $p[.] == "." then "123456789" else $p[.] end] as $candidates |
+        {puzzle: .[0], answer: .[1], both: (.[0] + " " + .[1]),
+         prompt: "Solve no. 12, \(.[0]). It has a 9x9 answer: \(.[1]).",
+         zeros: (.[0] | gsub("[.]"; "0")), crosses: (.[0] | gsub("[.]"; "x")),
+         rest: ([range(81) | if $p[.] == "." then $s[.] else "_" end] | add),
+         mask: ($p | map(if . == "." then "0" else "1" end) | add),
+         nested: ($p | map(tonumber? // null) | rows | tojson),
+         strings: ($p | map(if . == "." then null else . end) | tojson),
+         floats: ($p | map(if . == "." then "-1.0" else . + ".0" end) | join(", ")),
+         table: ($p | map(sub("[.]"; "")) | rows | map(join(",")) | join("\n") | "Grid:\n\(.)\nEnd"),
+         ruled: ($p | [_nwise(3) | join(" ")] | [_nwise(3) | join(" | ")] | [_nwise(3) | join("\n")] |
+             "|\(join("\n------+-------+------\n"))|"),
+         labelled: ($s | rows | to_entries | map("Row \(.key + 1): \(.value | add)") | join("\n")),
+         candidates: ($candidates | join(" ")),
+         marks: ([$s[] as $digit | range(1; 10) | if "\(.)" == $digit then $digit else "." end] | add),
+         bits: ([$s[] as $digit | range(1; 10) | if "\(.)" == $digit then "1" else "0" end] | add),
+         note: "Seen 12 times on 2024-01-15 12:34:56, 3fa85f6457174562b3fc2c963f66afa6 - and so on..."}'
+}
+
+test_kept_grids_are_disguised_in_their_own_notation() {
+    local variant
+    for variant in --quiet --diagonal; do
+        gradoku generate -q -n 3 --seed 1 --no-header --columns puzzle,solution "$variant" | in_notations >in.jsonl
+        exits 0 gradoku vary -q --disguise 3 --seed 1 --column puzzle --keep-raw --strict --format jsonl "$variant" in.jsonl
+        equal "$(wc -l <out) $(<err)" '9 '
+        diff <(jq 'del(.variant, .solution, .origin)' out) <(jq -r '.puzzle + "," + .solution' out | in_notations | jq .)
+    done
+}
+
+test_a_wrong_answer_stays_as_wrong_and_a_canonical_form_stays_true() {
+    puzzles 5 | gradoku rate -q --columns puzzle,canonical,solution | sed '1s/solution/guess/' |
+        awk -F, -v OFS=, 'NR > 1 { gsub(/[12]/, "3", $3) } 1' >in.csv
+    gradoku vary -q --disguise 40 --seed 1 --keep --column puzzle in.csv -o out.csv
+    gradoku rate -q --no-header --columns canonical --column puzzle out.csv | cmp - <(field 5 out.csv)
+    equal "$(field 3,6 out.csv | awk '{ wrong = 0
+        for (i = 1; i <= 81; i++) wrong += substr($0, i, 1) != substr($0, i + 82, 1); print wrong }' | uniq)" 18
+}
+
+test_cells_that_cannot_be_disguised_are_told() {
+    local puzzle text
+    puzzle=$(puzzles 1)
+    for text in 'Try r4c2=7' "${puzzle:1}" "$(repeated 27 0.25 | xargs)" "$(fold -w 1 <<<"$puzzle" | xargs printf '<td>%s</td>')"; do
+        printf '%s\n' puzzle,hint "$puzzle,none" "$puzzle,$text" "$puzzle,$text" >in.csv
+        exits 1 gradoku vary -q --disguise 2 --seed 1 --keep --column puzzle --strict in.csv
+        equal "$(grep -c "in.csv:3: 'hint' has cells" err) $(tail -n 1 out | cut -d, -f5)" "1 $text"
+        exits 0 gradoku vary -q --disguise 2 --seed 1 --keep --column puzzle --strict --columns puzzle in.csv
+    done
+}
+
+test_long_fields_take_bounded_memory() {
+    local note
+    note=$(repeated 10000 word | xargs -s 60000)
+    # peak NOTE OPTION...
+    peak() {
+        printf '%s\n' puzzle,note "$(gradoku generate -q -n 1 --grade easy --seed 1 --format line),$1" >in.csv
+        ASAN_OPTIONS=quarantine_size_mb=0 env time -f %M -o peak gradoku vary -q -j 2 --seed 1 --keep "${@:2}" in.csv |
+            cut -d, -f1-4 | cksum >>sums
+        cat peak
+    }
+    (($(peak "$note" --disguise 3000) < $(peak word --disguise 3000) + 40000))
+    (($(peak "$note" --neighbours) < $(peak word --neighbours) + 40000))
+    equal "$(uniq sums | wc -l)" 2
+}
+
 test_a_kept_rating_is_not_taken_for_that_of_a_changed_puzzle() {
     gradoku generate -q -n 3 --grade easy --seed 1 --columns puzzle,clues -o in.csv
     gradoku vary -q --minimise --seed 1 --keep --where 'clues<30 and in_clues>30' in.csv -o out.csv

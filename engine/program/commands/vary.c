@@ -10,6 +10,7 @@
 #include "process/exit.h"
 #include "tables/kinds.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -35,47 +36,50 @@ typedef struct {
 
     wave_piece *wave;
     size_t wave_room;
-    const batch *waving; // Its `rows_done` counts the pieces before the wave.
+    const batch *waving;
 } varying;
 
-static void choose_kind(variation *how, unsigned kind) {
+// The option's initial tells the kind.
+static void set_kind(void *target, const char *value, const option_row *option) {
+    variation *how = target;
+    unsigned kind = *option->name == 'd'   ? VARY_DISGUISE
+                    : *option->name == 'm' ? VARY_MINIMISE
+                                           : VARY_NEIGHBOURS;
     if (how->kind != VARY_NOTHING && how->kind != kind)
         fail_usage("vary does one thing at a time; for more, pipe it into another vary");
     how->kind = kind;
-}
-
-static void set_disguise(void *target, const char *value, const option_row *option) {
-    choose_kind(target, VARY_DISGUISE);
-    ((variation *)target)->copies = parse_count(value, 1, most_disguises, option);
-}
-
-static void set_minimise(void *target, const char *value, const option_row *option) {
-    (void)value, (void)option;
-    choose_kind(target, VARY_MINIMISE);
-}
-
-static void set_neighbours(void *target, const char *value, const option_row *option) {
-    (void)value, (void)option;
-    choose_kind(target, VARY_NEIGHBOURS);
+    how->copies = kind == VARY_DISGUISE ? parse_count(value, 1, most_disguises, option) : 1;
 }
 
 #define AT(member) .offset = offsetof(varying, member)
 
 static const option_row options[] = {
-    {"disguise", 0, "N", "Write N random equivalent forms of each puzzle", set_disguise, AT(how)},
-    {"minimise", 0, NULL, "Take clues out of each, at random, until none can go", set_minimise,
+    {"disguise", 0, "N", "Write N random equivalent forms of each puzzle", set_kind, AT(how)},
+    {"minimise", 0, NULL, "Take clues out of each, at random, until none can go", set_kind,
      AT(how)},
-    {"minimize", 0, NULL, "The same", set_minimise, AT(how)},
+    {"minimize", 0, NULL, "The same", set_kind, AT(how)},
     {"neighbours", 0, NULL,
-     "Write every other puzzle that is made by taking out one clue and putting in one",
-     set_neighbours, AT(how)},
-    {"neighbors", 0, NULL, "The same", set_neighbours, AT(how)},
+     "Write every other puzzle that is made by taking out one clue and putting in one", set_kind,
+     AT(how)},
+    {"neighbors", 0, NULL, "The same", set_kind, AT(how)},
     {"seed", 0, "N", SEED_HELP, set_seed, AT(seed)},
     {0},
 };
 
 static void begin(void *context, const reader *input) {
-    table_writer_begin(&((varying *)context)->writer, input);
+    varying *job = context;
+    table_writer_begin(&job->writer, input);
+    const table *layout = job->writer.chosen.layout;
+    variation *how = &job->how;
+    how->kept_count = layout->schema.fields.count - layout->first_kept;
+    how->kept = allocate_zeroed(how->kept_count, sizeof *how->kept);
+    for (size_t i = 0; i < how->kept_count; i++) {
+        const char *name = layout->schema.fields.at[layout->first_kept + i].name;
+        bool is_canonical = strcasestr(name, info_of(GRADOKU_COLUMN_CANONICAL)->name);
+        bool is_written = find_field(&layout->listed, span_of(name)) && !layout->options.bare;
+        how->kept[i] = (kept_field){name, .is_constant = is_canonical, .is_written = is_written};
+        how->name_bytes += strlen(name);
+    }
 }
 
 static void solve_records(void *context, batch *block, worker *self) {
@@ -91,10 +95,9 @@ static void solve_records(void *context, batch *block, worker *self) {
     }
 }
 
-static void make_and_match(varying *job, variant_piece *piece, const batch *block, size_t index,
-                           worker *self) {
-    make_piece(piece, &job->how, block, index, self);
-    query_match(&job->writer.chosen.query, &piece->rows, self);
+// One puzzle's neighbours are never split between pieces, and each has all of its kept fields.
+static bool is_too_heavy(const variant_piece *piece) {
+    return piece->kept_bytes > MOST_BYTES_HELD;
 }
 
 static void append_rows(varying *job, variant_piece *piece, buffer *text, worker *self) {
@@ -102,45 +105,90 @@ static void append_rows(varying *job, variant_piece *piece, buffer *text, worker
     job->written += piece->rows.kept_count;
 }
 
-// --unique must see the rows in their sequence, so it leaves them all to the waves.
+// --unique must see the rows in their sequence, so it leaves them all to the waves. The block's
+// `rows_done` counts items.
 static void vary_ahead(void *context, batch *block, worker *self) {
     varying *job = context;
     variant_piece *piece = &job->of_worker[self->index];
     while (!job->common.unique && block->text.size < MOST_BYTES_HELD &&
-           block->rows_done < count_pieces(&job->how, block)) {
-        make_and_match(job, piece, block, block->rows_done++, self);
+           plan_piece(piece, &job->how, block, block->rows_done)) {
+        make_piece(piece, &job->how, block, self);
+        if (is_too_heavy(piece))
+            return;
+        query_match(&job->writer.chosen.query, &piece->rows, self);
         append_rows(job, piece, &block->text, self);
+        block->rows_done = piece->end;
     }
 }
 
 static void make_wave(void *context, size_t begin, size_t end, worker *self) {
     varying *job = context;
-    for (size_t i = begin; i < end; i++)
-        make_and_match(job, &job->wave[i].piece, job->waving, job->waving->rows_done + i, self);
+    for (wave_piece *each = job->wave + begin; each < job->wave + end; each++) {
+        make_piece(&each->piece, &job->how, job->waving, self);
+        query_match(&job->writer.chosen.query, &each->piece.rows, self);
+    }
 }
 
 static void format_wave(void *context, size_t begin, size_t end, worker *self) {
     varying *job = context;
     for (wave_piece *each = job->wave + begin; each < job->wave + end; each++) {
         each->text.size = 0;
-        append_rows(job, &each->piece, &each->text, self);
+        if (is_too_heavy(&each->piece))
+            format_prepare(job->writer.format, &each->piece.rows, self);
+        else
+            append_rows(job, &each->piece, &each->text, self);
     }
+}
+
+static void write_piece(varying *job, wave_piece *each) {
+    if (!is_too_heavy(&each->piece)) {
+        output_hand_over(job->writer.out, buffer_span(&each->text));
+        return;
+    }
+    FOR_EACH_KEPT_ROW(row, &each->piece.rows) {
+        each->text.size = 0;
+        format_row(job->writer.format, &each->piece.rows, row, &each->text);
+        output_hand_over(job->writer.out, buffer_span(&each->text));
+        job->written++;
+    }
+}
+
+// Returns the number of pieces.
+static size_t plan_wave(varying *job, batch *block) {
+    size_t size = 0;
+    while (size < job->wave_room &&
+           plan_piece(&job->wave[size].piece, &job->how, block, block->rows_done))
+        block->rows_done = job->wave[size++].piece.end;
+    job->waving = block;
+    return size;
 }
 
 static void vary_rest(void *context, batch *block, worker *self) {
     varying *job = context;
     count_rows(&job->read, &block->rows, false);
-    job->waving = block;
-    for (size_t left; (left = count_pieces(&job->how, block) - block->rows_done) > 0;) {
-        size_t size = left < job->wave_room ? left : job->wave_room;
+    for (size_t size; (size = plan_wave(job, block)) > 0;) {
         pipeline_share(self, size, 1, make_wave, job);
         for (size_t i = 0; i < size; i++)
             query_sift(&job->writer.chosen.query, &job->wave[i].piece.rows);
         pipeline_share(self, size, 1, format_wave, job);
         for (size_t i = 0; i < size; i++)
-            output_hand_over(job->writer.out, buffer_span(&job->wave[i].text));
-        block->rows_done += size;
+            write_piece(job, &job->wave[i]);
     }
+}
+
+// Returns whether there were any.
+static bool tell_of_stale_fields(const variation *how) {
+    bool any = false;
+    for (const kept_field *field = how->kept; field < how->kept + how->kept_count; field++) {
+        if (field->file && field->is_written)
+            say("warning: %s:%" PRIu64
+                ": '%s' has cells that make no grid in a known notation. They are not disguised, "
+                "so here and in any record like it they no longer match the puzzle",
+                display_name(field->file), field->line, field->name);
+        any |= field->file && field->is_written;
+        free(field->file);
+    }
+    return any;
 }
 
 static void print_summary(const varying *job, scan_result scanned) {
@@ -159,10 +207,11 @@ static void free_pieces(varying *job) {
     }
     free(job->of_worker);
     free(job->wave);
+    free(job->how.kept);
 }
 
 static int run(int argc, char **argv) {
-    varying job = {.how.copies = 1};
+    varying job = {0};
     settings *common = &job.common;
     parse_options(&vary_command, argc, argv, common, &job);
     if (job.how.kind == VARY_NOTHING)
@@ -179,9 +228,12 @@ static int run(int argc, char **argv) {
         scan_records(&(scan_plan){common, job.writer.out, &job, begin, solve_records,
                                   .format = vary_ahead, .finish = vary_rest});
     output_close(job.writer.out);
+    bool is_stale = tell_of_stale_fields(&job.how);
     if (!common->quiet)
         print_summary(&job, scanned);
     int status = strict_status(common, job.read.rows - job.read.statuses[GRADOKU_OK]);
+    if (is_stale && common->strict)
+        status = EXIT_FAILURE;
     free_pieces(&job);
     table_writer_free(&job.writer);
     settings_free(common);

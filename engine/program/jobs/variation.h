@@ -1,33 +1,52 @@
 // The rows that `vary` makes from a block of records. One record may give any number, so they are
-// made a piece at a time.
-#ifndef GRADOKU_TASKS_VARIATION_H
-#define GRADOKU_TASKS_VARIATION_H
+// made a piece at a time. An item is one copy of one record, and a piece is a range of items.
+#ifndef GRADOKU_JOBS_VARIATION_H
+#define GRADOKU_JOBS_VARIATION_H
 
+#include "jobs/kept_grids.h"
 #include "jobs/scan.h"
+
+// A piece ends once the kept fields of its items come to this much.
+enum { PIECE_BYTES = 1 << 19 };
+
+typedef struct {
+    const char *name;
+    bool is_written;
+    bool is_constant; // It says the same of every disguise, though it is a grid.
+    // The first record in which it has cells that could not be disguised, from 1; or zero.
+    uint64_t origin, line;
+    char *file;
+} kept_field;
 
 typedef struct {
     enum { VARY_NOTHING, VARY_DISGUISE, VARY_MINIMISE, VARY_NEIGHBOURS } kind;
     uint64_t copies; // Of each record. Only disguises have more than one.
     uint64_t seed;
+    kept_field *kept;
+    size_t kept_count, name_bytes; // Each row of JSON repeats the names.
 } variation;
 
 extern const table_kind varied_table;
 
 // A zeroed piece is empty, and a used one keeps its memory.
 typedef struct {
+    size_t begin, end; // Its items.
     rows rows;
-    record_block source; // That of the batch, but with a record for each row.
-    size_t count, capacity;
+    record_block source;    // That of the batch, but with a record for each row.
+    record_block disguised; // It holds only the rows' fields, if they are not those of the batch.
+    kept_grids found;       // Those of the record `found_origin`, which may fill many pieces.
+    int64_t found_origin;
+    size_t count, capacity, kept_bytes;
     record *records;
     gradoku_grid *puzzles, *solutions;
     int64_t *origins;
 } variant_piece;
 
-size_t count_pieces(const variation *how, const batch *block);
+// Gives the piece its items, from `begin` on. False if there are none left.
+bool plan_piece(variant_piece *piece, const variation *how, const batch *block, size_t begin);
 
 // The batch's rows must have their solutions, and any that is not `ok` an empty puzzle.
-void make_piece(variant_piece *piece, const variation *how, const batch *block, size_t index,
-                worker *self);
+void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self);
 void free_piece(variant_piece *piece);
 
 #endif

@@ -1,0 +1,34 @@
+// Grids in the kept fields of a record, which must be disguised as its puzzle is. A grid's cells
+// change places, each as it was written, and all the text around and between them stays.
+#ifndef GRADOKU_JOBS_KEPT_GRIDS_H
+#define GRADOKU_JOBS_KEPT_GRIDS_H
+
+#include "base/buffer.h"
+#include "gradoku.h"
+
+// What gradoku_disguise does to any grid.
+typedef struct {
+    uint8_t sources[GRADOKU_CELLS]; // The cell that comes to each place.
+    uint8_t labels[9];              // What each digit becomes, both counted from 0.
+} disguise;
+
+disguise disguise_of(const gradoku_engine *engine, uint64_t seed, uint64_t number);
+
+// Set the first two and `grid_count` for each record. The rest starts zeroed, and keeps its memory.
+typedef struct {
+    const gradoku_grid *puzzle, *solution;
+    struct kept_grid *grids;
+    size_t grid_count, grid_capacity;
+    struct written_cell *cells;
+    size_t cell_count, cell_capacity;
+} kept_grids;
+
+// Adds the grids of one field, whose text must stay where it is. False if the rest of it seems to
+// speak of cells too.
+bool find_kept_grids(kept_grids *found, size_t field, span text);
+
+void append_disguised(buffer *out, const kept_grids *found, size_t field, span text,
+                      const disguise *how);
+void kept_grids_free(kept_grids *found);
+
+#endif
