@@ -87,9 +87,10 @@ test_just_what_rate_counts_is_summed_up() {
 # A shard has commas between its fields, whatever the input had.
 test_a_decimal_comma_means_on_a_host_what_it_means_in_its_file() {
     puzzles 4 | awk 'BEGIN { print "puzzle,score" } { print $0 ",\"" NR ",5\"" }' >commas.csv
-    puzzles 4 | awk 'BEGIN { print "puzzle;score" } { print $0 ";" NR ",5" }' >semicolons.csv
-    as_one_machine -- --keep --where 'score != 2.5' commas.csv semicolons.csv
-    contains many.csv '"3,5"'
+    puzzles 4 | awk 'BEGIN { print "puzzle;score"; print "bad;7,5" } { print $0 ";" NR ",5" }' >semicolons.csv
+    printf '%s\t%s\n' puzzle score "$(puzzles 1)" 'a;b;c' "$(puzzles 1)" 2,5 >tabs.tsv
+    as_one_machine --shard-size 3 -- --keep --source --where 'score != 2.5' commas.csv semicolons.csv commas.csv tabs.tsv
+    equal "$(tail -n +2 many.csv | cut -d, -f33- | xargs)" '1,5 2,5 3,5 4,5 7,5 1,5 3,5 4,5 1,5 2,5 3,5 4,5 a;b;c'
 }
 
 test_other_columns_are_another_job() {

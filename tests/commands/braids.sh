@@ -74,8 +74,9 @@ test_a_field_of_that_name_is_still_the_users() {
     exits 0 gradoku rate --keep --where 'depth=3 and braid=plait' -o rated.csv in.csv
     equal "$(head -n 1 rated.csv | grep -o 'nested_trial.*') $(wc -l <rated.csv)" 'nested_trial,depth,braid 4'
     exits 0 gradoku stats -q rated.csv
-    lacks out depth
-    equal "$(cat err)" ''
+    lacks out braid
+    contains out depth,3,3,
+    contains err "rated.csv:2: braid cannot be 'plait', so its table is left out"
     exits 0 gradoku rate --keep --add depth --where 'in_depth=3 and depth<3' in.csv
     equal "$(head -n 1 out | grep -o 'nested_trial.*') $(wc -l <out)" 'nested_trial,depth,in_depth,braid 4'
     exits 0 gradoku rate --keep --diagonal --where 'depth=3' in.csv

@@ -107,6 +107,46 @@ test_a_sample_for_each_value() {
     equal "$(rows in.csv --keep --columns own --sample 1 --per own | sort | paste -sd,)" '"",a,b,c'
 }
 
+test_per_keeps_texts_apart() {
+    local texts=(12e3 12000 1234e567 9876e543 1.10 1.1 007 7 Easy easy x-wing x_wing)
+    table_of "${texts[@]}" "${texts[@]}" $'7\xc2\xa0' >in.csv
+    equal "$(rows in.csv --keep --columns own --sample 1 --per own | sed 's/\xc2\xa0//' | sort | xargs)" \
+        "$(printf '%s\n' "${texts[@]}" | sort | xargs)"
+}
+
+# matching CONDITION FILE...
+matching() {
+    rows "${@:2}" --keep --columns own --where "$1" | xargs
+}
+
+test_a_quoted_value_is_text() {
+    table_of 007 7 10 12e3 12000 1234e567 9876e543 Easy easy x-wing >in.csv
+    equal "$(matching own=7 in.csv)" '007 7'
+    equal "$(matching "own='7'" in.csv)" 7
+    equal "$(matching 'own="12e3" or own="easy"' in.csv)" '12e3 easy'
+    equal "$(matching "own<'12'" in.csv)" '007 10'
+    equal "$(matching own=1234e567 in.csv)" 1234e567
+    equal "$(matching 'own has x_wing' in.csv);$(matching 'own has "x_wing"' in.csv)" 'x-wing;'
+    puzzles 30 >in.txt
+    rows in.txt --where 'grade>=hard and se>3 and clues<100' >wanted
+    [[ -s wanted ]]
+    rows in.txt --where "grade>='Hard' and se>'3' and clues<'100'" | cmp - wanted
+}
+
+test_a_decimal_comma_is_a_number_unless_commas_part_the_fields() {
+    printf '%s\n' 'puzzle;own' "$(puzzles 1);"{9\,5,10\,5,4,2\,5} >semicolons.csv
+    printf '%s\n' 'puzzle,own' "$(puzzles 1),"{'"20,5"',3.5} >commas.csv
+    equal "$(matching 'own>3' semicolons.csv commas.csv semicolons.csv)" '9,5 10,5 4 3.5 9,5 10,5 4'
+    equal "$(matching 'own>9,25' semicolons.csv)" '9,5 10,5'
+    equal "$(matching 'own=9.5' semicolons.csv);$(matching "own='9.5'" semicolons.csv)" '9,5;'
+    equal "$(matching 'clues>own and own<clues' semicolons.csv)" '9,5 10,5 4 2,5'
+    local sample
+    for sample in -q --sample=9; do
+        equal "$(rows semicolons.csv commas.csv --keep --columns own --sort own $sample | xargs)" \
+            '2,5 3.5 4 9,5 10,5 20,5'
+    done
+}
+
 test_a_seed_gives_one_sample_however_it_is_run() {
     puzzles 20000 >in.txt
     local wish=(--sample 40 --per clues --seed 3 --columns line)

@@ -49,6 +49,18 @@ test_stats_gives_the_stored_statistics() {
     done
 }
 
+test_stats_names_a_users_column_that_it_leaves_out() {
+    local file
+    for file in "$here"/*/rated_own_names.csv; do
+        exits 0 gradoku stats -q "$file"
+        equal "$(<err)" "gradoku: warning: $file:2: depth cannot be '6', so its table is left out"
+        quietly rate "$file" --summary wanted >rows
+        gradoku stats -q "$file" 2>err >counted
+        grep -Ev '^(effort|minimal|se_ep),' counted | diff - wanted
+        contains counted effort,0,6, minimal,1,3, se_ep,6.5,1,
+    done
+}
+
 test_the_files_of_both_releases_are_counted_together() {
     quietly stats "$here"/*/rated_plain.csv >counted
     quietly rate "$here"/inputs/{good,bad,good,bad}.txt --summary wanted >rows

@@ -64,7 +64,8 @@ test_files_as_spreadsheets_save_them() {
         rated.csv >indexed
     cut -d, -f2- indexed | tr , ';' | sed 's/\.0/,0/g' >decimal_commas
     cut -d, -f2- rated.csv >no_puzzles
-    for file in crlf cr bom utf16 quoted titled ragged padded indexed decimal_commas no_puzzles; do
+    sed '1s/_/ /g; 1s/\b./\U&/g' rated.csv >words
+    for file in crlf cr bom utf16 quoted titled ragged padded indexed decimal_commas no_puzzles words; do
         gradoku stats -q $file | cmp - summary.csv || fail "with $file"
     done
 }
@@ -117,6 +118,10 @@ test_damage_is_named() {
         damaged 'NF = 10' 'pointing is missing'
         damaged '$31 = "x"' 'the row has 31 fields'
     }
+    printf '%s\n' grade,hardest,required easy,naked_single, odd,pointing,claiming >bad.csv
+    refused bad.csv "bad.csv:3: grade cannot be 'odd'"
+    printf '%s\n' effort 289.000 '"2,000"' >bad.csv
+    refused bad.csv "bad.csv:3: effort cannot be '2,000'"
     gzip <rated.csv | head -c -9 >cut.csv.gz
     refused cut.csv.gz cut.csv.gz
 }
@@ -139,7 +144,7 @@ test_kept_fields_are_not_taken_for_ours() {
     contains rated.csv ,in_pointing, ,in_required
     gradoku stats -q rated.csv | cmp - summary.csv
     local names
-    for names in required,x x_wing,x se,se_bound; do
+    for names in required,x x_wing,x 'x wing,x' x,se_bound; do
         printf '%s\n' "$names,puzzle" "1,exact,$(puzzles 1)" |
             gradoku rate -q --order basics --keep -o rated.csv --summary summary.csv
         gradoku stats -q rated.csv | cmp - summary.csv
@@ -202,7 +207,7 @@ test_memory_does_not_grow_with_the_input() {
     contains sum.csv status,ok,20000,
 }
 
-test_our_later_columns_are_counted_wherever_they_cannot_be_a_users() {
+test_our_later_columns_are_counted_after_any_tallies() {
     local options
     puzzles 200 >in
     for options in '--order hidden_single,naked_single,pointing,unique_rectangle --add effort' \
@@ -214,18 +219,75 @@ test_our_later_columns_are_counted_wherever_they_cannot_be_a_users() {
     done
 }
 
-test_a_users_depth_is_found_out_after_easy_rows_that_agree() {
-    puzzles 200 | gradoku rate -q --sort grade --format line | sed 's/$/,0/; 1i puzzle,depth' >bank.csv
-    gradoku rate -q --keep bank.csv -o rated.csv
-    exits 0 gradoku stats -q rated.csv
-    lacks out depth,
+test_a_column_is_counted_by_its_name_wherever_it_stands() {
+    puzzles 40 | gradoku rate -q --add effort,depth,braid -o rated.csv --summary summary.csv
+    contains summary.csv effort, depth, braid,
+    awk -F, -v OFS=, '{ $30 = $30 "," (NR > 1 ? "ok" : "note") } 1' rated.csv >noted.csv
+    awk -F, '{ for (i = NF; i > 30; i--) printf "%s,", $i; NF = 30; print }' OFS=, rated.csv >moved.csv
+    for file in noted.csv moved.csv; do
+        exits 0 gradoku stats -q $file
+        cmp out summary.csv
+        equal "$(<err)" ''
+    done
+    awk -F, -v OFS=, 'NR == 2 { $31 = 99999 } 1' rated.csv | gradoku stats -q >out
+    contains out effort,80000,1,
+    equal "$(grep -v ^effort, out)" "$(grep -v ^effort, summary.csv)"
 }
 
-test_a_table_is_not_dropped_late_in_silence() {
-    puzzles 200 | gradoku rate -q --add effort | sed '150s/[0-9]*$/abc/' >rated.csv
-    exits 0 gradoku stats -q rated.csv
-    lacks out effort,
-    contains err 'rated.csv:150: this effort is not one that rate wrote'
+test_some_of_the_tallies_need_not_add_up() {
+    puzzles 40 | gradoku rate -q -o rated.csv --summary summary.csv \
+        --columns puzzle,variant,status,clues,grade,hardest,rounds,left,pointing,x_wing
+    gradoku stats -q rated.csv | cmp - summary.csv
+}
+
+test_a_column_that_is_left_out_is_named() {
+    puzzles 200 | gradoku rate -q --add depth,effort -o rated.csv --summary summary.csv
+    local line
+    for line in 2 150; do
+        sed "${line}s/[0-9]*$/abc/" rated.csv >edited.csv
+        exits 0 gradoku stats -q rated.csv edited.csv rated.csv edited.csv
+        equal "$(<err)" "gradoku: warning: edited.csv:$line: effort cannot be 'abc', so its table is left out"
+        equal "$(cut -d, -f1,2,4- out)" "$(grep -v ^effort, summary.csv | cut -d, -f1,2,4-)"
+    done
+    sed '1s/$/,Grade/; 2,$s/$/,easy/' rated.csv | exits 0 gradoku stats -q
+    cmp out summary.csv
+    contains err 'grade is there twice'
+}
+
+test_without_status_the_shares_are_true_or_absent() {
+    { puzzles 40 && puzzles 3 | tr 1-4 . && puzzles 1 | cut -c2-; } >in.txt
+    local list
+    for list in grade,clues solution,clues left,required; do
+        exits 0 gradoku rate in.txt --order basics --columns $list -o rated.csv --summary summary.csv
+        exits 0 gradoku stats rated.csv --report page.html
+        cmp out summary.csv
+        contains err '44 puzzles' ': 40 ok.'
+        lacks page.html malformed
+    done
+    for list in clues,puzzle puzzle,required; do
+        exits 0 gradoku rate in.txt --order basics --columns $list -o rated.csv --summary summary.csv
+        exits 0 gradoku stats -q rated.csv
+        contains err 'shares need the column status'
+        equal "$(cut -d, -f4 out | uniq | xargs)" share
+        exits 1 gradoku stats rated.csv --report unsure.html
+        contains err '--report needs the column status'
+        [[ ! -e unsure.html ]]
+    done
+    equal "$(gradoku stats -q rated.csv 2>err | cut -d, -f1-3)" "$(cut -d, -f1-3 summary.csv)"
+}
+
+# by_labels LABEL...: their sequence in the statistics of a bank with semicolons.
+by_labels() {
+    printf '%s\n' 'puzzle;label' "${@/#/$(puzzles 1);}" | gradoku rate -q --keep |
+        gradoku stats -q --no-header --by label | cut -d, -f6- | uniq | xargs
+}
+
+test_by_keeps_texts_apart_and_puts_numbers_in_order() {
+    equal "$(by_labels 12e3 12000 9876e543 1234e567 1.10 1.1 7 007)" '1.1 1.10 007 7 12000 12e3 1234e567 9876e543'
+    equal "$(by_labels 9,5 10,5 2,500 3 a,b)" '2,500 3 9,5 10,5 a,b'
+    equal "$(by_labels 2,500 999 1,000)" '999 1,000 2,500'
+    equal "$(printf '%s\n' 'status;n' 'ok;2,500' 'ok;999' | gradoku stats -q --by n | cut -d, -f6- | xargs)" \
+        'by 2,500 999'
 }
 
 run_tests

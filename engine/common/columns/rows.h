@@ -71,6 +71,11 @@ static inline int64_t row_number(const rows *block, size_t row, const table_fiel
     return row_status(block, row) == GRADOKU_OK ? tallies[row][field->index] : GRADOKU_EMPTY;
 }
 
+static inline bool row_allows_decimal_comma(const rows *block, size_t row,
+                                            const table_field *field) {
+    return !field->info && field->own->allows_decimal_comma(block, row);
+}
+
 static inline bool is_empty_grid(const gradoku_grid *grid) {
     return grid->cells[0] == '\0';
 }

@@ -28,6 +28,8 @@ typedef struct {
     void *(*values)(rows *block, void *room, worker *self);
     // `index` is that of the field.
     span (*text)(const rows *block, size_t row, size_t index, char scratch[WIDEST_VALUE]);
+    // Only for kept fields: whether 3,5 is a number in the file that the row came from.
+    bool (*allows_decimal_comma)(const rows *block, size_t row);
 } own_column;
 
 // What a command's table can have.

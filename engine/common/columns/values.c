@@ -5,13 +5,8 @@
 // Longer numbers, such as ids and grids, do not fit a double, and compare as text.
 enum { LONGEST_EXACT_NUMBER = 15 };
 
-static const char *const *names_of(const gradoku_column_info *info) {
-    static const char *const none[] = {NULL};
-    return info->names ? info->names : none;
-}
-
 const char *ordinal_name(const gradoku_column_info *info, int ordinal) {
-    return names_of(info)[ordinal];
+    return info->names ? info->names[ordinal] : NULL;
 }
 
 static inline char as_in_our_names(char letter) {
@@ -29,7 +24,7 @@ bool spells(span text, const char *name) {
 
 // `stats` calls this several times a row, so it tries the quickest tests first.
 int ordinal_named(const gradoku_column_info *info, span name) {
-    const char *const *names = names_of(info);
+    const char *const *names = info->names;
     char initial = name.size > 0 ? as_in_our_names(*name.data) : '\0';
     for (int ordinal = 0; names[ordinal]; ordinal++)
         if (*names[ordinal] == initial && strlen(names[ordinal]) == name.size &&
@@ -38,20 +33,42 @@ int ordinal_named(const gradoku_column_info *info, span name) {
     return -1;
 }
 
-static bool is_long_integer(span text) {
-    return text.size > LONGEST_EXACT_NUMBER && !memchr(text.data, '.', text.size);
-}
-
-double number_of(const gradoku_column_info *info, span text) {
-    if (info && has_names(info)) {
-        int ordinal = ordinal_named(info, text);
-        return ordinal < 0 ? (double)NAN : ordinal;
+double decimal_of(span text, bool allows_comma) {
+    char copy[64];
+    text = span_trim(text);
+    const char *comma = allows_comma ? memchr(text.data, ',', text.size) : NULL;
+    if (comma && text.size <= sizeof copy) {
+        memcpy(copy, text.data, text.size);
+        copy[comma - text.data] = '.';
+        text.data = copy;
     }
     double number;
-    text = span_trim(text);
-    if (info ? !is_ordered(info) : is_long_integer(text))
+    if (text.size > LONGEST_EXACT_NUMBER && !memchr(text.data, '.', text.size))
         return NAN;
-    return span_to_number(text, &number) ? number : (double)NAN;
+    // An id such as 1234e567 would be infinite, and so equal to others.
+    return span_to_number(text, &number) && isfinite(number) ? number : (double)NAN;
+}
+
+double number_of(const gradoku_column_info *info, span text, bool allows_comma) {
+    if (!info || !has_names(info))
+        return !info || is_ordered(info) ? decimal_of(text, allows_comma) : (double)NAN;
+    int ordinal = ordinal_named(info, text);
+    return ordinal < 0 ? (double)NAN : ordinal;
+}
+
+span label_of(span text, buffer *scratch) {
+    char *start = buffer_reserve(scratch, text.size), *out = start;
+    for (const char *at = text.data; at < span_end(text); at++) {
+        bool is_no_break = span_starts_with(span_between(at, span_end(text)), "\xc2\xa0");
+        *out++ = is_no_break ? ' ' : *at;
+        at += is_no_break;
+    }
+    return span_trim(span_between(start, out));
+}
+
+int compare_texts(span one, span other) {
+    int order = memcmp(one.data, other.data, one.size < other.size ? one.size : other.size);
+    return order ? order : (one.size > other.size) - (one.size < other.size);
 }
 
 gradoku_pass pass_named(span name) {

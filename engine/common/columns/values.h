@@ -3,7 +3,7 @@
 #ifndef GRADOKU_COLUMNS_VALUES_H
 #define GRADOKU_COLUMNS_VALUES_H
 
-#include "base/span.h"
+#include "base/buffer.h"
 #include "idioms.h"
 
 // Null for a column that is not the library's.
@@ -36,11 +36,21 @@ static inline int64_t value_at(const gradoku_column_info *info, int ordinal) {
 // Counting up from 0 gives every name, and then null.
 const char *ordinal_name(const gradoku_column_info *info, int ordinal);
 
-// -1 if there is no such name.
+// For a column that has names. -1 if there is no such name.
 int ordinal_named(const gradoku_column_info *info, span name);
 
+// The text as a number, or NaN. With `allows_comma`, 3,5 is 3.5.
+double decimal_of(span text, bool allows_comma);
+
 // The text as a value of that kind, which is null for a user's own field. NaN if it is none.
-double number_of(const gradoku_column_info *info, span text);
+double number_of(const gradoku_column_info *info, span text, bool allows_comma);
+
+// The text by which rows are grouped: trimmed, and with no-break spaces as plain ones, so that
+// labels that look alike are alike. It lies past the end of `scratch`.
+span label_of(span text, buffer *scratch);
+
+// Byte by byte, with a result like that of strcmp.
+int compare_texts(span one, span other);
 
 // GRADOKU_NONE unless it is the name that we write for a pass, however that is spelt.
 gradoku_pass pass_named(span name);

@@ -51,7 +51,7 @@ static bool bind_step(where *filter, where_step *step, const schema *table, buff
         if (is_forgotten(pass_named(step->value), &table->order))
             filter->absent_pass = pass_named(step->value);
     }
-    step->number = number_of(info, step->value);
+    step->number = number_of(info, step->value, false);
     if (!isnan(step->number) || step->value.size == 0)
         return true;
     if (info && info->type == GRADOKU_TYPE_PASSES)
@@ -178,8 +178,9 @@ where_range where_range_of(const where *filter, gradoku_column column) {
     return *top;
 }
 
-static bool has_word(span list, span word) {
-    int pass = ordinal_named(PASSES, word);
+// Unless it `is_text`, the name of a pass matches however it is spelt.
+static bool has_word(span list, span word, bool is_text) {
+    int pass = is_text ? -1 : ordinal_named(PASSES, word);
     for (const char *next = list.data, *end = span_end(list); next < end;) {
         const char *space = memchr(next, ' ', (size_t)(end - next));
         span item = span_between(next, space ? space : end);
@@ -195,38 +196,30 @@ static unsigned compare_numbers(double left, double right) {
     return left < right ? IS_LESS : left > right ? IS_GREATER : left == right ? IS_EQUAL : 0;
 }
 
-static unsigned compare_texts(span left, span right) {
-    int order = memcmp(left.data, right.data, left.size < right.size ? left.size : right.size);
-    return order ? compare_numbers(order, 0)
-                 : compare_numbers((double)left.size, (double)right.size);
+static bool texts_relate(unsigned relation, span left, span right) {
+    return relation & compare_numbers(compare_texts(left, right), 0);
 }
 
 // The user's own fields compare as numbers, grades or passes where both sides are such.
-static bool unknowns_relate(unsigned relation, span left, span right, double right_number) {
+static bool unknowns_relate(unsigned relation, span left, double left_number, span right,
+                            double right_number) {
     const gradoku_column_info *ranked[] = {GRADES, PASSES};
-    unsigned outcome = compare_numbers(number_of(NULL, left), right_number);
-    for (size_t i = 0; !outcome && isnan(right_number) && i < 2; i++)
-        outcome = compare_numbers(number_of(ranked[i], left), number_of(ranked[i], right));
+    unsigned outcome = compare_numbers(left_number, right_number);
+    for (size_t i = 0; !outcome && isnan(right_number) && i < COUNT_OF(ranked); i++)
+        outcome =
+            compare_numbers(number_of(ranked[i], left, false), number_of(ranked[i], right, false));
     bool asks_order = relation != IS_EQUAL && relation != (IS_LESS | IS_GREATER);
     if (!outcome && asks_order && (!isnan(right_number) || ordinal_named(GRADES, right) >= 0))
         return false;
-    return relation & (outcome ? outcome : compare_texts(left, right));
+    return outcome ? relation & outcome : texts_relate(relation, left, right);
 }
 
 static bool is_lower_bound(const table_field *field, const rows *block, size_t row) {
     return bound_of(field) && row_value(block, row, bound_of(field)) == GRADOKU_SE_AT_LEAST;
 }
 
-// A number that is only a lower bound may truly be greater. These add the outcomes that this
-// allows.
-static unsigned if_left_may_be_greater(unsigned outcomes) {
-    return outcomes | IS_GREATER | (outcomes & IS_LESS ? IS_EQUAL : 0);
-}
-
-static unsigned if_right_may_be_greater(unsigned outcomes) {
-    return outcomes | IS_LESS | (outcomes & IS_GREATER ? IS_EQUAL : 0);
-}
-
+// A number that is only a lower bound may truly be greater, so the relation must also hold for the
+// outcomes that this allows.
 static bool numbers_relate(const where_step *step, const rows *block, size_t row, double right) {
     const gradoku_column_info *info = step->left.info;
     int64_t value = row_number(block, row, &step->left);
@@ -234,9 +227,9 @@ static bool numbers_relate(const where_step *step, const rows *block, size_t row
         return false;
     unsigned possible = compare_numbers(as_written(info, value), right);
     if (is_lower_bound(&step->left, block, row))
-        possible = if_left_may_be_greater(possible);
+        possible |= IS_GREATER | (possible & IS_LESS ? IS_EQUAL : 0);
     if (step->right_is_field && is_lower_bound(&step->right, block, row))
-        possible = if_right_may_be_greater(possible);
+        possible |= IS_LESS | (possible & IS_GREATER ? IS_EQUAL : 0);
     return !(possible & ~step->relation);
 }
 
@@ -247,16 +240,20 @@ static bool comparison_holds(const where_step *step, const rows *block, size_t r
     double right_number = step->number;
     if (step->right_is_field) {
         right = row_text(block, row, &step->right, right_scratch);
-        right_number = number_of(info, right);
+        right_number = number_of(info, right, row_allows_decimal_comma(block, row, &step->right));
     }
     if (is_ordered(info) && step->value.size > 0 && step->relation != HAS_WORD)
         return numbers_relate(step, block, row, right_number);
     span left = row_text(block, row, &step->left, left_scratch);
     if (step->relation == HAS_WORD)
-        return has_word(left, right);
-    if (info || step->value.size == 0)
-        return step->relation & compare_texts(left, right);
-    return unknowns_relate(step->relation, left, right, right_number);
+        return has_word(left, right, !info && step->value_quoted);
+    if (info || step->value_quoted)
+        return texts_relate(step->relation, left, right);
+    bool allows_comma = row_allows_decimal_comma(block, row, &step->left);
+    if (allows_comma && isnan(right_number) && !step->right_is_field)
+        right_number = decimal_of(right, true);
+    return unknowns_relate(step->relation, left, decimal_of(left, allows_comma), right,
+                           right_number);
 }
 
 static bool steps_hold(const where_step *first, const where_step *end, const rows *block,

@@ -20,10 +20,6 @@ static void add_column(key_columns *keys, table_field field, bool descending) {
     keys->columns |= columns_of_field(&field);
 }
 
-static void add_library_column(key_columns *keys, gradoku_column column, bool descending) {
-    add_column(keys, library_field(column), descending);
-}
-
 key_columns keys_named(const schema *table, const char *list, const char *option) {
     key_columns keys = {0};
     for (span rest = list ? span_of(list) : (span){0}; rest.data;) {
@@ -36,10 +32,10 @@ key_columns keys_named(const schema *table, const char *list, const char *option
             add_column(&keys, field, descending);
             // What is 9.5 or more comes after what is just 9.5.
             if (bound_of(&field))
-                add_library_column(&keys, bound_of(&field), descending);
+                add_column(&keys, library_field(bound_of(&field)), descending);
         } else if (spells(name, "difficulty")) {
-            add_library_column(&keys, GRADOKU_COLUMN_GRADE, descending);
-            add_library_column(&keys, GRADOKU_COLUMN_ROUNDS, descending);
+            add_column(&keys, library_field(GRADOKU_COLUMN_GRADE), descending);
+            add_column(&keys, library_field(GRADOKU_COLUMN_ROUNDS), descending);
         } else if (strcmp(list, "none") != 0) {
             fail_usage("--%s: %s", option, buffer_string(&error));
         }
@@ -86,8 +82,8 @@ static void append_text(buffer *key, span text) {
     buffer_commit(key, out);
 }
 
-static void append_users_value(buffer *key, span text) {
-    double number = number_of(NULL, text);
+static void append_users_value(buffer *key, span text, bool allows_comma) {
+    double number = decimal_of(text, allows_comma);
     int ordinal;
     if (!isnan(number))
         append_real_number(key, number);
@@ -100,7 +96,8 @@ static void append_users_value(buffer *key, span text) {
 }
 
 // Appends nothing if the field is empty.
-static void append_value(buffer *key, const table_field *field, const rows *block, size_t row) {
+static void append_value(buffer *key, const table_field *field, const rows *block, size_t row,
+                         buffer *labels) {
     if (is_ordered(field->info)) {
         int64_t value = row_number(block, row, field);
         if (value != GRADOKU_EMPTY)
@@ -108,15 +105,19 @@ static void append_value(buffer *key, const table_field *field, const rows *bloc
         return;
     }
     char scratch[WIDEST_VALUE];
-    span text = span_trim(row_text(block, row, field, scratch));
-    if (text.size > 0)
-        (field->info ? append_text : append_users_value)(key, text);
+    span text = row_text(block, row, field, scratch);
+    text = labels ? label_of(text, labels) : span_trim(text);
+    if (text.size > 0 && (field->info || labels))
+        append_text(key, text);
+    else if (text.size > 0)
+        append_users_value(key, text, row_allows_decimal_comma(block, row, field));
 }
 
-void append_key(buffer *key, const key_columns *keys, const rows *block, size_t row) {
+void append_key(buffer *key, const key_columns *keys, const rows *block, size_t row,
+                buffer *labels) {
     for (size_t i = 0; i < keys->count; i++) {
         size_t start = key->size;
-        append_value(key, &keys->at[i].field, block, row);
+        append_value(key, &keys->at[i].field, block, row, labels);
         for (size_t at = start; keys->at[i].descending && at < key->size; at++)
             key->data[at] = (char)~key->data[at];
         if (key->size == start)

@@ -17,11 +17,9 @@ typedef struct {
 key_columns keys_named(const schema *table, const char *list, const char *option);
 void keys_free(key_columns *keys);
 
-void append_key(buffer *key, const key_columns *keys, const rows *block, size_t row);
-
-// No key is the start of a longer one.
-static inline int compare_keys(span one, span other) {
-    return memcmp(one.data, other.data, one.size < other.size ? one.size : other.size);
-}
+// For sorting, `labels` is null, and 007 has the key of 7. For grouping it is a scratch buffer, and
+// a kept field's values have one key only if they have one label_of.
+void append_key(buffer *key, const key_columns *keys, const rows *block, size_t row,
+                buffer *labels);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     uint64_t line;
     const char *file;
     fault fault;
+    bool allows_decimal_comma;
     gradoku_grid puzzle;
     char fields[]; // Each is a uint32_t, and so many bytes.
 } held_record;
@@ -20,8 +21,9 @@ typedef struct {
     held_record *record;
 } entrant;
 
-typedef struct {
+typedef struct group {
     span key;
+    struct group *earlier;
     entrant *heap; // Once it is full, the highest ticket is on top, to be the next to go.
     size_t count, capacity;
 } group;
@@ -30,10 +32,9 @@ struct sample {
     uint64_t size, offered;
     key_columns per;
     gk_random random;
-    buffer scratch;
+    buffer scratch, labels;
     void *group_by_key; // For tsearch.
-    group **groups;
-    size_t group_count, group_capacity;
+    group *latest_group;
     char **files; // The reader's own names go when it is closed.
     size_t file_count, file_capacity, field_count;
     held_record **chosen;
@@ -47,12 +48,12 @@ sample *sample_new(uint64_t size, key_columns per, uint64_t seed) {
 }
 
 static int by_key(const void *one, const void *other) {
-    return compare_keys(((const group *)one)->key, ((const group *)other)->key);
+    return compare_texts(((const group *)one)->key, ((const group *)other)->key);
 }
 
 static group *group_of(sample *self, const rows *block, size_t row) {
     self->scratch.size = 0;
-    append_key(&self->scratch, &self->per, block, row);
+    append_key(&self->scratch, &self->per, block, row, &self->labels);
     span key = buffer_span(&self->scratch);
     group **found = tfind(&(group){.key = key}, &self->group_by_key, by_key);
     if (found)
@@ -61,9 +62,8 @@ static group *group_of(sample *self, const rows *block, size_t row) {
     added->key = (span){memcpy(added + 1, key.data, key.size), key.size};
     if (!tsearch(added, &self->group_by_key, by_key))
         fail("out of memory");
-    self->groups =
-        grow_array(self->groups, &self->group_capacity, self->group_count + 1, sizeof(group *));
-    return self->groups[self->group_count++] = added;
+    added->earlier = self->latest_group;
+    return self->latest_group = added;
 }
 
 static const char *hold_file_name(sample *self, const char *name) {
@@ -87,9 +87,12 @@ static held_record *hold_record(sample *self, const rows *block, size_t row) {
         buffer_append(fields, text);
     }
     held_record *held = allocate_zeroed(1, sizeof *held + fields->size);
-    *held = (held_record){self->offered, entry->line,
+    *held = (held_record){self->offered,
+                          entry->line,
                           hold_file_name(self, record_file(block->source, entry->file)),
-                          entry->fault, block->puzzles[row]};
+                          entry->fault,
+                          record_allows_decimal_comma(block->source, entry),
+                          block->puzzles[row]};
     memcpy(held->fields, buffer_span(fields).data, fields->size);
     return held;
 }
@@ -131,19 +134,19 @@ static int by_number(const void *one, const void *other) {
 }
 
 sample_counts sample_close(sample *self) {
-    sample_counts counts = {self->offered, .groups = self->group_count};
-    for (size_t i = 0; i < self->group_count; i++) {
-        counts.chosen += self->groups[i]->count;
-        counts.short_groups += self->groups[i]->count < self->size;
-    }
-    self->chosen = allocate_zeroed(counts.chosen, sizeof(held_record *));
-    for (size_t i = 0; i < self->group_count; i++) {
-        for (size_t place = 0; place < self->groups[i]->count; place++)
-            self->chosen[self->chosen_count++] = self->groups[i]->heap[place].record;
-        free(self->groups[i]->heap);
+    sample_counts counts = {.offered = self->offered};
+    size_t capacity = 0;
+    for (group *each = self->latest_group; each; each = each->earlier, counts.groups++) {
+        counts.chosen += each->count;
+        counts.short_groups += each->count < self->size;
+        self->chosen = grow_array(self->chosen, &capacity, counts.chosen, sizeof(held_record *));
+        for (size_t place = 0; place < each->count; place++)
+            self->chosen[self->chosen_count++] = each->heap[place].record;
+        free(each->heap);
     }
     tdestroy(self->group_by_key, free);
-    qsort(self->chosen, self->chosen_count, sizeof(held_record *), by_number);
+    if (self->chosen)
+        qsort(self->chosen, self->chosen_count, sizeof(held_record *), by_number);
     return counts;
 }
 
@@ -172,6 +175,7 @@ bool sample_take(sample *self, record_block *block, size_t most) {
         if (block->count > 0 && held->file != block->name)
             break;
         block->name = held->file;
+        block->allows_decimal_comma = held->allows_decimal_comma;
         restore_record(block, held);
         free(held);
     }
@@ -183,9 +187,9 @@ void sample_free(sample *self) {
     for (size_t i = 0; i < self->file_count; i++)
         free(self->files[i]);
     free(self->files);
-    free(self->groups);
     free(self->chosen);
     buffer_free(&self->scratch);
+    buffer_free(&self->labels);
     keys_free(&self->per);
     free(self);
 }

@@ -21,7 +21,7 @@ typedef struct row_place {
 void hold_row(buffer *held, const key_columns *keys, const rows *block, size_t row, span content) {
     size_t start = held->size;
     buffer_commit(held, buffer_reserve(held, sizeof(row_sizes)) + sizeof(row_sizes));
-    append_key(held, keys, block, row);
+    append_key(held, keys, block, row, NULL);
     row_sizes sizes = {(uint32_t)(held->size - start - sizeof sizes), (uint32_t)content.size};
     memcpy(held->data + start, &sizes, sizeof sizes);
     buffer_append(held, content);
@@ -66,7 +66,7 @@ static void sort_by_heads(sorted_rows *sorted) {
 
 static int by_whole_key(const void *one, const void *other, void *held) {
     size_t first = ((const row_place *)one)->offset, second = ((const row_place *)other)->offset;
-    int order = compare_keys(key_at((char *)held + first), key_at((char *)held + second));
+    int order = compare_texts(key_at((char *)held + first), key_at((char *)held + second));
     return order ? order : (first > second) - (first < second);
 }
 

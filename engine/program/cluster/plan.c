@@ -156,7 +156,7 @@ static void plan_counting(planning *job) {
                        asker, info_of(column)->name);
     if (asker || (is_csv && has_status && !common->quiet))
         put(job, "counted_header", buffer_string(&header));
-    if (common->quiet || !has_status) // It could not tell what is wrong with the other rows.
+    if (common->quiet)
         put(job, "for_stats", "--quiet");
     buffer_free(&header);
 }

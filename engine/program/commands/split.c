@@ -19,7 +19,7 @@ typedef struct {
     settings common;
     const char *folder;
     uint64_t size;
-    bool is_for_cluster;
+    bool is_for_cluster, marks_commas;
     selection chosen;
     buffer header, path, row;
     size_t kept_count;
@@ -61,7 +61,8 @@ static void begin(void *context, const reader *input) {
     job->kept_count = reader_field_count(input);
     for (size_t i = 0; i < job->kept_count; i++)
         append_field(job, &job->header, span_of(reader_field_name(input, i)));
-    buffer_put(&job->header, '\n');
+    job->marks_commas = job->is_for_cluster && job->kept_count > 0;
+    buffer_printf(&job->header, job->marks_commas ? "," DECIMAL_COMMA_MARK "\n" : "\n");
 }
 
 static void match(void *context, batch *block, worker *self) {
@@ -92,6 +93,9 @@ static void write_record(splitting *job, const record_block *block, size_t index
     }
     for (size_t i = 0; i < job->kept_count; i++)
         append_field(job, &job->row, record_field(block, entry, i));
+    if (job->marks_commas)
+        append_field(job, &job->row,
+                     span_of(record_allows_decimal_comma(block, entry) ? "yes" : ""));
     buffer_put(&job->row, '\n');
     output_write(job->shard, buffer_span(&job->row));
     job->in_shard++;

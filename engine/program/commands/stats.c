@@ -8,7 +8,6 @@
 #include "process/threads.h"
 #include "statistics/rated_files.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 extern const command stats_command;
@@ -109,6 +108,7 @@ static void print_summary(const rated_files *files, double seconds) {
             total_at(&files->totals.exact[GRADOKU_COLUMN_STATUS], status).puzzles;
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
         counts.grades[grade] = total_at(&files->totals.exact[GRADOKU_COLUMN_GRADE], grade).puzzles;
+    counts.statuses[GRADOKU_OK] -= files->totals.unsure;
     print_totals("Summed", &counts, seconds);
     print_grades(&counts);
 }
@@ -120,10 +120,16 @@ static int run(int argc, char **argv) {
     output *report = open_side_file(own.report, "html");
     output *out = output_open(common.output, "csv");
 
-    rated_files *files = allocate_zeroed(1, sizeof *files);
-    files->by = own.by;
-    files->wants_examples = report;
+    rated_files *files = &(rated_files){own.by, report, .variant = GRADOKU_EMPTY};
     double seconds = sum_up(&common, files);
+    uint64_t unsure = files->totals.unsure;
+    if (unsure > 0 && (report || common.strict))
+        fail("%s needs the column status, without which stats cannot tell which rows are ok",
+             report ? "--report" : "--strict");
+    if (unsure > 0)
+        say("warning: shares need the column status; without it, stats cannot tell which rows are "
+            "ok, and has counted %s that may not be",
+            grouped(unsure).text);
     write_tables(out, files, !common.table.no_header);
     if (report) {
         buffer page = {0};
@@ -136,7 +142,6 @@ static int run(int argc, char **argv) {
         print_summary(files, seconds);
     int status = strict_status(&common, files->rows - files->totals.rated);
     rated_files_free(files);
-    free(files);
     settings_free(&common);
     return status;
 }

@@ -5,16 +5,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-static int compare_text(span one, span other) {
-    int order = memcmp(one.data, other.data, one.size < other.size ? one.size : other.size);
-    return order ? order : (one.size > other.size) - (one.size < other.size);
-}
-
 statistics *group_counts(group_list *groups, span label) {
     size_t low = 0;
     for (size_t high = groups->count; low < high;) {
         size_t middle = (low + high) / 2;
-        int order = compare_text(label, groups->at[middle].label);
+        int order = compare_texts(label, groups->at[middle].label);
         if (order == 0)
             return groups->at[middle].counts;
         if (order < 0)
@@ -30,19 +25,24 @@ statistics *group_counts(group_list *groups, span label) {
     return groups->at[low].counts;
 }
 
-static double value_of(span label) {
-    double value;
-    return span_to_number(label, &value) ? value : (double)INFINITY;
-}
-
-static int compare_labels(const void *one, const void *other) {
+static int compare_labels(const void *one, const void *other, void *allows_comma) {
     span first = ((const group *)one)->label, second = ((const group *)other)->label;
-    int order = (value_of(first) > value_of(second)) - (value_of(first) < value_of(second));
-    return order ? order : compare_text(first, second);
+    // This takes NaN, which is any other text, for infinity.
+    double left = fmin(decimal_of(first, *(bool *)allows_comma), INFINITY),
+           right = fmin(decimal_of(second, *(bool *)allows_comma), INFINITY);
+    return left == right ? compare_texts(first, second) : left < right ? -1 : 1;
 }
 
-void groups_sort(group_list *groups) {
-    qsort(groups->at, groups->count, sizeof(group), compare_labels);
+// As 9,5 is, where 9,500 might be thousands.
+static bool is_plainly_decimal(span label) {
+    const char *comma = memchr(label.data, ',', label.size);
+    return comma && span_end(label) - comma != sizeof "500" && !isnan(decimal_of(label, true));
+}
+
+void groups_sort(group_list *groups, bool allows_comma) {
+    for (size_t i = 0; i < groups->count; i++)
+        allows_comma |= is_plainly_decimal(groups->at[i].label);
+    qsort_r(groups->at, groups->count, sizeof(group), compare_labels, &allows_comma);
 }
 
 void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text) {

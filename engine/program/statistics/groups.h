@@ -21,10 +21,11 @@ typedef struct {
 // Adds a group if the label is new. Null if there is no room for it.
 statistics *group_counts(group_list *groups, span label);
 
-// Puts numbers first, by value, and then other labels. No group may be looked up afterwards.
-void groups_sort(group_list *groups);
+// Puts numbers first, by value, and then other labels. No group may be looked up afterwards. `rate`
+// writes commas whatever its input had, so the labels themselves may also show a decimal comma.
+void groups_sort(group_list *groups, bool allows_comma);
 
-// Appends the statistics of each group, with its label as a last field. `guards` as in base/csv.h.
+// Appends the statistics of each group, with its label as a last field. `guards` as in text/csv.h.
 void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text);
 
 void groups_free(group_list *groups);

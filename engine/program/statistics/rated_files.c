@@ -6,128 +6,108 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_TITLE_LINES = 100, ROWS_TO_CONFIRM = 16 };
+enum { MOST_TITLE_LINES = 100 };
 
-static const char delimiters[] = ",;\t|";
+// `rate --keep` gives none of these names to a user's field, so a strange value in one is damage.
+static const column_set always_ours =
+    ONLY_COLUMN(STATUS) | ONLY_COLUMN(CLUES) | ONLY_COLUMN(GRADE) | ONLY_COLUMN(HARDEST) |
+    ONLY_COLUMN(ROUNDS) | ONLY_COLUMN(REQUIRED) | ONLY_COLUMN(SE_BOUND);
 
-static _Noreturn void fail_at_line(const rated_files *self, const char *format, ...) PRINTF_LIKE(2);
-
-static void fail_at_line(const rated_files *self, const char *format, ...) {
-    buffer cause = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_print_list(&cause, format, arguments);
-    va_end(arguments);
-    fail("%s:%" PRIu64 ": %s", self->file, self->line + 1, buffer_string(&cause));
-}
+// For messages about the line that is being read.
+#define AT_LINE "%s:%" PRIu64 ": "
+#define LINE_OF(self) (self)->file, (self)->line + 1
 
 static _Noreturn void fail_for_header(const rated_files *self) {
     fail("%s: there is no header of a rated file; stats reads the CSV that 'gradoku rate' writes, "
-         "so rate "
-         "puzzles first, and keep the header",
+         "so rate puzzles first, and keep the header",
          self->file);
 }
 
-// Trimmed, and with no-break spaces as plain ones, so that labels that look alike are alike.
 static span field_text(rated_files *self, size_t index) {
     self->scratch.size = 0;
     if (index >= self->fields.count)
         return span_of("");
-    span text = csv_unquote(self->fields.fields[index], &self->scratch);
-    char *out = buffer_reserve(&self->label, text.size);
-    for (const char *at = text.data; at < span_end(text); at++) {
-        bool no_break = span_starts_with(span_between(at, span_end(text)), "\xc2\xa0");
-        *out++ = no_break ? ' ' : *at;
-        at += no_break;
-    }
-    return span_trim(span_between(self->label.data, out));
+    return label_of(csv_unquote(self->fields.fields[index], &self->scratch), &self->label);
 }
 
 // The exact name, or else one that differs in case.
-static size_t find_by_field(rated_files *self) {
-    for (size_t i = 0; i < self->fields.count; i++)
-        if (span_equals(field_text(self, i), span_of(self->by)))
-            return i;
-    for (size_t i = 0; i < self->fields.count; i++)
-        if (span_is_word(field_text(self, i), self->by))
-            return i;
+static void find_by_field(rated_files *self) {
     buffer names = {0};
+    self->by_field = NO_FIELD;
     for (size_t i = 0; i < self->fields.count; i++) {
-        buffer_append(&names, span_of(i ? ", " : ""));
-        buffer_append(&names, field_text(self, i));
-    }
-    fail_at_line(self, "there is no column '%s'; the columns are %s; 'rate --keep' adds others",
-                 self->by, buffer_string(&names));
-}
-
-static void check_order(rated_files *self, const gradoku_order *order) {
-    if (order->length == 0)
-        return;
-    if (!self->order_file) {
-        self->order_file = copy_string(span_of(self->file));
-        self->order = *order;
-    }
-    if (same_order(order, &self->order))
-        return;
-    buffer here = {0}, there = {0};
-    append_order_name(&here, order);
-    append_order_name(&there, &self->order);
-    fail_at_line(self, "different orders cannot be summed: this is %s, but %s has %s",
-                 buffer_string(&here), self->order_file, buffer_string(&there));
-}
-
-static void check_variant(rated_files *self, int64_t variant) {
-    if (variant == GRADOKU_EMPTY)
-        return;
-    if (!self->variant_file) {
-        self->variant_file = copy_string(span_of(self->file));
-        self->variant = variant;
-    }
-    if (variant != self->variant)
-        fail_at_line(self, "different variants cannot be summed: this is %s, but %s has %s",
-                     gradoku_variant_name((gradoku_variant)variant), self->variant_file,
-                     gradoku_variant_name((gradoku_variant)self->variant));
-}
-
-// Notes which columns the rows under the latest header have had.
-static void close_header(rated_files *self) {
-    if (self->rated_of_header > 0 || (self->rows_of_header > 0 && !self->layout.is_usual)) {
-        self->in_some |= self->layout.counted.columns;
-        self->not_in_some |= ~self->layout.counted.columns;
-    }
-    self->rows_of_header = self->rated_of_header = 0;
-    memset(self->confirmed_of_grade, 0, sizeof self->confirmed_of_grade);
-}
-
-static void take_header(rated_files *self, char delimiter) {
-    close_header(self);
-    self->layout = read_rated_header(&self->fields);
-    check_order(self, &self->layout.order);
-    self->delimiter = delimiter;
-    self->header_names = count_our_names(&self->fields);
-    if (self->by)
-        self->by_field = find_by_field(self);
-    for (size_t i = 0; self->by && self->rows == 0 && i < self->fields.count; i++) {
         span name = field_text(self, i);
-        if (span_starts_with(name, "in_") &&
+        if (span_equals(name, span_of(self->by)) ||
+            (self->by_field == NO_FIELD && span_is_word(name, self->by)))
+            self->by_field = i;
+        if (self->rows == 0 && span_starts_with(name, "in_") &&
             span_is_word((span){name.data + 3, name.size - 3}, self->by))
             say("warning: --by %s is gradoku's column; the kept one is %.*s", self->by,
                 SPAN_ARGUMENTS(name));
+        buffer_printf(&names, "%s%.*s", i ? ", " : "", SPAN_ARGUMENTS(name));
     }
+    if (self->by_field == NO_FIELD)
+        fail(AT_LINE "there is no column '%s'; the columns are %s; 'rate --keep' adds others",
+             LINE_OF(self), self->by, buffer_string(&names));
+    buffer_free(&names);
+}
+
+static void check_order(rated_files *self) {
+    gradoku_order order = self->layout.order;
+    order.length = self->layout.sure_tallies;
+    if (order.length > 0 && !self->order_file) {
+        self->order_file = copy_string(span_of(self->file));
+        self->order = order;
+    }
+    if (order.length == 0 || same_order(&order, &self->order))
+        return;
+    buffer here = {0}, there = {0};
+    append_order_name(&here, &order);
+    append_order_name(&there, &self->order);
+    fail(AT_LINE "different orders cannot be summed: this is %s, but %s has %s", LINE_OF(self),
+         buffer_string(&here), self->order_file, buffer_string(&there));
+}
+
+static void check_variant(rated_files *self, int64_t variant) {
+    if (variant == self->variant || variant == GRADOKU_EMPTY)
+        return;
+    if (self->variant_file)
+        fail(AT_LINE "different variants cannot be summed: this is %s, but %s has %s",
+             LINE_OF(self), gradoku_variant_name((gradoku_variant)variant), self->variant_file,
+             gradoku_variant_name((gradoku_variant)self->variant));
+    self->variant_file = copy_string(span_of(self->file));
+    self->variant = variant;
+}
+
+static void take_header(rated_files *self, const rated_layout *layout, char delimiter) {
+    self->layout = *layout;
+    self->delimiter = delimiter;
+    self->allows_decimal_comma |= delimiter != ',';
+    FOR_EACH_BIT(column, layout->repeated & layout->counted.columns)
+        say("warning: " AT_LINE "%s is there twice, so the second is left out", LINE_OF(self),
+            column == GRADOKU_COLUMN_TALLIES ? "a pass" : info_of(column)->name);
+    if (has_column(layout->named, GRADOKU_COLUMN_STATUS))
+        self->layout.counted.columns &= ~self->left_out;
+    check_order(self);
+    if (self->by)
+        find_by_field(self);
 }
 
 // Takes the line as a header if it is one, under any delimiter. Before the first, it must not be a
 // row.
 static bool try_header(rated_files *self, span line) {
-    for (const char *delimiter = delimiters; *delimiter; delimiter++) {
+    // One word of ours is too little to go by in a title, or in a damaged row.
+    size_t fewest_names = self->line == 0 || (self->delimiter && self->layout.names == 1) ? 1 : 2;
+    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
         csv_split(line, *delimiter, true, &self->fields);
-        if (is_rated_row(&self->fields) && !self->delimiter)
+        rated_layout layout = read_rated_header(&self->fields);
+        if (layout.is_row && !self->delimiter)
             fail_for_header(self);
-        // One word of ours is too little to go by in a title, or in a damaged row.
-        size_t fewest_names =
-            self->line == 0 || (self->delimiter && self->header_names == 1) ? 1 : 2;
-        if (count_our_names(&self->fields) >= fewest_names && !is_rated_row(&self->fields)) {
-            take_header(self, *delimiter);
+        // A damaged row may still name passes, in `hardest` and `required`.
+        bool may_be_row = self->delimiter && layout.named == ONLY_COLUMN(TALLIES) &&
+                          layout.of_puzzle == NO_FIELD && layout.named != self->layout.named;
+        if (!layout.is_row && !may_be_row && layout.counted.columns &&
+            layout.names >= fewest_names) {
+            take_header(self, &layout, *delimiter);
             return true;
         }
     }
@@ -142,63 +122,18 @@ static bool is_blank_or_comment(span line) {
     return true;
 }
 
-// Under the order as the sure tallies show it, or with any number of the doubtful ones.
-static bool is_our_value(rated_files *self, const rated_row *row, const gradoku_grid *puzzle,
-                         gradoku_column column) {
-    gradoku_order order = self->layout.order;
-    self->engines.variant = (gradoku_variant)row->variant;
-    // A slow column need only get far enough to differ.
-    int64_t value, limit = info_of(column)->takes_limit ? row->numbers[column] + 1 : 0;
-    gradoku_array array = {(int32_t)column, .values = &value, .limit = limit > 0 ? limit : 0};
-    bool agrees = false;
-    for (int more = 0; !agrees && more <= self->layout.doubtful_tallies; more++, order.length++) {
-        buffer text = {0};
-        append_order(&text, &order);
-        agrees = !gradoku_fill(engine_for(&self->engines, &(worker){0}), buffer_string(&text),
-                               puzzle, NULL, 1, &array, 1) &&
-                 value == row->numbers[column];
-        buffer_free(&text);
-    }
-    return agrees;
-}
-
-// --keep may have given a user's field the name of a column of ours. Then its values are not those
-// that we compute, and it is not counted. Easy rows could agree by chance, so each grade is tried.
-static void confirm_doubtful(rated_files *self, const rated_row *row) {
-    rated_layout *layout = &self->layout;
-    if (!layout->doubtful)
-        return;
-    uint8_t *confirmed = &self->confirmed_of_grade[row->numbers[GRADOKU_COLUMN_GRADE]];
-    gradoku_grid puzzle;
-    if (*confirmed == ROWS_TO_CONFIRM || !read_rated_puzzle(&self->fields, layout, &puzzle))
-        return;
-    ++*confirmed;
-    FOR_EACH_BIT(column, layout->doubtful & layout->counted.columns)
-        if (!is_our_value(self, row, &puzzle, (gradoku_column)column))
-            layout->counted.columns &= ~only_column((gradoku_column)column);
-}
-
-// A user's own field is nearly always found out in its first rows, and needs no remark.
-static void warn_of_late_doubt(const rated_files *self, column_set counted_before) {
-    if (self->rated_of_header <= ROWS_TO_CONFIRM)
-        return;
-    FOR_EACH_BIT(column, counted_before & ~self->layout.counted.columns)
-        say("warning: %s:%" PRIu64 ": this %s is not one that rate wrote, so its table is left out",
-            self->file, self->line + 1, info_of(column)->name);
-}
-
 static void count_row(rated_files *self, rated_row *row) {
     check_variant(self, row->variant);
-    self->rows++;
-    self->rows_of_header++;
     bool is_rated = row->numbers[GRADOKU_COLUMN_STATUS] == GRADOKU_OK;
-    self->rated_of_header += is_rated;
-    if (is_rated)
-        confirm_doubtful(self, row);
+    column_set wanted = is_rated ? LIBRARY_COLUMNS : ONLY_COLUMN(STATUS);
+    self->in_some |= wanted & self->layout.counted.columns;
+    self->not_in_some |= wanted & ~self->layout.counted.columns;
+    self->rows++;
     statistics *counts =
         self->by ? group_counts(&self->groups, field_text(self, self->by_field)) : &self->totals;
     if (!counts)
-        fail_at_line(self, "%s has more than %d different values", self->by, MOST_GROUPS);
+        fail(AT_LINE "%s has more than %d different values", LINE_OF(self), self->by, MOST_GROUPS);
+    counts->unsure += row->is_unsure;
     void *values[GRADOKU_COLUMN_COUNT];
     FOR_EACH_BIT(column, self->layout.counted.columns | only_column(GRADOKU_COLUMN_STATUS))
         values[column] = &row->numbers[column];
@@ -209,23 +144,37 @@ static void count_row(rated_files *self, rated_row *row) {
     statistics_add(counts, self->layout.counted, values, 0, is_example ? &puzzle : NULL);
 }
 
+// A column that may be a user's own costs only its table. Without `status` it is not spared, since
+// it has had a say in which rows are `ok`.
+static bool read_row(rated_files *self, rated_row *row, buffer *error) {
+    while (!read_rated_row(&self->fields, &self->layout, row, error)) {
+        if (has_column(always_ours, row->wrong) ||
+            !has_column(self->layout.named, GRADOKU_COLUMN_STATUS))
+            return false;
+        say("warning: " AT_LINE "%s, so its table is left out", LINE_OF(self),
+            buffer_string(error));
+        buffer_free(error);
+        self->left_out |= with_bound(row->wrong);
+        self->layout.counted.columns &= ~self->left_out;
+    }
+    return true;
+}
+
 // Files that were joined end to end have a header each.
 static void take_line(rated_files *self, span line) {
     rated_row row;
     buffer error = {0};
-    column_set counted_before = self->layout.counted.columns;
     if (!self->delimiter) {
         if (!try_header(self, line) && self->line >= MOST_TITLE_LINES)
             fail_for_header(self);
     } else if (self->fields.count < self->layout.field_count && is_blank_or_comment(line)) {
         // Without a status, such a line could pass for a row that has no values.
-    } else if (read_rated_row(&self->fields, &self->layout, &row, &error)) {
+    } else if (read_row(self, &row, &error)) {
         count_row(self, &row);
-        warn_of_late_doubt(self, counted_before);
     } else if (is_blank_or_comment(line) || try_header(self, line)) {
         buffer_free(&error);
     } else {
-        fail_at_line(self, "%s", buffer_string(&error));
+        fail(AT_LINE "%s", LINE_OF(self), buffer_string(&error));
     }
 }
 
@@ -251,7 +200,7 @@ void rated_files_read(rated_files *self, const char *file, span text, bool ends_
     buffer_append(&self->unread, text);
     span rest = take_lines(self, buffer_span(&self->unread), ends_file);
     if (rest.size > 2 * (size_t)LONGEST_LINE)
-        fail_at_line(self, "the row is longer than %d bytes", 2 * LONGEST_LINE);
+        fail(AT_LINE "the row is longer than %d bytes", LINE_OF(self), 2 * LONGEST_LINE);
     if (rest.size > 0)
         memmove(self->unread.data, rest.data, rest.size);
     self->unread.size = rest.size;
@@ -264,13 +213,11 @@ void rated_files_read(rated_files *self, const char *file, span text, bool ends_
 }
 
 void rated_files_finish(rated_files *self) {
-    groups_sort(&self->groups);
+    groups_sort(&self->groups, self->allows_decimal_comma);
     for (size_t i = 0; i < self->groups.count; i++)
         statistics_merge(&self->totals, self->groups.at[i].counts);
-    close_header(self);
-    self->totals.columns =
-        self->in_some ? self->in_some & ~self->not_in_some : self->layout.counted.columns;
-    FOR_EACH_BIT(column, self->in_some & self->not_in_some)
+    self->totals.columns = self->in_some & ~self->not_in_some & ~self->left_out;
+    FOR_EACH_BIT(column, self->in_some & self->not_in_some & ~self->left_out)
         if (counted_columns[column].table)
             say("warning: only some files have the column %s, so its table is left out",
                 info_of(column)->name);
@@ -282,14 +229,11 @@ void rated_files_finish(rated_files *self) {
         say("warning: %s is counted within each %s, so without that column its table is left out",
             info_of(column)->name, info_of(within)->name);
     }
-    if (!self->variant_file)
-        self->variant = GRADOKU_EMPTY;
 }
 
 void rated_files_free(rated_files *self) {
     groups_free(&self->groups);
     statistics_free(&self->totals);
-    engine_pool_free(&self->engines);
     free(self->order_file);
     free(self->variant_file);
     csv_row_free(&self->fields);

@@ -5,7 +5,7 @@
 #include "statistics/groups.h"
 #include "statistics/rated_row.h"
 
-// Set the first two, and zero the rest.
+// Set the first two and an empty `variant`, and zero the rest.
 typedef struct {
     const char *by; // The column to group by, or null.
     bool wants_examples;
@@ -18,15 +18,14 @@ typedef struct {
 
     // The rest is the reader's.
     char *order_file, *variant_file; // Where each was first met.
-    column_set in_some, not_in_some; // The columns, by the files that have rows.
-    uint64_t rows_of_header, rated_of_header;
-    uint8_t confirmed_of_grade[GRADOKU_BEYOND + 1]; // Rows under this header.
-    engine_pool engines;
+    column_set in_some, not_in_some; // The columns, by the rows that would be counted in them.
+    column_set left_out;             // For a value that `rate` never writes.
+    bool allows_decimal_comma;
     const char *file;
     uint64_t line;
     char delimiter; // Zero until the file's header is found.
     rated_layout layout;
-    size_t header_names, by_field;
+    size_t by_field;
     csv_row fields;
     buffer unread, scratch, label;
 } rated_files;
@@ -34,7 +33,7 @@ typedef struct {
 // Takes the next piece of a file, cut anywhere.
 void rated_files_read(rated_files *self, const char *file, span text, bool ends_file);
 
-// Sorts the groups, and drops with a warning any table that only some of the files could fill.
+// Sorts the groups, and drops with a warning any table that cannot be filled in full.
 void rated_files_finish(rated_files *self);
 
 void rated_files_free(rated_files *self);

@@ -7,38 +7,35 @@
 
 #define NO_FIELD SIZE_MAX
 
-// Which field of a row holds what.
+// Which field of a row holds what. A column is known by its name alone.
 typedef struct {
     size_t field_count;
+    size_t names;               // How many of the fields name a column of ours.
+    bool is_row;                // It is no header, since it names a variant and a status.
+    column_set named, repeated; // With or without a table; and those named twice.
     counted_fields counted;
-    // Those of them that may be a user's own fields, kept under the name of a column of ours.
-    column_set doubtful;
     size_t of_column[GRADOKU_COLUMN_COUNT], of_puzzle, of_variant;
-    gradoku_order order;                 // The passes that have tallies.
     size_t of_tally[GRADOKU_PASS_COUNT]; // By position in the order.
-    int doubtful_tallies; // So many more follow the order's in both, and may be a user's fields.
-    bool is_usual;        // It has the usual columns, and so every tally.
+    gradoku_order order;                 // The fields that are named after passes.
+    uint8_t sure_tallies;                // So many of those cannot be a user's own.
+    bool has_every_tally;
 } rated_layout;
 
 typedef struct {
     int64_t variant;                       // Or GRADOKU_EMPTY.
-    int64_t numbers[GRADOKU_COLUMN_COUNT]; // Without a column for it, the status is `ok` or not.
+    int64_t numbers[GRADOKU_COLUMN_COUNT]; // Without a column for it, the status is `ok` or empty.
     gradoku_tallies tallies;
+    bool is_unsure;       // Nothing shows whether it is `ok`, so it is taken to be.
+    gradoku_column wrong; // The column whose value could not be read, if that is the fault.
 } rated_row;
-
-// How many of the fields name a column of ours, if any names one that is counted.
-size_t count_our_names(const csv_row *fields);
-
-// Whether the fields name a variant and a status, as every usual row does.
-bool is_rated_row(const csv_row *fields);
 
 rated_layout read_rated_header(const csv_row *fields);
 
-// Only examples and doubtful columns need the puzzle, so it may be absent or spoilt.
-bool read_rated_puzzle(const csv_row *fields, const rated_layout *layout, gradoku_grid *puzzle);
+// Appends the reason to `error` if it returns false.
+bool read_rated_row(const csv_row *fields, const rated_layout *layout, rated_row *row,
+                    buffer *error);
 
-// Appends the reason to `error` if it returns false. A doubtful column with a value that we would
-// not write is no error: it is taken out of the layout.
-bool read_rated_row(const csv_row *fields, rated_layout *layout, rated_row *row, buffer *error);
+// Only examples need the puzzle, so it may be absent or spoilt.
+bool read_rated_puzzle(const csv_row *fields, const rated_layout *layout, gradoku_grid *puzzle);
 
 #endif

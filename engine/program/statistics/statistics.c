@@ -48,9 +48,9 @@ static int64_t band_start(size_t band) {
     return start;
 }
 
-static inline int64_t key_of(int column, int64_t value) {
+static inline int64_t key_of(int column, const gradoku_column_info *kind, int64_t value) {
     if (!counted_columns[column].is_banded)
-        return ordinal_of(info_of(column), value);
+        return ordinal_of(kind, value);
     size_t band = 0;
     while (band_start(band + 1) <= value)
         band++;
@@ -71,15 +71,15 @@ static uint64_t hash_of(const gradoku_grid *puzzle) {
     return hash | 1;
 }
 
-// Takes the tallies four at a time, since most are zero.
-static uint64_t passes_used(const uint16_t *tallies) {
+// Takes the tallies four at a time, since most are zero, and stops after the last of `passes`.
+static uint64_t passes_used(const uint16_t *tallies, uint64_t passes) {
     uint64_t used = 0, four;
-    for (int first = 0; first < GRADOKU_PASS_COUNT; first += 4) {
+    for (int first = 0; first < GRADOKU_PASS_COUNT && passes >> first; first += 4) {
         memcpy(&four, tallies + first, sizeof four);
         for (int pass = first; four && pass < first + 4; pass++)
             used |= (uint64_t)(tallies[pass] > 0) << pass;
     }
-    return used;
+    return used & passes;
 }
 
 static inline int64_t value_in(counted_fields fields, void *const *values, size_t row,
@@ -98,7 +98,8 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
     int64_t grade = value_in(fields, values, row, GRADOKU_COLUMN_GRADE);
     int64_t rounds = value_in(fields, values, row, GRADOKU_COLUMN_ROUNDS);
     counts->rows++;
-    count_key(&counts->exact[GRADOKU_COLUMN_STATUS], status, GRADOKU_EMPTY, rounds);
+    if (status != GRADOKU_EMPTY)
+        count_key(&counts->exact[GRADOKU_COLUMN_STATUS], status, GRADOKU_EMPTY, rounds);
     if (status != GRADOKU_OK)
         return;
     counts->rated++;
@@ -108,9 +109,10 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
             uint64_t passes =
                 kind->type == GRADOKU_TYPE_PASSES
                     ? ((uint64_t *)values[column])[row]
-                    : passes_used(((gradoku_tallies *)values[column])[row]) & fields.passes;
+                    : passes_used(((gradoku_tallies *)values[column])[row], fields.passes);
+            const gradoku_column_info *names = PASSES;
             FOR_EACH_BIT(pass, passes)
-                count_key(&counts->exact[column], ordinal_of(PASSES, pass), grade, rounds);
+                count_key(&counts->exact[column], ordinal_of(names, pass), grade, rounds);
         } else if (kind->within) {
             int64_t part = value_in(fields, values, row, kind->within);
             if (part >= 0 && part < MOST_PARTS)
@@ -120,7 +122,7 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
             bool at_least =
                 kind->bound && value_in(fields, values, row, kind->bound) == GRADOKU_SE_AT_LEAST;
             count_key(at_least ? &counts->at_least[column] : &counts->exact[column],
-                      key_of(column, ((int64_t *)values[column])[row]), grade, rounds);
+                      key_of(column, kind, ((int64_t *)values[column])[row]), grade, rounds);
         }
     }
     int64_t effort = value_in(fields, values, row, GRADOKU_COLUMN_EFFORT);
@@ -145,6 +147,7 @@ static void merge_histogram(histogram *counts, const histogram *more) {
 void statistics_merge(statistics *counts, const statistics *more) {
     counts->rows += more->rows;
     counts->rated += more->rated;
+    counts->unsure += more->unsure;
     for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++) {
         merge_histogram(&counts->exact[column], &more->exact[column]);
         merge_histogram(&counts->at_least[column], &more->at_least[column]);
@@ -188,7 +191,7 @@ uint64_t puzzles_in_part(const statistics *counts, gradoku_column column, int pa
 // Some of the rows of a column's table.
 typedef struct {
     const histogram *keys;
-    uint64_t whole; // What the shares are of.
+    uint64_t whole; // What the shares are of, or zero if that is not known.
     bool at_least;
     short_text prefix; // Of each key.
 } table_rows;
@@ -199,9 +202,11 @@ static void format_rows_of(gradoku_column column, table_rows part, bool has_roun
         key_total total = part.keys->of_key[key];
         if (total.puzzles == 0)
             continue;
-        buffer_printf(text, "%s,%s%s,%" PRIu64 ",%.6f,", counted_columns[column].table,
-                      part.prefix.text, statistics_key(column, key, part.at_least).text,
-                      total.puzzles, (double)total.puzzles / (double)part.whole);
+        buffer_printf(text, "%s,%s%s,%" PRIu64 ",", counted_columns[column].table, part.prefix.text,
+                      statistics_key(column, key, part.at_least).text, total.puzzles);
+        if (part.whole > 0)
+            buffer_printf(text, "%.6f", (double)total.puzzles / (double)part.whole);
+        buffer_put(text, ',');
         if (has_rounds && (column != GRADOKU_COLUMN_STATUS || key == GRADOKU_OK))
             buffer_printf(text, "%.3f", (double)total.rounds / (double)total.puzzles);
         buffer_append(text, row_end);
@@ -212,7 +217,9 @@ void statistics_format(const statistics *counts, column_set columns, span row_en
     bool has_rounds = has_column(columns, GRADOKU_COLUMN_ROUNDS);
     FOR_EACH_BIT(bit, columns) {
         gradoku_column column = (gradoku_column)bit;
-        uint64_t whole = column == GRADOKU_COLUMN_STATUS ? counts->rows : counts->rated;
+        uint64_t whole = column == GRADOKU_COLUMN_STATUS ? counts->rows
+                         : counts->unsure                ? 0
+                                                         : counts->rated;
         format_rows_of(column, (table_rows){&counts->exact[column], whole, .at_least = false},
                        has_rounds, row_end, text);
         format_rows_of(column, (table_rows){&counts->at_least[column], whole, .at_least = true},

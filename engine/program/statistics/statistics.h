@@ -45,6 +45,8 @@ typedef struct {
 typedef struct {
     column_set columns; // Those whose tables are to be shown. Whoever gathers the counts sets it.
     uint64_t rows, rated;
+    uint64_t
+        unsure; // Of the rated ones, those that may not be `ok`. With any, there are no shares.
     histogram exact[GRADOKU_COLUMN_COUNT], at_least[GRADOKU_COLUMN_COUNT];
     // For a column that is counted within another, by the value of that one.
     histogram within[GRADOKU_COLUMN_COUNT][MOST_PARTS];
@@ -55,7 +57,8 @@ typedef struct {
 // The fields of a table's rows that are counted.
 counted_fields count_in_table(const table *layout);
 
-// Adds one row of some columns, which must include the status. `puzzle` may be null.
+// Adds one row of some columns, which must include the status. That is empty for a row that is
+// only known not to be `ok`. `puzzle` may be null.
 void statistics_add(statistics *counts, counted_fields fields, void *const *values, size_t row,
                     const gradoku_grid *puzzle);
 

@@ -29,6 +29,15 @@ static span kept_text(const rows *block, size_t row, size_t index, char scratch[
     return record_field(block->source, record_of(block, row), index);
 }
 
+static bool allows_decimal_comma(const rows *block, size_t row) {
+    return record_allows_decimal_comma(block->source, record_of(block, row));
+}
+
+static bool has_decimal_comma_mark(const rows *block, size_t row) {
+    const record_block *shard = block->source;
+    return record_field(shard, record_of(block, row), shard->kept_count - 1).size > 0;
+}
+
 static span shard_file(const rows *block, size_t row, size_t index, char scratch[WIDEST_VALUE]) {
     (void)index;
     return kept_text(block, row, SHARD_FILE, scratch);
@@ -45,7 +54,9 @@ static void *shard_lines(rows *block, void *room, worker *self) {
     return room;
 }
 
-const own_column kept_column = {.text = kept_text};
+const own_column kept_column = {.text = kept_text, .allows_decimal_comma = allows_decimal_comma};
+const own_column marked_kept_column = {.text = kept_text,
+                                       .allows_decimal_comma = has_decimal_comma_mark};
 const own_column line_column = {{"line", .size = sizeof(int64_t)}, .values = lines};
 const own_column file_column = {{"file", .type = TYPE_TEXT}, .text = file_name};
 

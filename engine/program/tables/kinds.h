@@ -21,4 +21,9 @@ extern const table_kind rated_table, generated_table, solved_table, counted_tabl
 extern const table_kind shard_table;
 enum { SHARD_FILE, SHARD_LINE, SHARD_SOURCE_FIELDS };
 
+// A cluster's shards have commas between their fields, whatever the input had. So a last field of
+// this name, which is not kept, is filled where a record's own file allowed decimal commas.
+#define DECIMAL_COMMA_MARK "gradoku_decimal_comma"
+extern const own_column marked_kept_column;
+
 #endif

@@ -116,8 +116,8 @@ static void take(void **taken, const char *name) {
         fail("out of memory");
 }
 
-// The names that no kept field may have: those of our fields, and those that `stats` would take for
-// ours without looking at the values.
+// The names that no kept field may have: those of our fields, and those that `stats` always takes
+// for ours.
 static void *reserved_names(const table *layout) {
     void *taken = NULL;
     // The usual table has only the standard passes, so there a field may be called `bug`.
@@ -165,10 +165,13 @@ void table_add_kept(table *layout, const reader *input) {
     void *taken = reserved_names(layout);
     unsigned unnamed = 0;
     size_t first = layout->options.sourced_shard ? SHARD_SOURCE_FIELDS : 0;
-    for (size_t i = first; i < reader_field_count(input); i++) {
+    size_t count = reader_field_count(input);
+    bool is_marked = count > 0 && !strcmp(reader_field_name(input, count - 1), DECIMAL_COMMA_MARK);
+    const own_column *kept = is_marked ? &marked_kept_column : &kept_column;
+    for (size_t i = first; i < count - is_marked; i++) {
         char *name = name_kept_field(&taken, reader_field_name(input, i), &unnamed);
         take(&taken, name);
-        list_field(&layout->schema.fields, (table_field){name, .own = &kept_column, .index = i});
+        list_field(&layout->schema.fields, (table_field){name, .own = kept, .index = i});
     }
     tdestroy(taken, free);
     choose_listed(layout);
