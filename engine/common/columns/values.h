@@ -6,8 +6,8 @@
 #include "base/buffer.h"
 #include "idioms.h"
 
-// Null for a column that is not the library's.
-static inline const gradoku_column_info *info_of(int column) {
+// Null for a column that is not the library's. Both an int and a gradoku_column fit the argument.
+static inline const gradoku_column_info *info_of(int64_t column) {
     return gradoku_describe_column((gradoku_column)column);
 }
 
