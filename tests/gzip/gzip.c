@@ -175,8 +175,7 @@ static void append_piece(buffer *made, gk_random *generator) {
             buffer_put(made, (char)random_below(generator, 256));
 }
 
-// Runs of cells, in plenty so that they pass for grids, other bytes, and repeats of every length
-// and distance. zlib is the judge.
+// Runs of cells, other bytes, and repeats of every length and distance. zlib is the judge.
 TEST(whatever_is_deflated_inflates_to_the_same) {
     static char deflated[BGZF_LARGEST_MEMBER], found[BGZF_LARGEST_MEMBER];
     gk_random generator = {2};

@@ -25,7 +25,8 @@ typedef struct deflater deflater;
 deflater *deflater_new(void);
 void deflater_free(deflater *state);
 
-// Writes one whole raw deflate stream, quickly, and returns its size; zero if it did not fit.
+// Writes one whole raw deflate stream, quickly, and returns its size. Zero if the input is 64 KiB
+// or more, or the room is not a little larger.
 size_t deflater_run(deflater *state, span input, char *out, size_t room);
 
 // A run may use what earlier ones learnt of the text, back to the last call of this.

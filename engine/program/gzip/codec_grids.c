@@ -1,15 +1,17 @@
 // The digits of a grid are as good as random, so a general deflater spends most of its time on
 // short matches that save nothing. Here a match starts only at a byte that is no cell, such as a
 // comma, and cells are coded eight at a time. ISA-L makes the Huffman codes and the block's header.
-#include "gzip/codec_grids.h"
-
+// Its own deflater would suit other text a little better, but at level 1 the bytes that version
+// 2.30 writes depend on the address of its state.
 #include "base/buffer.h"
+#include "gzip/codec.h"
 
 #include <endian.h>
 #include <isa-l/igzip_lib.h>
+#include <stdlib.h>
 
 enum { WORD = 8, HASH_BITS = 12, SHORTEST_MATCH = 6, LONGEST_MATCH = 256, WINDOW = 1 << 15 };
-enum { END_OF_BLOCK = 256, FIRST_LENGTH = 257, LARGEST_INPUT = UINT16_MAX };
+enum { END_OF_BLOCK = 256, FIRST_LENGTH = 257, LARGEST_INPUT = UINT16_MAX, STORED_HEADER = 5 };
 enum { FIRST_CELL = '.', LAST_CELL = '9', MOST_BITS_AT_ONCE = 56 };
 
 // Counting every literal would take as long as coding it.
@@ -24,7 +26,7 @@ typedef struct {
     uint32_t code, size;
 } pair_code;
 
-struct grid_deflater {
+struct deflater {
     uint16_t latest[1 << HASH_BITS]; // By the hash of some bytes, where they were last seen.
     phrase phrases[LARGEST_INPUT / SHORTEST_MATCH + 1];
     struct isal_huff_histogram counts;
@@ -41,11 +43,15 @@ typedef struct {
     unsigned count;
 } bit_writer;
 
-grid_deflater *grid_deflater_new(void) {
-    return allocate_zeroed(1, sizeof(grid_deflater));
+deflater *deflater_new(void) {
+    return allocate_zeroed(1, sizeof(deflater));
 }
 
-void grid_deflater_forget(grid_deflater *state) {
+void deflater_free(deflater *state) {
+    free(state);
+}
+
+void deflater_forget(deflater *state) {
     state->has_codes = false;
 }
 
@@ -73,7 +79,7 @@ static size_t common_length(const uint8_t *one, const uint8_t *other, size_t mos
 }
 
 // Returns the last phrase.
-static phrase *find_phrases(grid_deflater *state, const uint8_t *text, size_t size) {
+static phrase *find_phrases(deflater *state, const uint8_t *text, size_t size) {
     memset(state->latest, 0, sizeof state->latest);
     phrase *next = state->phrases;
     size_t done = 0;
@@ -111,7 +117,7 @@ static unsigned symbol_of(unsigned value, unsigned leading) {
     return (extra << (leading - 1)) + (value >> extra);
 }
 
-static void make_codes(grid_deflater *state, const uint8_t *text, const phrase *last) {
+static void make_codes(deflater *state, const uint8_t *text, const phrase *last) {
     uint64_t *symbols = state->counts.lit_len_histogram, *distances = state->counts.dist_histogram;
     memset(symbols, 0, sizeof state->counts.lit_len_histogram);
     memset(distances, 0, sizeof state->counts.dist_histogram);
@@ -148,12 +154,12 @@ static inline void put_bits(bit_writer *out, uint64_t bits, unsigned count) {
     out->count %= 8;
 }
 
-static inline void put_symbol(const grid_deflater *state, bit_writer *out, unsigned symbol) {
+static inline void put_symbol(const deflater *state, bit_writer *out, unsigned symbol) {
     put_bits(out, state->codes.lit_table[symbol], state->codes.lit_table_sizes[symbol]);
 }
 
 // The word holds up to eight cells, and then zeros.
-static inline void put_cells(const grid_deflater *state, bit_writer *out, uint64_t word) {
+static inline void put_cells(const deflater *state, bit_writer *out, uint64_t word) {
     pair_code a = state->pairs[word & 0xffff], b = state->pairs[word >> 16 & 0xffff];
     pair_code c = state->pairs[word >> 32 & 0xffff], d = state->pairs[word >> 48];
     unsigned half = a.size + b.size, all = half + c.size + d.size;
@@ -169,7 +175,7 @@ static inline void put_cells(const grid_deflater *state, bit_writer *out, uint64
 }
 
 // Words may be read up to `limit`.
-static inline void put_literals(const grid_deflater *state, bit_writer *out, const uint8_t *text,
+static inline void put_literals(const deflater *state, bit_writer *out, const uint8_t *text,
                                 const uint8_t *end, const uint8_t *limit) {
     while (text < end) {
         for (; end - text >= WORD && !other_than_cells(word_at(text)); text += WORD)
@@ -186,7 +192,7 @@ static inline void put_literals(const grid_deflater *state, bit_writer *out, con
     }
 }
 
-static inline void put_match(const grid_deflater *state, bit_writer *out, const phrase *match) {
+static inline void put_match(const deflater *state, bit_writer *out, const phrase *match) {
     uint32_t length = state->codes.len_table[match->length - 3]; // Its size is the low five bits.
     put_bits(out, length >> 5, length & 31);
     unsigned distance = match->distance - 1U, extra = extra_bits(distance, 2);
@@ -195,7 +201,7 @@ static inline void put_match(const grid_deflater *state, bit_writer *out, const 
              size + extra);
 }
 
-static size_t pack(grid_deflater *state, const uint8_t *text, size_t size, const phrase *last) {
+static size_t pack(deflater *state, const uint8_t *text, size_t size, const phrase *last) {
     const uint8_t *limit = text + size;
     size_t header = state->codes.deflate_hdr_count;
     unsigned odd_bits = state->codes.deflate_hdr_extra_bits;
@@ -212,26 +218,26 @@ static size_t pack(grid_deflater *state, const uint8_t *text, size_t size, const
     return (size_t)(out.next - state->packed) + (out.count > 0);
 }
 
-// Whether a third of the text, by a sample, is long runs of cells.
-static bool is_rich_in_grids(const uint8_t *text, size_t size) {
-    enum { STEP = 251 };
-    size_t runs = 0;
-    for (size_t at = 0; at + WORD <= size; at += STEP)
-        runs += !other_than_cells(word_at(text + at));
-    return 3 * runs * STEP > size;
+// A last block that holds the text as it is.
+static size_t store(span input, char *out) {
+    uint32_t sizes = htole32((uint32_t)(input.size | ~input.size << 16));
+    *out = 1;
+    memcpy(out + 1, &sizes, sizeof sizes);
+    memcpy(out + STORED_HEADER, input.data, input.size);
+    return STORED_HEADER + input.size;
 }
 
-size_t grid_deflater_run(grid_deflater *state, span input, char *out, size_t room) {
+size_t deflater_run(deflater *state, span input, char *out, size_t room) {
     const uint8_t *text = (const uint8_t *)input.data;
-    if (input.size > LARGEST_INPUT || !is_rich_in_grids(text, input.size))
+    if (input.size > LARGEST_INPUT || STORED_HEADER + input.size > room)
         return 0;
     const phrase *last = find_phrases(state, text, input.size);
     if (!state->has_codes)
         make_codes(state, text, last);
     state->has_codes = true;
     size_t size = pack(state, text, input.size, last);
-    if (size > room)
-        return 0;
+    if (size > STORED_HEADER + input.size)
+        return store(input, out);
     memcpy(out, state->packed, size);
     return size;
 }

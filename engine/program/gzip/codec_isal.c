@@ -1,6 +1,6 @@
+// The deflater that goes with this is in codec_grids.c.
 #include "base/buffer.h"
 #include "gzip/codec.h"
-#include "gzip/codec_grids.h"
 
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
@@ -10,12 +10,6 @@ const char codec_name[] = "ISA-L";
 
 struct inflater {
     struct inflate_state stream;
-};
-
-struct deflater {
-    grid_deflater *for_grids;
-    struct isal_zstream stream;
-    uint8_t level_memory[ISAL_DEF_LVL1_DEFAULT];
 };
 
 inflater *inflater_new(void) {
@@ -48,39 +42,6 @@ inflate_result inflater_run(inflater *state, span *input, char *out, size_t *siz
     // Whole bytes left in the bit buffer belong to whatever follows the stream.
     *input = span_between(input->data - stream->read_in_length / 8, span_end(*input));
     return INFLATE_END;
-}
-
-deflater *deflater_new(void) {
-    deflater *state = allocate_zeroed(1, sizeof *state);
-    state->for_grids = grid_deflater_new();
-    return state;
-}
-
-void deflater_free(deflater *state) {
-    if (state)
-        free(state->for_grids);
-    free(state);
-}
-
-size_t deflater_run(deflater *state, span input, char *out, size_t room) {
-    size_t size = grid_deflater_run(state->for_grids, input, out, room);
-    if (size > 0)
-        return size;
-    struct isal_zstream *stream = &state->stream;
-    isal_deflate_stateless_init(stream);
-    stream->level = 1;
-    stream->level_buf = state->level_memory;
-    stream->level_buf_size = sizeof state->level_memory;
-    stream->end_of_stream = 1;
-    stream->next_in = (uint8_t *)input.data;
-    stream->avail_in = (uint32_t)input.size;
-    stream->next_out = (uint8_t *)out;
-    stream->avail_out = (uint32_t)room;
-    return isal_deflate_stateless(stream) == COMP_OK ? stream->total_out : 0;
-}
-
-void deflater_forget(deflater *state) {
-    grid_deflater_forget(state->for_grids);
 }
 
 uint32_t update_crc(uint32_t crc, span bytes) {
