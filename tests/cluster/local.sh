@@ -46,6 +46,14 @@ test_other_outputs() {
     equal "$(<out)" "$(gradoku rate -q --format line --where 'grade != easy' in.txt 2>/dev/null)"
 }
 
+test_strict_counts_a_puzzle_that_is_in_no_shard() {
+    puzzles 3 | sed '2s/$/ #/' | paste -s -d '\n ' >in.txt
+    exits 1 rate-cluster --strict -o many.csv in.txt
+    contains err "in.txt:2: warning: a second puzzle" "--strict: what may be a puzzle was not read"
+    equal "$(wc -l <many.csv)" 3
+    exits 0 rate-cluster -o many.csv in.txt
+}
+
 test_an_older_output_stays_private_and_outlives_a_failure() {
     puzzles 8 >in.txt
     echo old >many.csv

@@ -4,21 +4,23 @@ if(NOT GRADOKU_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES Clang)
 endif()
 
 get_target_property(sources gradoku_program SOURCES)
-list(FILTER sources INCLUDE REGEX "/(input/forms/.*|filter/where.*|text/csv|base/span|input/(archive|gunzip|reader|reader_fill|recode|records|signatures|source|stream))\\.c$")
+list(FILTER sources INCLUDE REGEX "/(input/.*|filter/where.*|text/csv|base/span)\\.c$")
 add_library(fuzzed_objects OBJECT ${sources})
 target_link_libraries(fuzzed_objects PUBLIC gradoku_program)
 target_compile_options(fuzzed_objects PUBLIC -fsanitize=fuzzer-no-link)
+# Nearly all that these compare is single bytes of text, and tracing that takes half of their time.
+target_compile_options(fuzzed_objects PUBLIC -fno-sanitize-coverage=trace-cmp,stack-depth)
 
 foreach(target records where)
   add_executable(fuzz_${target} ${target}.c)
   target_link_libraries(fuzz_${target} PRIVATE fuzzed_objects -fsanitize=fuzzer)
   set(seeds ${CMAKE_CURRENT_SOURCE_DIR}/${target})
   if(target STREQUAL records)
-    list(APPEND seeds ${PROJECT_SOURCE_DIR}/tests/commands/real_files)
+    list(APPEND seeds ${PROJECT_SOURCE_DIR}/tests/input/real_files)
   endif()
   # The first folder takes what the fuzzer finds. It is emptied so that each run is the same.
   add_test(NAME fuzz.${target} COMMAND sh -c
-    "rm -rf \"$1\" && mkdir \"$1\" && \"$0\" -seed=1 -runs=2500 -verbosity=0 \"$@\""
+    "rm -rf \"$1\" && mkdir \"$1\" && \"$0\" -seed=1 -runs=5000 -max_len=1024 -entropic=0 -verbosity=0 \"$@\""
     $<TARGET_FILE:fuzz_${target}> found_${target} ${seeds})
   set_tests_properties(fuzz.${target} PROPERTIES TIMEOUT 300)
 endforeach()

@@ -1,5 +1,6 @@
 // Reads any bytes as a file of puzzles. Beyond not crashing, the records must be the same wherever
 // the text is cut into blocks.
+#include "idioms.h"
 #include "input/forms/parser.h"
 #include "input/reader.h"
 #include "input/source.h"
@@ -80,9 +81,12 @@ static void compare_cuts(span text, const reader_options *options, size_t lines_
     }
     buffer_free(&whole);
     buffer_free(&cut);
-    // A writer that pauses may get other answers, so this only looks for crashes.
-    cut = transcribe(text, options, lines_per_block, true);
-    buffer_free(&cut);
+}
+
+// A writer that pauses may get other answers, so this only looks for crashes.
+static void read_with_pauses(span text, const reader_options *options, size_t lines_per_block) {
+    buffer answers = transcribe(text, options, lines_per_block, true);
+    buffer_free(&answers);
 }
 
 static void read_selection(reader_options options) {
@@ -104,27 +108,34 @@ static void read_selection(reader_options options) {
     reader_close(input);
 }
 
-// The size picks the options, so that every seed is a file as people have them.
+// The size picks the options and the check, so that every seed is a file as people have them.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const reader_options choices[] = {
         {.keep_fields = true},
         {.keep_fields = false},
         {.keep_fields = true, .want_partners = true},
         {.column = "prompt"},
+        {.form = FORM_TABLE},
+        {.form = FORM_JSON, .column = "messages"},
+        {.form = FORM_XML, .keep_fields = true},
+        {.form = FORM_GRIDS},
         {.keep_fields = true, .column = "2"},
         {.column = "board", .want_partners = true},
         {.want_partners = true, .partner_column = "solution"},
     };
-    reader_options options = choices[size % (sizeof choices / sizeof *choices)];
+    reader_options options = choices[size % COUNT_OF(choices)];
     options.bytes = (span){(const char *)data, size};
     source *input = source_of_bytes("fuzz", options.bytes);
     buffer text = {0};
     source_read_all(input, &text, LONGEST_TEXT);
     source_close(input);
-    if (text.size <= LONGEST_TEXT) {
-        compare_cuts(buffer_span(&text), &options, 1 + size % 4);
+    size_t check = size / COUNT_OF(choices) % 4;
+    if (text.size <= LONGEST_TEXT && check == 0)
         read_selection(options);
-    }
+    else if (text.size <= LONGEST_TEXT && check == 1)
+        read_with_pauses(buffer_span(&text), &options, 1 + size % 4);
+    else if (text.size <= LONGEST_TEXT)
+        compare_cuts(buffer_span(&text), &options, 1 + size % 4);
     buffer_free(&text);
     return 0;
 }

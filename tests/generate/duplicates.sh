@@ -38,7 +38,7 @@ test_malformed_records_have_no_form_and_are_all_kept() {
     local short
     short=$(puzzles 1 | cut -c1-80)
     printf '%s\n' "$(puzzles 1)" "$short" "$short" >in
-    exits 0 gradoku rate -q --unique --canonical --not-in in in
+    exits 0 gradoku rate -q --unique --canonical --not-in <(puzzles 1) in
     equal "$(cut -d, -f3,31 out | xargs)" "status,canonical malformed, malformed,"
 }
 

@@ -53,7 +53,7 @@ test_clang_without_the_optional_libraries() {
     build bare -DCMAKE_C_COMPILER=clang -DGRADOKU_{ISAL,CURSES}=OFF
     equal "$(readelf -d bare/gradoku | grep NEEDED | grep -vE '\[(lib(c|m|z|archive|expat|omp|pthread)\.so|ld-)')" ""
     gives_the_expected_cases bare/gradoku auto
-    for script in commands/gzip commands/forms package/install; do
+    for script in commands/gzip input/forms package/install; do
         GRADOKU=bare/gradoku CC=clang SANITIZED=0 bash "tests/$script.sh"
     done
 }

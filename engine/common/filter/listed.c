@@ -51,7 +51,7 @@ void listed_free(listed_set *listed) {
 
 static bool may_be_listed(const listed_set *listed, const gradoku_grid *puzzle) {
     size_t signature = signature_of(puzzle);
-    return (listed->signatures[signature / 8] >> signature % 8) & 1;
+    return listed->signatures && (listed->signatures[signature / 8] >> signature % 8) & 1;
 }
 
 static bool is_listed(const listed_set *listed, const gradoku_grid *puzzle,

@@ -10,6 +10,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -124,6 +125,8 @@ static int run(int argc, char **argv) {
     scan_records(&(scan_plan){common, NULL, &job, begin, match, .sift = write_block});
     if (job.shard)
         output_close(job.shard);
+    if (job.is_for_cluster && count_unread() > 0) // For its --strict.
+        printf("%s\n", grouped(count_unread()).text);
     if (!common->quiet) {
         selection_print(&job.chosen);
         say("wrote %s record%s in %s shard%s", grouped(job.records).text, plural(job.records),

@@ -86,7 +86,8 @@ static int run(int argc, char **argv) {
     free(job.column_found);
     table_writer_free(&job.writer);
     settings_free(common);
-    return job.counts[GRADOKU_VERDICT_CORRECT] == scanned.records ? EXIT_SUCCESS : EXIT_FAILURE;
+    return job.counts[GRADOKU_VERDICT_CORRECT] == scanned.records ? strict_status(common, 0)
+                                                                  : EXIT_FAILURE;
 }
 
 const command verify_command = {

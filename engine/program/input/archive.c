@@ -187,17 +187,22 @@ static bool is_hidden(const char *path) {
     return false;
 }
 
-// No checksum covers a zip member's type, so anything with data in it counts, except a link.
+static bool is_link(struct archive_entry *entry) {
+    return archive_entry_filetype(entry) == AE_IFLNK ||
+           (archive_entry_hardlink(entry) && archive_entry_size(entry) == 0);
+}
+
+// No checksum covers a zip member's type, so anything with data in it counts.
 static bool is_file(struct archive_entry *entry) {
-    return archive_entry_filetype(entry) == AE_IFREG ||
-           (archive_entry_filetype(entry) != AE_IFLNK && archive_entry_size(entry) > 0);
+    return archive_entry_filetype(entry) == AE_IFREG || archive_entry_size(entry) > 0 ||
+           is_link(entry);
 }
 
 // Goes on from the member of this name to the first that is a file and not hidden.
 static const char *find_file(unpacker *self, const char *name) {
     while (name && (!is_file(self->entry) || is_hidden(name)))
         name = next_entry(self);
-    self->base.ended = !name;
+    self->base.ended = !name || is_link(self->entry);
     self->base.ahead.size = self->base.ahead_used = 0;
     return name;
 }
@@ -220,6 +225,11 @@ bool archive_holds_files(const stream *layer) {
 
 bool archive_is_compressed(const stream *layer) {
     return archive_filter_count(((const unpacker *)layer)->archive) > 1;
+}
+
+bool archive_is_at_link(const stream *layer) {
+    const unpacker *self = (const unpacker *)layer;
+    return self->entry && is_link(self->entry);
 }
 
 const char *archive_next_member(stream *layer) {

@@ -11,6 +11,7 @@ stream *archive_stream(stream *below, int descriptor, const char **member);
 
 bool archive_holds_files(const stream *layer);
 bool archive_is_compressed(const stream *layer);
+bool archive_is_at_link(const stream *layer);
 
 // Moves to the next file, and gives its name. Null at the end, and after a failure.
 const char *archive_next_member(stream *layer);

@@ -45,19 +45,15 @@ static void drop_first(record_block *block, size_t dropped) {
     memmove(block->partners, block->partners + dropped, block->count * sizeof(gradoku_grid));
 }
 
-// Applies --skip and --limit, and gives the lines that they select. False once the limit is met.
-static bool select_records(reader *input, record_block *block, uint64_t lines[2]) {
+// Applies --skip and --limit, and gives the range of the block's records that they select. False
+// once the limit is met.
+static bool select_records(reader *input, record_block *block, uint64_t range[2]) {
     const reader_options *options = &input->options;
     uint64_t before = input->settle.records;
     input->settle.records += block->count;
-    if (before < options->skip) {
-        size_t dropped =
-            options->skip - before < block->count ? options->skip - before : block->count;
-        bool reaches_start = before + dropped == options->skip;
-        lines[0] = reaches_start ? block->records[dropped - 1].line + 1 : UINT64_MAX;
-        if (dropped > 0)
-            drop_first(block, dropped);
-    }
+    range[0] = before < options->skip ? options->skip - before : 0;
+    if (range[0] > 0 && block->count > 0)
+        drop_first(block, range[0] < block->count ? range[0] : block->count);
     uint64_t taken = before > options->skip ? before - options->skip : 0;
     if (!options->has_limit || taken + block->count < options->limit)
         return true;
@@ -65,7 +61,7 @@ static bool select_records(reader *input, record_block *block, uint64_t lines[2]
     if (input->settle.records == 0 && options->keep_fields)
         return true;
     block->count = options->limit - taken;
-    lines[1] = block->count > 0 ? block->records[block->count - 1].line : 0;
+    range[1] = range[0] + block->count;
     return false;
 }
 
@@ -82,15 +78,18 @@ static bool is_news(settle_state *settle, const remark *note) {
     return true;
 }
 
-static void settle_remarks(reader *input, record_block *block, const uint64_t lines[2]) {
+static void settle_remarks(reader *input, record_block *block, const uint64_t range[2]) {
     bool loses_fields = input->options.keep_fields && input->settle.kept_count == 0;
     for (size_t i = 0; loses_fields && i < block->count; i++)
         if (block->records[i].field_count > 0)
-            block_add_remark(block, block->records[i].line, (fault){FAULT_UNKEPT_FIELDS, 0});
+            block_add_remark(block, block->records[i].line, (fault){FAULT_UNKEPT_FIELDS, 0})
+                ->record = range[0];
+    if (block->is_link)
+        block_add_remark(block, 1, (fault){FAULT_LINK, 0});
     size_t kept = 0;
     for (size_t i = 0; i < block->remark_count; i++) {
         const remark *note = &block->remarks[i];
-        if (note->line >= lines[0] && note->line <= lines[1] && is_news(&input->settle, note))
+        if (note->record >= range[0] && note->record < range[1] && is_news(&input->settle, note))
             block->remarks[kept++] = *note;
     }
     block->remark_count = kept;
@@ -104,11 +103,13 @@ static void report_no_puzzle(reader *input, const record_block *block) {
     buffer_printf(error, "%s: ", display_name(block->input));
     if (block->first_line == 1 && block->text.size == 0)
         buffer_printf(error, "it is empty, so there is no puzzle in it");
+    else if (input->options.form != FORM_ANY)
+        buffer_printf(error, "there is no puzzle in it in the form that --from gives");
     else if (input->options.column)
         buffer_printf(error, "there is no puzzle in any field '%s'", input->options.column);
     else
-        buffer_printf(error, "this is text, but there is no puzzle in it%s",
-                      parser_is_json(block->parser)
+        buffer_printf(error, "this is text, but there is no puzzle in it that can be read%s",
+                      parser_is_json(block->parser) && !input->options.side_option
                           ? "; if one is inside a longer string, give its key with --column"
                           : "");
 }
@@ -118,10 +119,11 @@ static void settle_errors(reader *input, const record_block *block) {
     if (block->read_error.size > 0 || block->parse_error.size > 0)
         buffer_append(&settle->error, buffer_span(block->read_error.size ? &block->read_error
                                                                          : &block->parse_error));
-    else if (block->ends_input && settle->records_in_input == 0)
+    else if (block->ends_input && settle->records_in_input == 0 &&
+             (!input->options.side_option || settle->has_other_text)) // A list may be empty.
         report_no_puzzle(input, block);
     if (block->ends_input)
-        settle->records_in_input = 0;
+        settle->records_in_input = settle->has_other_text = 0;
 }
 
 static bool settle_text(reader *input, record_block *block) {
@@ -138,10 +140,11 @@ static bool settle_text(reader *input, record_block *block) {
     block->kept_count = settle->kept_count;
     settle->skipped_lines += block->skipped_lines;
     settle->records_in_input += block->count;
+    settle->has_other_text |= block->has_other_text;
 
-    uint64_t lines[2] = {0, UINT64_MAX};
-    bool wants_more = select_records(input, block, lines);
-    settle_remarks(input, block, lines);
+    uint64_t range[2] = {0, UINT64_MAX};
+    bool wants_more = select_records(input, block, range);
+    settle_remarks(input, block, range);
     if (wants_more || (settle->records == 0 && block->read_error.size > 0))
         settle_errors(input, block);
     return wants_more && settle->error.size == 0;

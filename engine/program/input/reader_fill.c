@@ -1,5 +1,5 @@
 // The reader's serial work: opening the inputs in turn, and cutting their text into blocks.
-#include "input/forms/cells.h"
+#include "input/grids/cells.h"
 #include "input/reader.h"
 #include "input/reader_state.h"
 #include "pipeline/pace.h"
@@ -15,9 +15,10 @@ enum { SMALLEST_READ = 1 << 10, LARGEST_READ = 1 << 16, PLAIN_LINE = GRADOKU_CEL
 static const double longest_wait_seconds = 0.05;
 
 bool is_puzzle_argument(const char *argument) {
-    gradoku_grid grid;
-    return strlen(argument) == GRADOKU_CELLS && read_cells(argument, &grid) &&
-           access(argument, F_OK) != 0;
+    size_t cells = 0;
+    while (is_cell(argument[cells]))
+        cells++;
+    return cells == GRADOKU_CELLS && !argument[cells] && access(argument, F_OK) != 0;
 }
 
 bool reads_standard_input(const reader_options *options) {
@@ -156,6 +157,7 @@ static bool fill_text(reader *input, record_block *block, size_t lines) {
                       source_error(fill->source));
 
     block->ends_file = result == STREAM_END;
+    block->is_link = block->ends_file && source_is_link(fill->source);
     block->ends_input = block->ends_mid_line = false;
     if (block->ends_file)
         end_file(fill, block);

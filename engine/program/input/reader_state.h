@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     uint64_t records, records_in_input, skipped_lines;
+    bool has_other_text;          // In the latest input.
     const parser *first, *latest; // Of the files with records.
     const char *first_name;
     size_t kept_count;

@@ -4,78 +4,6 @@
 
 #include <stdlib.h>
 
-static const char *const plain_causes[] = {
-    [FAULT_NONE] = "",
-    [FAULT_EMPTY] = "the field that should hold 81 cells is empty",
-    [FAULT_OTHER_TEXT] = "the field that should hold 81 cells holds something else",
-    [FAULT_ROUNDED] = "a spreadsheet has rounded the cells to a number; export it as text",
-    [FAULT_PENCIL_MARKS] = "these are 729 pencil marks, not 81 cells",
-    [FAULT_SIXTEEN] = "this is a 16 x 16 puzzle; only 9 x 9 is read",
-    [FAULT_NOT_JSON] = "the line is not valid JSON",
-    [FAULT_SEVERAL] = "the field that should hold 81 cells has several different grids in it",
-    [FAULT_UNKEPT_KEY] = "warning: the first record fixed the columns, so --keep drops the key",
-    [FAULT_SECOND_PUZZLE] = ("warning: a second puzzle beside this one is not read; to have both, "
-                             "put one under the other"),
-    [FAULT_COMMENTED_ROW] =
-        ("warning: lines like this one are skipped as comments, though they have puzzles; if they "
-         "are data, put a header without a comment mark above them"),
-    [FAULT_PENCIL_GRID] = "skipped a grid of pencil marks",
-    [FAULT_UNKEPT_FIELDS] = "warning: --keep drops these fields, since the first record had none",
-};
-
-void describe_fault(fault problem, buffer *text) {
-    unsigned detail = problem.detail, high = detail / 256, low = detail % 256;
-    switch (problem.kind) {
-    case FAULT_CELL_COUNT:
-        buffer_printf(text, "%u cell%s, not 81", detail, detail == 1 ? "" : "s");
-        break;
-    case FAULT_LOST_ZEROS:
-        buffer_printf(text, "%u cells, not 81; a spreadsheet may have dropped leading zeros",
-                      detail);
-        break;
-    case FAULT_STRAY_LETTER:
-        buffer_printf(text, low >= ' ' && low < 0x7f ? "'%c'" : "the byte 0x%02x", low);
-        buffer_printf(text, " at cell %u is neither a digit nor a blank", high + 1);
-        break;
-    case FAULT_ROW_COUNT:
-        buffer_printf(text, "the grid has %u row%s, not 9", detail, detail == 1 ? "" : "s");
-        break;
-    case FAULT_ROW_LENGTH:
-        buffer_printf(text, "row %u of the grid has %u cells, not 9", high + 1, low);
-        break;
-    case FAULT_CONFLICT:
-        buffer_printf(text, "the clues at r%uc%u and r%uc%u clash", high / 9 + 1, high % 9 + 1,
-                      low / 9 + 1, low % 9 + 1);
-        break;
-    case FAULT_SOLUTION_COUNT:
-        buffer_printf(text, "the puzzle has %s",
-                      detail == GRADOKU_MULTIPLE ? "more than one solution" : "no solution");
-        break;
-    case FAULT_SWALLOWED_ROWS:
-        buffer_printf(text,
-                      "warning: a quoted field has swallowed %u line%s with a puzzle; "
-                      "if the quote is a stray one, remove it",
-                      detail, detail == 1 ? "" : "s");
-        break;
-    case FAULT_BY_COLUMNS:
-        buffer_printf(text, "warning: this JSON lists whole columns, so a grid is read without the "
-                            "other fields of its row; save it with orient=\"records\"");
-        break;
-    case FAULT_OTHER_VARIANT:
-        buffer_printf(text, "warning: the variant here is %s, but --diagonal was %sgiven",
-                      gradoku_variant_name(detail), detail == GRADOKU_DIAGONAL ? "not " : "");
-        break;
-    default:
-        buffer_append(text, span_of(plain_causes[problem.kind]));
-    }
-}
-
-void describe_remark(const remark *note, buffer *text) {
-    describe_fault(note->fault, text);
-    if (*note->subject)
-        buffer_printf(text, " '%s'", note->subject);
-}
-
 // Each field is stored with its joiner after it, so a run of them is ready joined.
 span record_field(const record_block *block, const record *entry, size_t index) {
     if (index >= entry->field_count)
@@ -95,7 +23,8 @@ bool record_allows_decimal_comma(const record_block *block, const record *entry)
 remark *block_add_remark(record_block *block, uint64_t line, fault problem) {
     block->remarks = grow_array(block->remarks, &block->remark_capacity, block->remark_count + 1,
                                 sizeof(remark));
-    block->remarks[block->remark_count] = (remark){.line = line, .fault = problem};
+    block->remarks[block->remark_count] =
+        (remark){.line = line, .fault = problem, .record = block->count};
     return &block->remarks[block->remark_count++];
 }
 
@@ -175,7 +104,7 @@ void block_join_follower(record_block *block, size_t index) {
 
 void block_clear_records(record_block *block) {
     block->count = block->remark_count = block->field_count = block->skipped_lines = 0;
-    block->has_malformed = false;
+    block->has_malformed = block->has_other_text = false;
     block->field_text.size = block->parse_error.size = 0;
 }
 

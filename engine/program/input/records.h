@@ -2,49 +2,8 @@
 #ifndef GRADOKU_INPUT_RECORDS_H
 #define GRADOKU_INPUT_RECORDS_H
 
-#include "base/buffer.h"
 #include "gradoku.h"
-
-// What is wrong with a piece of input. The comment gives the meaning of its `detail`.
-typedef enum {
-    FAULT_NONE,
-    FAULT_CELL_COUNT,   // The cells found.
-    FAULT_LOST_ZEROS,   // The digits found.
-    FAULT_STRAY_LETTER, // 256 times the cell, plus the byte.
-    FAULT_ROW_COUNT,    // The rows found.
-    FAULT_ROW_LENGTH,   // 256 times the row, plus its cells.
-    FAULT_EMPTY,
-    FAULT_OTHER_TEXT,
-    FAULT_ROUNDED,
-    FAULT_PENCIL_MARKS,
-    FAULT_SIXTEEN,
-    FAULT_NOT_JSON,
-    FAULT_SEVERAL,
-
-    // These are only remarks. From FIRST_WARNING on, each is made once a file.
-    FAULT_CONFLICT,       // 256 times one cell, plus the other.
-    FAULT_SOLUTION_COUNT, // The status: none, or several.
-    FAULT_PENCIL_GRID,
-    FAULT_SWALLOWED_ROWS, // How many.
-    FAULT_OTHER_VARIANT,  // The variant named.
-    FAULT_UNKEPT_FIELDS,
-    FAULT_UNKEPT_KEY, // Once for each `subject`.
-    FAULT_BY_COLUMNS,
-    FAULT_SECOND_PUZZLE,
-    FAULT_COMMENTED_ROW,
-    FIRST_WARNING = FAULT_OTHER_VARIANT,
-} fault_kind;
-
-typedef struct {
-    fault_kind kind;
-    uint32_t detail;
-} fault;
-
-static inline fault stray_letter(size_t cell, char letter) {
-    return (fault){FAULT_STRAY_LETTER, (uint32_t)cell * 256 + (unsigned char)letter};
-}
-
-void describe_fault(fault problem, buffer *text);
+#include "input/faults.h"
 
 typedef struct {
     uint64_t line; // Where the record starts, from 1.
@@ -54,16 +13,6 @@ typedef struct {
     bool has_partner;
     uint8_t file; // For record_file.
 } record;
-
-// Something to tell the user about a line.
-typedef struct {
-    uint64_t line;
-    fault fault;
-    uint8_t file;
-    char subject[48]; // A name that the message gives, cut to fit. Mostly empty.
-} remark;
-
-void describe_remark(const remark *note, buffer *text);
 
 enum { MOST_FILES_IN_BLOCK = UINT8_MAX + 1 };
 
@@ -90,6 +39,8 @@ typedef struct record_block {
     struct record_block *followers;
     size_t follower_count, follower_capacity;
     bool allows_decimal_comma;
+    bool has_other_text; // Besides records, comments and a header.
+    bool is_link;        // The file is only that, in an archive.
     struct parser *parser;
     buffer text;
     uint64_t first_line;

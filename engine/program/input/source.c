@@ -181,6 +181,10 @@ bool source_next_file(source *input) {
     return name_member(input, archive_next_member(input->archive)) || input->error.size > 0;
 }
 
+bool source_is_link(const source *input) {
+    return input->archive && archive_is_at_link(input->archive);
+}
+
 ptrdiff_t source_read(source *input, char *out, size_t room) {
     ptrdiff_t result = identify(input);
     return result < 0 ? result : stream_read(input->top, out, room);

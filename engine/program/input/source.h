@@ -29,6 +29,9 @@ void source_hurry(source *input, bool is_hurried);
 // next; false if there is none. A failure to do so shows at the next read.
 bool source_next_file(source *input);
 
+// Whether the file in an archive is only a link to another, and so has given no text.
+bool source_is_link(const source *input);
+
 // Appends all the text. False if reading failed, or there are more than `limit` bytes.
 bool source_read_all(source *input, buffer *text, size_t limit);
 

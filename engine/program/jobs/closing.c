@@ -1,5 +1,6 @@
 #include "jobs/closing.h"
 
+#include "jobs/scan.h"
 #include "output/progress.h"
 #include "process/colours.h"
 
@@ -95,8 +96,13 @@ void print_grades(const row_counts *counts) {
 }
 
 int strict_status(const settings *common, uint64_t bad) {
-    if (!common->strict || bad == 0)
+    uint64_t unread = count_unread();
+    if (!common->strict || bad + unread == 0)
         return EXIT_SUCCESS;
-    say("--strict: %s record%s not ok", grouped(bad).text, bad == 1 ? " is" : "s are");
+    if (bad > 0)
+        say("--strict: %s record%s not ok", grouped(bad).text, bad == 1 ? " is" : "s are");
+    if (unread > 0)
+        say("--strict: in %s place%s, what may be a puzzle was not read", grouped(unread).text,
+            plural(unread));
     return EXIT_FAILURE;
 }

@@ -21,7 +21,8 @@ void print_skipped_lines(uint64_t lines);
 // A line for each grade that occurs, with a bar on a terminal.
 void print_grades(const row_counts *counts);
 
-// The exit status of a job in which so many records were not `ok`. Says why, if it is a failure.
+// The exit status of a job in which so many records were not `ok`. Puzzles that were not read count
+// too. Says why, if it is a failure.
 int strict_status(const settings *common, uint64_t bad);
 
 #endif

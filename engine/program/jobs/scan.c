@@ -15,6 +15,9 @@
 
 enum { MESSAGES_SHOWN = 20, SLIGHT_INPUT = 512 };
 
+// Messages, shown or not, about what may be a puzzle and is in no row. All scans add to it.
+static uint64_t unread;
+
 typedef struct {
     batch shown; // To the hooks.
     size_t records;
@@ -162,12 +165,13 @@ static int by_place(const void *one, const void *other) {
 
 // Warnings are counted apart, so that messages about bad records cannot crowd them out.
 static void show_remarks(scan *job, record_block *block) {
-    if (job->messages < MESSAGES_SHOWN && block->remark_count > 0)
+    if ((job->messages < MESSAGES_SHOWN || job->warnings < MESSAGES_SHOWN) &&
+        block->remark_count > 1)
         qsort(block->remarks, block->remark_count, sizeof(remark), by_place);
     for (size_t i = 0; i < block->remark_count; i++) {
         const remark *note = &block->remarks[i];
-        uint64_t *count =
-            note->fault.kind >= FAULT_SWALLOWED_ROWS ? &job->warnings : &job->messages;
+        uint64_t *count = note->fault.kind >= FIRST_UNREAD ? &job->warnings : &job->messages;
+        unread += tells_of_unread(note);
         if ((*count)++ >= MESSAGES_SHOWN) {
             job->hidden++;
             continue;
@@ -274,6 +278,10 @@ scan_result scan_records(const scan_plan *plan) {
     begin_once(&job);
     reader_close(job.input);
     return result;
+}
+
+uint64_t count_unread(void) {
+    return unread;
 }
 
 scan_result scan_supplied(const scan_plan *plan, record_supply *supply) {

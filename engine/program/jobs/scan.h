@@ -39,8 +39,11 @@ typedef struct {
 // If an input fails, the records before the fault are dealt with, and then the program exits.
 scan_result scan_records(const scan_plan *plan);
 
-// The same for records that are in memory. `supply` is as reader_next, and `most` is how many the
-// block should hold. `begin` is not called.
+// How many times the run so far has told of what may be a puzzle, but is in no row.
+uint64_t count_unread(void);
+
+// As scan_records, for records that are in memory. `supply` is as reader_next, and `most` is how
+// many the block should hold. `begin` is not called.
 typedef bool record_supply(void *context, record_block *block, size_t most);
 scan_result scan_supplied(const scan_plan *plan, record_supply *supply);
 

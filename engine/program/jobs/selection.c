@@ -52,7 +52,7 @@ void selection_close(selection *self) {
 typedef struct {
     engine_pool *engines;
     listed_set *puzzles;
-    bool has_puzzle;
+    uint64_t malformed, left_empty; // The second are those that gradoku wrote with no puzzle.
 } listed_file;
 
 static void find_forms(void *context, batch *block, worker *self) {
@@ -65,25 +65,32 @@ static void remember_forms(void *context, batch *block, worker *self) {
     (void)self;
     listed_file *file = context;
     for (size_t i = 0; i < block->input.count; i++) {
-        if (block->input.records[i].fault.kind != FAULT_NONE)
-            continue;
-        listed_add(file->puzzles, &block->input.puzzles[i]);
-        file->has_puzzle = true;
+        fault problem = block->input.records[i].fault;
+        file->malformed += problem.kind != FAULT_NONE;
+        file->left_empty += problem.kind == FAULT_EMPTY && problem.detail;
+        if (problem.kind == FAULT_NONE)
+            listed_add(file->puzzles, &block->input.puzzles[i]);
     }
 }
 
+// A puzzle that is missing from a list would get through the filter unnoticed.
 static void read_list(selection *self, int list, char *path) {
     settings reading = *self->common;
     reading.input = (reader_options){.inputs = &path,
                                      .input_count = 1,
                                      .variant = reading.table.variant,
                                      .side_option = list_options[list]};
-    listed_file file = {&self->engines, &self->query.lists[list].puzzles, false};
-    scan_records(
+    listed_file file = {&self->engines, &self->query.lists[list].puzzles, 0, 0};
+    uint64_t unread = count_unread();
+    scan_result scanned = scan_records(
         &(scan_plan){&reading, .context = &file, .work = find_forms, .sift = remember_forms});
-    if (!file.has_puzzle)
+    if (file.malformed > 0 && file.malformed == scanned.records)
         fail("%s: every record is malformed, so %s has nothing to compare", display_name(path),
              list_options[list]);
+    if (file.malformed > file.left_empty || count_unread() > unread)
+        fail("%s: %s needs a list that can be read whole. Mend it, or use the output of 'gradoku "
+             "solve --format line' on it, which has only what can be read.",
+             display_name(path), list_options[list]);
 }
 
 // One at a time, since the files need not have the same columns.

@@ -1,6 +1,6 @@
 #include "statistics/rated_row.h"
 
-#include "input/forms/cells.h"
+#include "input/grids/cells.h"
 #include "tables/kinds.h"
 
 #include <math.h>

@@ -1,28 +1,34 @@
-// Whether a JSON value is a record, given where it stands in its document.
+// What a JSON value is, given where it stands: one record, a list of them, or neither.
 #ifndef GRADOKU_INPUT_FORMS_JSON_RECORDS_H
 #define GRADOKU_INPUT_FORMS_JSON_RECORDS_H
 
 #include "input/forms/parse.h"
 
-// Whether a whole value, whose members are the parse's `fields`, is done with. If not, the walk
-// must step into it, and `lists_records` may be set.
-bool take_json_value(parse *text, span value, bool *lists_records);
+typedef struct {
+    span name;          // Its key, if it is in an object.
+    const char *column; // --column, unless that has already led here.
+    bool in_list;       // Its neighbours are records, so it has a row however bad it is.
+    bool in_array, in_object;
+} json_place;
 
-void take_bad_json_line(parse *text);
+typedef enum {
+    AS_RECORD,
+    AS_LIST,   // Some of its members are records.
+    AS_GROUP,  // Any other array or object. There may be records further down.
+    AS_COLUMN, // It goes with the puzzles, as their solutions or their levels do.
+    AS_OTHER,
+} json_use;
 
-// The bit of the open element, or zero at the top level.
-static inline uint64_t innermost(const parse *text) {
-    return text->open.depth > 0 ? UINT64_C(1) << (text->open.depth - 1) : 0;
-}
+// The parse's `members` must be those of the value, and its `fields` are made from them. A value
+// that is not `whole` is too large to hold. For a record, `chosen` says which fields hold its
+// grids.
+json_use classify_json(parse *text, span value, bool whole, json_place place, choice *chosen);
 
-static inline bool in_object(const parse *text) {
-    return text->open.is_object & innermost(text);
-}
+// Counts, up to two, the arrays and objects among the parse's `members` that are records with a
+// puzzle, and learns their key.
+size_t count_records(const parse *text, const char *column);
 
-// In a list of records, every value is one.
-static inline bool in_list(const parse *text) {
-    return text->open.depth > 0 ? text->open.lists_records & innermost(text)
-                                : text->shape->lists_records;
-}
+// Gives the shape its `puzzle_key`, if this is the first good puzzle to be seen.
+void learn_puzzle_key(const parse *text, const field *puzzle);
 
 #endif

@@ -1,16 +1,17 @@
 #include "input/forms/lines.h"
 
-#include "input/forms/cells.h"
-#include "input/forms/fields.h"
-#include "input/forms/grids.h"
 #include "input/forms/new_record.h"
+#include "input/grids/reading.h"
+#include "input/pieces/words.h"
 
-enum { FEWEST_CELL_FIELDS = 60, WIDEST_CELL_FIELD = 6 };
-
-// Nearly all input goes through this loop.
-void take_bare_puzzles(parse *text) {
+// Takes lines that are 81 cells and nothing more. Nearly all input goes through this loop.
+static void take_bare_puzzles(parse *text) {
     record_block *block = text->block;
     const char *next = text->next, *end = text->end;
+    gradoku_grid first_grid;
+    if (end - next <= CELLS || !is_line_end(next[CELLS]) || !read_cells(next, &first_grid))
+        return;
+    claim(text, next);
     block_reserve(block, (size_t)(end - next) / CELLS + 1);
     gradoku_grid *grid = block->puzzles + block->count;
     record *first = block->records + block->count, *entry = first;
@@ -21,56 +22,55 @@ void take_bare_puzzles(parse *text) {
         next = after_line_end(next + CELLS, end);
     }
     block->count += (size_t)(entry - first);
+    claim(text, next);
     text->next = next;
     text->line = line;
-}
-
-// One row of separate fields, in which an empty one may be a blank.
-static bool read_cell_fields(parse *text, span line, reading *result) {
-    const char *delimiter = NULL;
-    for (size_t i = 0; i < WIDEST_CELL_FIELD && i < line.size && !delimiter; i++)
-        delimiter = is_among(line.data[i], ",;\t") ? line.data + i : NULL;
-    if (!delimiter || line.size < FEWEST_CELL_FIELDS)
-        return false;
-    csv_split(line, *delimiter, true, &text->row);
-    char cells[CELLS];
-    size_t count = text->row.count, empty = 0;
-    for (size_t i = 0; i < count; i++) {
-        span cell = trim_cell(text->row.fields[i].text);
-        if (cell.size > 1 || (cell.size == 1 && !is_cell(*cell.data)))
-            return false;
-        empty += cell.size == 0;
-        if (i < CELLS)
-            cells[i] = cell.size ? *cell.data : '.';
-    }
-    // Where blanks are written out, a last empty field is only a closing delimiter.
-    if (empty == 1 && span_trim(text->row.fields[count - 1].text).size == 0 &&
-        (count != CELLS || memchr(cells, '0', CELLS) || memchr(cells, '.', CELLS - 1)))
-        count--;
-    if (count < FEWEST_CELL_FIELDS || empty == text->row.count)
-        return false;
-    if (count == CELLS)
-        read_whole((span){cells, CELLS}, result);
-    else
-        *result = (reading){LIKE_BROKEN, .fault = fault_of_count(count)};
-    return true;
 }
 
 // A comment mark counts only after a puzzle: "Puzzle #7: ..." has one in its title.
 likeness find_in_line(parse *text, span line) {
     reading found;
-    span rest = line, place = line;
     likeness best = LIKE_NOTHING;
-    text->field_count = 0;
-    if (read_cell_fields(text, line, &found))
-        return (add_field(text, span_of(""), line)->reading = found).likeness;
-    while (text->field_count < MAX_FIELDS && read_next(&rest, &place, &found)) {
-        add_field(text, span_of(""), place)->reading = found;
-        if (best <= LIKE_NUMBER && found.likeness > LIKE_NUMBER)
+    text->fields.count = 0;
+    if (read_across_words(line, &found))
+        return (add_field(&text->fields, span_of(""), line)->reading = found).likeness;
+    for (span rest = line, place; read_next(&rest, &place, &found);) {
+        add_field(&text->fields, span_of(""), place)->reading = found;
+        if (best <= LIKE_PART && found.likeness > LIKE_PART)
             rest = span_between(rest.data, find_comment(rest));
         best = found.likeness > best ? found.likeness : best;
     }
     return best;
+}
+
+bool is_list(const parse *text, span line) {
+    size_t puzzles = 0, full = 0;
+    for (size_t i = 0; i < text->fields.count; i++) {
+        puzzles += text->fields.at[i].reading.likeness > LIKE_FULL;
+        full += text->fields.at[i].reading.likeness == LIKE_FULL;
+    }
+    bool is_pair = text->options->want_partners && puzzles + full == 2;
+    if ((puzzles > 0 ? puzzles : full) < 2 || is_pair)
+        return false;
+    int open = 0; // Braces around just two are more likely those of one record.
+    for (const char *at = line.data; at < text->fields.at->text.data; at++)
+        open +=
+            is_among(*at, puzzles > 2 ? "[({" : "[(") - is_among(*at, puzzles > 2 ? "])}" : "])");
+    return open > 0;
+}
+
+// Only the items are claimed. A full grid after a puzzle is its solution, and no item of its own.
+static void take_list(parse *text) {
+    bool wants_pair = text->options->want_partners && !text->options->only_named_partners;
+    const field *end = text->fields.at + text->fields.count;
+    for (const field *item = text->fields.at; item < end; item++) {
+        bool is_pair = item + 1 < end && item->reading.likeness > LIKE_FULL &&
+                       item[1].reading.likeness == LIKE_FULL;
+        text->next = item->text.data;
+        claim(text, span_end(item[is_pair].text));
+        add_record(text, &item->reading, is_pair && wants_pair ? &item[1].reading : NULL, AS_NAMED);
+        item += is_pair;
+    }
 }
 
 static bool sets_apart(char letter) {
@@ -96,61 +96,72 @@ static void keep_words(parse *text, span words, bool after_grid, bool before_gri
     }
 }
 
-static void keep_other_words(parse *text, span line, grid_fields chosen) {
+static void take_line(parse *text, span line) {
+    // Words have no columns to name or count.
+    const reader_options unnamed = {.want_partners = text->options->want_partners,
+                                    .only_named_partners = text->options->only_named_partners};
+    const field *grids = text->fields.at;
+    choice chosen =
+        text->fields.count > 1 ? choose_fields(&text->fields, &unnamed, NULL) : only_field(0);
+    if (!is_decided(text, text->line, chosen))
+        return;
+    span others[3]; // The text before, between and after the chosen grids.
+    size_t count = 0;
     const char *at = line.data;
-    for (size_t i = 0; i < text->field_count; i++) {
-        if (i != chosen.puzzle && i != chosen.partner)
-            continue;
-        keep_words(text, span_between(at, text->fields[i].text.data), at > line.data, true);
-        at = span_end(text->fields[i].text);
+    for (size_t i = 0; i < text->fields.count; i++) {
+        if (i == chosen.puzzle || i == chosen.partner) {
+            others[count++] = span_between(at, grids[i].text.data);
+            at = span_end(grids[i].text);
+        }
     }
-    keep_words(text, span_between(at, span_end(line)), true, false);
+    others[count++] = span_between(at, span_end(line));
+    claim(text, span_end(line));
+    for (size_t i = 0; i < count; i++)
+        check_beside(text, others[i], span_of(""), &grids[chosen.puzzle].reading);
+    add_record(text, &grids[chosen.puzzle].reading,
+               chosen.partner == NO_FIELD ? NULL : &grids[chosen.partner].reading, chosen.pairing);
+    for (size_t i = 0; text->options->keep_fields && i < count; i++)
+        keep_words(text, others[i], i > 0, i + 1 < count);
 }
 
-bool is_list(const parse *text, span line) {
-    size_t puzzles = 0, full = 0;
-    for (size_t i = 0; i < text->field_count; i++) {
-        puzzles += text->fields[i].reading.likeness > LIKE_FULL;
-        full += text->fields[i].reading.likeness == LIKE_FULL;
+// The sections of an .sdk file that hold the player's work.
+static bool heads_saved_play(span title) {
+    return span_is_word(title, "[State]") || span_is_word(title, "[PencilMarks]") ||
+           span_is_word(title, "[Solution]");
+}
+
+static void take_grid(parse *text, const found_grid *grid, span title) {
+    move_to(text, grid->place.data);
+    claim(text, span_end(grid->place));
+    if (heads_saved_play(title)) {
+        text->block->skipped_lines += (size_t)grid->rows;
+    } else if (grid->reading.fault.kind == FAULT_PENCIL_GRID) {
+        text->block->skipped_lines += (size_t)grid->rows;
+        add_remark(text, grid->reading.fault, span_of(""));
+    } else {
+        if (grid->has_second)
+            add_remark(text, (fault){FAULT_SECOND_PUZZLE, 0}, span_of(""));
+        add_record(text, &grid->reading, NULL, AS_NAMED);
+        if (text->options->keep_fields && title.size > 0)
+            block_add_field(text->block, title, ' ');
     }
-    bool is_pair = text->options->want_partners && puzzles + full == 2;
-    if ((puzzles > 0 ? puzzles : full) < 2 || is_pair)
+    move_to(text, span_end(grid->place));
+}
+
+// Looks for a grid that starts at the line, or under it if its title is needed.
+static bool seek_grid(parse *text, span line, found_grid *grid, span *title) {
+    grid_search search = {span_between(line.data, text->end), text->line, text->final, false};
+    if (!find_grid(search, &text->state->grids, grid))
         return false;
-    int open = 0; // Braces around just two are more likely those of one record.
-    for (const char *at = line.data; at < text->fields[0].text.data; at++)
-        open +=
-            is_among(*at, puzzles > 2 ? "[({" : "[(") - is_among(*at, puzzles > 2 ? "])}" : "])");
-    return open > 0;
-}
-
-// A full grid after a puzzle is its solution, and no item of its own.
-static void take_list(parse *text, span line) {
-    span rest = span_between(text->fields[0].text.data, span_end(line)), place;
-    rest = span_between(rest.data, find_comment(rest));
-    reading item, next;
-    for (bool more = read_next(&rest, &place, &next); more;) {
-        item = next;
-        more = read_next(&rest, &place, &next);
-        bool is_pair = more && item.likeness > LIKE_FULL && next.likeness == LIKE_FULL;
-        bool wants_pair = text->options->want_partners && !text->options->only_named_partners;
-        add_record(text, text->line, &item, is_pair && wants_pair ? &next : NULL, AS_NAMED);
-        more = is_pair ? read_next(&rest, &place, &next) : more;
-    }
-}
-
-// `known` may be null. A repeat of it does not count, since nothing is lost with that.
-static bool has_new_puzzle(span words, const gradoku_grid *known) {
-    reading found;
-    for (span place; words.size >= CELLS && read_next(&words, &place, &found);)
-        if (found.likeness == LIKE_PUZZLE &&
-            !(known && memcmp(&found.grid, known, sizeof *known) == 0))
-            return true;
-    return false;
-}
-
-void warn_of_second_puzzle(parse *text, span unread) {
-    if (has_new_puzzle(unread, &text->block->puzzles[text->block->count - 1]))
-        block_add_remark(text->block, text->line, (fault){FAULT_SECOND_PUZZLE, 0});
+    if (grid->rows > 0 || !grid->may_be_title || !title ||
+        !(text->options->keep_fields || heads_saved_play(trim_wide(line))))
+        return true;
+    *title = trim_wide(line);
+    search = (grid_search){span_between(after_line_end(span_end(line), text->end), text->end),
+                           text->line + 1, text->final, true};
+    bool is_known = find_grid(search, &text->state->grids, grid);
+    grid->is_frame = false;
+    return is_known;
 }
 
 // In "#7,..." and "#ff0000,..." the mark may well be part of a field. One that stands alone, or on
@@ -160,47 +171,63 @@ static bool may_be_row(span comment) {
     while (first_field < comment.size && !sets_apart(comment.data[first_field]))
         first_field++;
     return *comment.data == '#' && first_field > 1 && first_field < CELLS &&
-           comment.data[1] != '#' && has_new_puzzle(comment, NULL);
+           comment.data[1] != '#' && has_other_puzzle(comment, NULL);
 }
 
-static void take_line(parse *text, span line) {
-    // Words have no columns to name or count.
-    const reader_options unnamed = {.want_partners = text->options->want_partners,
-                                    .only_named_partners = text->options->only_named_partners};
-    grid_fields chosen;
-    if (!choose_fields(text, &unnamed, text->line, &chosen))
-        return;
-    add_chosen_record(text, text->line, chosen);
-    const char *read_up_to = span_end(text->fields[text->field_count - 1].text);
-    warn_of_second_puzzle(text, span_between(read_up_to, span_end(line)));
-    if (text->options->keep_fields)
-        keep_other_words(text, line, chosen);
+// However few its cells, a line that the file stops in is what is left of a record.
+static bool is_cut_short(parse *text, span line) {
+    if (span_end(line) < text->end || !text->shape->has_record || text->state->grids.end > 0)
+        return false;
+    reading *last = &add_field(&text->fields, span_of(""), line)->reading;
+    span word = line, rest = line;
+    while (rest.size > 0)
+        word = next_word(&rest);
+    judge(word, last);
+    last->likeness = LIKE_PART;
+    return last->fault.kind == FAULT_CELL_COUNT && !is_among(*word.data, "-*_") &&
+           (word.size == line.size || word.size > 4);
 }
 
 bool parse_loose_line(parse *text) {
-    span line = line_starting(text->next, text->end);
-    bool is_comment = is_comment_line(line);
+    span line = line_starting(text->next, text->end), title = span_of("");
+    input_form only = text->options->form;
     if (line.size > LONGEST_LINE) {
         fail_long_line(text);
-    } else if (is_comment || line.size == 0) {
-        text->block->skipped_lines += is_comment;
-        if (is_comment && may_be_row(trim_wide(line)))
-            block_add_remark(text->block, text->line, (fault){FAULT_COMMENTED_ROW, 0});
-    } else if (find_in_line(text, line) != LIKE_NOTHING) {
-        (is_list(text, line) ? take_list : take_line)(text, line);
-    } else {
-        grid_result grid = parse_grid(text);
-        if (grid != GRID_ABSENT)
-            return grid == GRID_TAKEN;
-        text->block->skipped_lines += trim_wide(line).size > 0;
+        return false;
     }
+    if (line.size == 0 || is_comment_line(line)) {
+        text->block->skipped_lines += line.size > 0;
+        if (line.size > 0 && may_be_row(trim_wide(line))) {
+            claim(text, span_end(line));
+            add_remark(text, (fault){FAULT_COMMENTED_ROW, 0}, span_of(""));
+        }
+        pass_line(text, line);
+        return true;
+    }
+    bool takes_lines = only == FORM_ANY || only == FORM_LINES;
+    likeness best = takes_lines ? find_in_line(text, line) : LIKE_NOTHING;
+    found_grid grid = {.rows = 0};
+    if (best <= LIKE_PART && (only == FORM_ANY || only == FORM_GRIDS) &&
+        !seek_grid(text, line, &grid, best == LIKE_NOTHING ? &title : NULL))
+        return false;
+    if (grid.rows > 0) {
+        text->block->skipped_lines += title.size > 0;
+        take_grid(text, &grid, title);
+        return true;
+    }
+    if (best > LIKE_NOTHING && is_list(text, line))
+        take_list(text);
+    else if (best > LIKE_NOTHING || (takes_lines && is_cut_short(text, line)))
+        take_line(text, line);
+    else
+        text->block->skipped_lines += !grid.is_frame && trim_wide(line).size > 0;
     pass_line(text, line);
     return true;
 }
 
 void parse_lines(parse *text) {
     while (text->next < text->end && !text->failed) {
-        if (text->shape->has_record)
+        if (text->shape->has_record && text->options->form != FORM_GRIDS)
             take_bare_puzzles(text);
         if (text->next == text->end || !parse_loose_line(text))
             break;

@@ -1,6 +1,6 @@
 #include "input/forms/new_record.h"
 
-#include <stdio.h>
+#include "input/grids/inside_text.h"
 
 static int count_blanks(const gradoku_grid *grid) {
     uint8_t blanks = 0;
@@ -9,8 +9,7 @@ static int count_blanks(const gradoku_grid *grid) {
     return blanks;
 }
 
-void add_record(parse *text, uint64_t line, const reading *puzzle, const reading *partner,
-                grid_pairing pairing) {
+void add_record(parse *text, const reading *puzzle, const reading *partner, grid_pairing pairing) {
     record_block *block = text->block;
     if (!text->shape->has_record) // Other threads may be reading it once it is set.
         text->shape->has_record = true;
@@ -20,10 +19,10 @@ void add_record(parse *text, uint64_t line, const reading *puzzle, const reading
     }
     fault problem = partner && !puzzle->fault.kind ? partner->fault : puzzle->fault;
     if (problem.kind) {
-        block_add_malformed(block, line, problem);
+        block_add_malformed(block, text->line, problem);
         return;
     }
-    size_t index = block_add_record(block, line);
+    size_t index = block_add_record(block, text->line);
     bool swapped = partner && pairing == BY_CLUES &&
                    count_blanks(&partner->grid) > count_blanks(&puzzle->grid);
     block->puzzles[index] = swapped ? partner->grid : puzzle->grid;
@@ -32,71 +31,134 @@ void add_record(parse *text, uint64_t line, const reading *puzzle, const reading
         block->partners[index] = swapped ? puzzle->grid : partner->grid;
 }
 
-void add_chosen_record(parse *text, uint64_t line, grid_fields chosen) {
+void check_beside(parse *text, span other, span name, const reading *puzzle) {
+    if (other.size < CELLS / 2 ||
+        !has_other_puzzle(other, puzzle->fault.kind ? NULL : &puzzle->grid) || is_our_name(name))
+        return;
+    remark *note = add_remark(text, (fault){FAULT_SECOND_PUZZLE, 0}, name);
+    if ((uintptr_t)name.data - (uintptr_t)text->next < (size_t)(text->end - text->next))
+        note->line = line_at(text, name.data); // A record of JSON may have many lines.
+}
+
+const char *column_advice(const parse *text) {
+    return text->options->side_option ? "--column in a run of 'gradoku solve --format line', and "
+                                        "use its output as the list"
+                                      : "--column";
+}
+
+bool is_decided(parse *text, uint64_t line, choice chosen) {
+    if (chosen.rival == NO_FIELD)
+        return true;
+    bool is_puzzle = chosen.partner == NO_FIELD;
+    size_t best = is_puzzle ? chosen.puzzle : chosen.partner;
+    span one = text->fields.at[best].name, other = text->fields.at[chosen.rival].name;
+    const char *what = is_puzzle ? "puzzle" : "grid";
+    const char *option = is_puzzle ? column_advice(text) : "--grid-column";
+    // An option can make a table of a file whose first record has spaces between its grids.
+    span between =
+        span_between(text->fields.at[best].text.data, span_end(text->fields.at[chosen.rival].text));
+    bool has_columns = text->shape->form == FORM_LINES && !text->shape->has_record &&
+                       best < chosen.rival && memchr(between.data, ' ', between.size);
+    if (one.size > 0 && other.size > 0)
+        parse_fail(text, line, "both '%.*s' and '%.*s' could be the %s; choose with %s",
+                   SPAN_ARGUMENTS(one), SPAN_ARGUMENTS(other), what, option);
+    else if (text->shape->form != FORM_LINES)
+        parse_fail(text, line, "both field %zu and field %zu could be the %s; choose with %s",
+                   best + 1, chosen.rival + 1, what, option);
+    else
+        parse_fail(text, line, "two grids in the line could be the %s; give each record a line%s%s",
+                   what, has_columns ? ", or choose with " : "", has_columns ? option : "");
+    return false;
+}
+
+void take_fields(parse *text, choice chosen) {
     static const reading missing = {.fault = {FAULT_EMPTY, 0}};
-    const reading *partner = chosen.partner != NO_FIELD ? &text->fields[chosen.partner].reading
-                             : chosen.lacks_partner     ? &missing
-                                                        : NULL;
-    add_record(text, line,
-               chosen.puzzle == NO_FIELD ? &missing : &text->fields[chosen.puzzle].reading, partner,
-               chosen.pairing);
-}
-
-static span decoded(parse *text, span raw, text_decoder *decode) {
-    text->scratch.size = 0;
-    decode(raw, &text->scratch);
-    return buffer_span(&text->scratch);
-}
-
-// Moves a field to `place`, closing the gap that it leaves.
-static void bring_forward(field *fields, size_t place, size_t from) {
-    field moved = fields[from];
-    memmove(fields + place + 1, fields + place, (from - place) * sizeof(field));
-    fields[place] = moved;
-}
-
-static void keep_named_fields(parse *text, grid_fields chosen, text_decoder *decode,
-                              bool is_first) {
-    file_shape *shape = text->shape;
-    size_t count = 0, placed = 0;
-    for (size_t i = 0; i < text->field_count && count < MAX_FIELDS; i++)
-        if (i != chosen.puzzle && i != chosen.partner)
-            text->fields[count++] = text->fields[i];
-    for (size_t i = 0; is_first && i < count; i++)
-        add_name(shape, decoded(text, text->fields[i].name, decode));
-
-    for (size_t column = 0; column < shape->name_count; column++) {
-        size_t i = placed;
-        span name = span_of(shape->names[column]), content = span_of("");
-        while (i < count && !span_equals(name, decoded(text, text->fields[i].name, decode)))
-            i++;
-        if (i < count) {
-            content = decoded(text, text->fields[i].text, decode);
-            bring_forward(text->fields, placed++, i);
-        }
-        block_add_field(text->block, content, ' ');
+    const reading *puzzle = &missing, *partner = chosen.lacks_partner ? &missing : NULL;
+    field *fields = text->fields.at;
+    if (chosen.partner != NO_FIELD) {
+        partner = &fields[chosen.partner].reading;
+        if (partner->likeness == LIKE_NOTHING)
+            look_inside(fields[chosen.partner].text, LIKE_FULL, &fields[chosen.partner].reading);
     }
-    for (const field *late = text->fields + placed; late < text->fields + count; late++) {
-        span name = decoded(text, late->name, decode);
-        if (name.size == 0) {
-            block_add_field(text->block, decoded(text, late->text, decode), ' ');
+    if (chosen.puzzle != NO_FIELD)
+        puzzle = &fields[chosen.puzzle].reading;
+    if (chosen.puzzle != NO_FIELD && puzzle->likeness == LIKE_NOTHING) {
+        // For `verify`, a grid with none beside it is the one to check.
+        field *own = &fields[chosen.puzzle];
+        bool is_answer =
+            text->options->want_partners && !text->options->only_named_partners && !partner;
+        look_inside(own->text, is_answer ? LIKE_FULL : LIKE_PUZZLE, &own->reading);
+        if (puzzle->fault.kind == FAULT_EMPTY)
+            own->reading.fault.detail = chosen.is_ours;
+        else if (puzzle->likeness == LIKE_PUZZLE)
+            check_beside(text, own->text, span_of(""), puzzle);
+    }
+    for (size_t i = chosen.accounted; i < text->fields.count; i++) {
+        const reading *other = &fields[i].reading;
+        if (i == chosen.puzzle || i == chosen.partner ||
+            (other->likeness == LIKE_FULL && puzzle->likeness != LIKE_FULL))
             continue;
+        check_beside(text, other->fault.kind ? fields[i].text : (span){other->grid.cells, CELLS},
+                     fields[i].name, puzzle);
+    }
+    add_record(text, puzzle, partner, chosen.pairing);
+}
+
+void add_name(file_shape *shape, span name) {
+    shape->names =
+        grow_array(shape->names, &shape->name_capacity, shape->name_count + 1, sizeof(char *));
+    shape->names[shape->name_count++] = copy_string(name);
+}
+
+// The first field of that name that has not been kept yet, which is then marked as kept.
+static span take_named(field_list *fields, size_t *first_left, span name) {
+    while (*first_left < fields->count && !fields->at[*first_left].name.data)
+        ++*first_left;
+    for (size_t i = *first_left; i < fields->count; i++) {
+        if (fields->at[i].name.data && span_equals(fields->at[i].name, name)) {
+            fields->at[i].name.data = NULL;
+            return fields->at[i].text;
         }
-        remark *note = block_add_remark(text->block, text->line, (fault){FAULT_UNKEPT_KEY, 0});
-        snprintf(note->subject, sizeof note->subject, "%.*s", SPAN_ARGUMENTS(name));
+    }
+    return span_of("");
+}
+
+static void keep_named_fields(parse *text, choice chosen, bool is_first) {
+    file_shape *shape = text->shape;
+    for (size_t i = 0; i < text->fields.count; i++) {
+        if (i == chosen.puzzle || i == chosen.partner)
+            text->fields.at[i].name.data = NULL;
+        else if (is_first && shape->name_count < MAX_FIELDS)
+            add_name(shape, text->fields.at[i].name);
+    }
+    for (size_t column = 0, first_left = 0; column < shape->name_count; column++)
+        block_add_field(text->block,
+                        take_named(&text->fields, &first_left, span_of(shape->names[column])), ' ');
+    FOR_EACH_FIELD(late, text->fields) {
+        if (late->name.data && late->name.size == 0)
+            block_add_field(text->block, late->text, ' ');
+        else if (late->name.data)
+            add_remark(text, (fault){FAULT_UNKEPT_KEY, 0}, late->name)->record--;
     }
 }
 
-void add_named_record(parse *text, grid_fields chosen, text_decoder *decode) {
+void take_named_fields(parse *text, choice chosen) {
     bool is_first = !text->shape->has_record;
-    add_chosen_record(text, text->line, chosen);
+    if (!is_decided(text, text->line, chosen))
+        return;
+    FOR_EACH_FIELD(each, text->fields)
+        if (span_equals(each->name, span_of("variant")))
+            check_variant(text, each->text);
+    if (is_first && chosen.partner != NO_FIELD && text->fields.at[chosen.partner].name.size > 0)
+        text->shape->partner_key = copy_string(text->fields.at[chosen.partner].name);
+    take_fields(text, chosen);
     if (text->options->keep_fields)
-        keep_named_fields(text, chosen, decode, is_first);
+        keep_named_fields(text, chosen, is_first);
 }
 
-void check_variant(parse *text, uint64_t line, span value) {
+void check_variant(parse *text, span value) {
     gradoku_variant other =
         text->options->variant == GRADOKU_CLASSIC ? GRADOKU_DIAGONAL : GRADOKU_CLASSIC;
     if (span_is_word(span_trim(value), gradoku_variant_name(other)))
-        block_add_remark(text->block, line, (fault){FAULT_OTHER_VARIANT, other});
+        add_remark(text, (fault){FAULT_OTHER_VARIANT, other}, span_of(""));
 }

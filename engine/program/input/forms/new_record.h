@@ -1,21 +1,30 @@
-// Adds what a form's reader has found to the block, as a record.
+// Turns what a form's reader has found into a record of the block.
 #ifndef GRADOKU_INPUT_FORMS_NEW_RECORD_H
 #define GRADOKU_INPUT_FORMS_NEW_RECORD_H
 
 #include "input/forms/parse.h"
 
-// `partner` may be null.
-void add_record(parse *text, uint64_t line, const reading *puzzle, const reading *partner,
-                grid_pairing pairing);
+// The record starts on the line at `next`. `partner` may be null.
+void add_record(parse *text, const reading *puzzle, const reading *partner, grid_pairing pairing);
 
-// The same, for two of the parse's `fields`.
-void add_chosen_record(parse *text, uint64_t line, grid_fields chosen);
+// Tells of a second puzzle in some other text of the record that is about to be added.
+void check_beside(parse *text, span other, span name, const reading *puzzle);
 
-// The same again, and keeps the other `fields`, each under its name in the file's first record.
-typedef void text_decoder(span raw, buffer *plain);
-void add_named_record(parse *text, grid_fields chosen, text_decoder *decode);
+// False, with the parse failed, if the choice is in doubt.
+bool is_decided(parse *text, uint64_t line, choice chosen);
+
+// How to give --column, for a message.
+const char *column_advice(const parse *text);
+
+// Makes a record of the parse's `fields`, and accounts for those that were not chosen.
+void take_fields(parse *text, choice chosen);
+
+// The same, and keeps the other fields, each under its name in the file's first record.
+void take_named_fields(parse *text, choice chosen);
+
+void add_name(file_shape *shape, span name);
 
 // Remarks on the value of a `variant` field if the command line says otherwise.
-void check_variant(parse *text, uint64_t line, span value);
+void check_variant(parse *text, span value);
 
 #endif

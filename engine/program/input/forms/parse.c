@@ -1,29 +1,33 @@
 #include "input/forms/parse.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-field *add_field(parse *text, span name, span content) {
-    if (text->field_count >= text->field_capacity)
-        text->fields =
-            grow_array(text->fields, &text->field_capacity, text->field_count + 1, sizeof(field));
-    field *added = &text->fields[text->field_count++];
-    added->name = name;
-    added->text = content;
-    added->reading.likeness = LIKE_NOTHING;
-    return added;
-}
-
 void parse_free(parse *text) {
+    free(text->fields.at);
     csv_row_free(&text->row);
-    free(text->fields);
+    free(text->members.at);
     buffer_free(&text->scratch);
 }
 
-void add_name(file_shape *shape, span name) {
-    shape->names =
-        grow_array(shape->names, &shape->name_capacity, shape->name_count + 1, sizeof(char *));
-    shape->names[shape->name_count++] = copy_string(name);
+// Counts the line ends from `begin` to `end`, which is not in the middle of a CRLF.
+static uint64_t count_lines(const char *begin, const char *end) {
+    return count_line_ends(span_between(begin, end)) + (end > begin && end[-1] == '\r');
+}
+
+void show_to_ledger(parse *text) {
+    if (text->next <= text->accounted)
+        return;
+    ledger_pass(&text->state->unclaimed, span_between(text->accounted, text->next),
+                text->line - count_lines(text->accounted, text->next), text->block);
+    text->accounted = text->next;
+}
+
+remark *add_remark(parse *text, fault problem, span subject) {
+    remark *note = block_add_remark(text->block, text->line, problem);
+    snprintf(note->subject, sizeof note->subject, "%.*s", SPAN_ARGUMENTS(subject));
+    return note;
 }
 
 void parse_fail(parse *text, uint64_t line, const char *format, ...) {
@@ -46,9 +50,7 @@ void fail_long_line(parse *text) {
 }
 
 uint64_t line_at(const parse *text, const char *place) {
-    bool ends_in_return =
-        place > text->next && place[-1] == '\r' && (place == text->end || *place != '\n');
-    return text->line + count_line_ends(span_between(text->next, place)) + ends_in_return;
+    return text->line + (place > text->next ? count_lines(text->next, place) : 0);
 }
 
 void move_to(parse *text, const char *place) {

@@ -1,31 +1,13 @@
-// One pass over a piece of a file, in whatever form: where it stands, and what it knows of the
-// file.
+// One pass over a piece of a file, in whatever form: where it stands, what it knows of the file,
+// and which of the text is accounted for.
 #ifndef GRADOKU_INPUT_FORMS_PARSE_H
 #define GRADOKU_INPUT_FORMS_PARSE_H
 
-#include "input/forms/reading.h"
-#include "input/reader_options.h"
+#include "input/forms/choice.h"
+#include "input/forms/ledger.h"
+#include "input/grids/grid_lines.h"
+#include "input/pieces/json_syntax.h"
 #include "text/csv.h"
-
-#define NO_FIELD SIZE_MAX
-
-enum { DEEPEST_NESTING = 64 }; // Of JSON and XML.
-
-typedef enum { FORM_UNKNOWN, FORM_LINES, FORM_TABLE, FORM_JSON, FORM_XML } file_form;
-
-typedef enum {
-    AS_NAMED,
-    BY_CLUES,        // Nothing says which is which, so the one with fewer clues is the puzzle.
-    PUZZLE_OPTIONAL, // The partner is called "grid", and may stand alone as it does in our output.
-} grid_pairing;
-
-// Which of a record's fields hold its grids.
-typedef struct {
-    size_t puzzle, partner;
-    grid_pairing pairing;
-    bool lacks_partner; // An option names it, but the record has no such field.
-    int rival_claim;    // For check_for_rival. Zero if a name or an option decided.
-} grid_fields;
 
 // Where a table has a column for each cell, the 81 count as one field. There may be two such runs.
 enum { MOST_CELL_RUNS = 2 };
@@ -36,70 +18,63 @@ typedef struct {
 
 // Nothing in it changes once the file's first record has been found, unless it is provisional.
 typedef struct {
-    file_form form;
+    input_form form; // FORM_ANY until it is known.
     bool has_record;
     bool is_provisional; // The input paused before there was enough to go by.
     char **names;        // Of the kept fields.
     size_t name_count, name_capacity;
+    char *puzzle_key, *partner_key; // The names of the first record's grids, or null.
 
     // Of a table.
     char delimiter;
-    grid_fields columns;
+    choice columns;
     cell_runs runs;
     size_t variant_column, header_width;
     uint64_t header_line, first_row_line;
     char *header; // Its text, or null.
 
     // Of JSON.
-    char *puzzle_key, *partner_key; // Those of the first record, or null. A table has the second.
-    bool lists_records;             // At the top level, as JSON Lines does.
-    bool starts_with_one_line;      // The first record does not span lines.
+    bool lists_records;        // At the top level, as JSON Lines does.
+    bool starts_with_one_line; // The first record does not span lines.
+    bool has_looked_ahead;     // For the `puzzle_key`.
 
     struct xml_reader *xml; // XML is parsed only in sequence, so this alone may change.
 } file_shape;
 
-// The open elements of a JSON document. Bit n is about the one at depth n + 1.
+// The open arrays and objects of a JSON document. Bit n is about the one at depth n + 1.
 typedef struct {
     unsigned depth;
-    unsigned skipped_depth; // That of the element whose contents are not wanted, or zero.
     uint64_t is_object, lists_records;
+    unsigned column_depth; // That of a column which is being passed over, or zero.
+    unsigned given_depth;  // That of the one which --column names, or zero.
+    size_t column_length;  // Of the list of grids in the latest object, if it had one.
+    buffer shared;         // Their plain members, which --keep adds to each record.
+    size_t shared_sizes[DEEPEST_NESTING]; // What `shared` had before each was opened.
 } nesting;
 
-// How the latest grids were spaced. A file tends to keep its spacing, and that helps to tell an
-// empty row of a grid from a gap between two grids.
+// What one block leaves for the next. It starts zeroed.
 typedef struct {
-    uint64_t end; // The line after the last grid, or zero.
-    uint64_t gap; // The lines between it and the one before, if `has_gap`.
-    bool has_gap;
-    bool unruled; // The last grid was nine lines with none between them.
-} grid_spacing;
+    nesting open;
+    grid_spacing grids;
+    stretch unclaimed;
+} carry;
 
-// A field of a row, a member of an object, or a grid in a line.
-typedef struct {
-    span name, text;
-    reading reading;
-    // Of a column being sampled: the rows, as bits, in which it has each likeness.
-    uint16_t sample_rows[LIKE_PUZZLE + 1];
-} field;
-
-// One pass over some text. A form's reader leaves `next` at the first record that it cannot
-// finish without more, and is given that text again with the next block.
+// A form's reader leaves `next` at the first record that it cannot finish without more text, and is
+// given that text again with the next block.
 typedef struct {
     const reader_options *options;
     file_shape *shape;
-    nesting open;
+    carry *state;
     record_block *block;
     const char *next, *end;
-    uint64_t line; // Of `next`.
+    const char *accounted; // The text before this has been claimed, or shown to the ledger.
+    uint64_t line;         // Of `next`.
     bool final, failed;
-    grid_spacing grids;
-    // From inside_text.h. Null in the parse that it makes itself, which so cannot recurse.
-    void (*look_inside)(span text, likeness wanted, reading *result);
 
     // Room to work in.
+    field_list fields;
     csv_row row;
-    field *fields;
-    size_t field_count, field_capacity;
+    json_members members;
     buffer scratch;
     char joined_cells[MOST_CELL_RUNS][2 * CELLS];
 } parse;
@@ -109,8 +84,21 @@ typedef enum { NOT_RECOGNISED, RECOGNISED, NEEDS_MORE_TEXT } recognition;
 
 void parse_free(parse *text);
 
-field *add_field(parse *text, span name, span content);
-void add_name(file_shape *shape, span name);
+// Shows the ledger all that has been passed over, up to `next`.
+void show_to_ledger(parse *text);
+
+// Says that the text from `next` to `end` is a record, or is otherwise dealt with. This is the only
+// way to keep text from the ledger, so whatever a form's reader overlooks is looked at there.
+static inline void claim(parse *text, const char *end) {
+    if (text->next - text->accounted > 2 || text->state->unclaimed.cells > 0) { // Past a line end.
+        show_to_ledger(text);
+        ledger_close(&text->state->unclaimed, text->block);
+    }
+    text->accounted = end;
+}
+
+// Adds a remark about the line at `next`.
+remark *add_remark(parse *text, fault problem, span subject);
 
 // Ends the file with a message about a line, or about the whole file if `line` is zero.
 void parse_fail(parse *text, uint64_t line, const char *format, ...) PRINTF_LIKE(3);
@@ -123,7 +111,7 @@ void move_to(parse *text, const char *place);
 // Moves past a line that starts at `next`.
 static inline void pass_line(parse *text, span line) {
     text->next = after_line_end(span_end(line), text->end);
-    text->line++;
+    text->line += span_end(line) < text->end;
 }
 
 #endif

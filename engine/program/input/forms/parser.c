@@ -1,11 +1,12 @@
 #include "input/forms/parser.h"
 
-#include "input/forms/detect.h"
-#include "input/forms/inside_text.h"
 #include "input/forms/json.h"
 #include "input/forms/lines.h"
+#include "input/forms/new_record.h"
+#include "input/forms/table_head.h"
 #include "input/forms/tables.h"
 #include "input/forms/xml.h"
+#include "input/pieces/words.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -17,11 +18,11 @@ struct parser {
     const reader_options *options;
     file_shape shape;
     atomic_bool worth_trying; // The shape is fixed, and the last block left nothing to the next.
-    nesting open;
-    grid_spacing grids;
+    carry state;
     buffer held; // Text that the last block left unfinished.
     uint64_t held_line;
-    buffer head; // All the text so far, until the shape is settled.
+    size_t tried_size; // Of `held`, when it was last parsed.
+    buffer head;       // All the text so far, until the shape is settled.
     bool gave_grid;
 };
 
@@ -43,6 +44,7 @@ static void free_shape(file_shape *shape) {
 
 void parser_free(parser *file) {
     free_shape(&file->shape);
+    buffer_free(&file->state.open.shared);
     buffer_free(&file->held);
     buffer_free(&file->head);
     free(file);
@@ -76,7 +78,7 @@ static void parse_unended_line(parse *text, void (*parse_form)(parse *)) {
 }
 
 static bool is_settled(const file_shape *shape) {
-    return shape->form != FORM_UNKNOWN && !shape->is_provisional;
+    return shape->form != FORM_ANY && !shape->is_provisional;
 }
 
 // Bad records can be answered before the shape is settled, since they are bad in any column. Once a
@@ -89,26 +91,47 @@ static bool contradicts(const parser *file, const file_shape *shape) {
             shape->columns.partner != before->columns.partner);
 }
 
+// True if the form is that of a document, or cannot be told yet.
+static bool detect_document(parse *text) {
+    span line = line_starting(text->next, text->end);
+    bool is_fenced = false;
+    while (trim_wide(line).size == 0 || is_comment_line(line) || is_fence(line)) {
+        if (span_end(line) == text->end)
+            return !text->final && text->end - text->next <= LONGEST_LINE;
+        is_fenced |= is_fence(line);
+        line = line_starting(after_line_end(span_end(line), text->end), text->end);
+    }
+    span content = span_between(trim_wide(line).data, text->end);
+    bool is_markup = !is_fenced && *content.data == '<';
+    recognition found = (is_markup ? is_opensudoku : is_json)(content, text->final);
+    if (found == RECOGNISED)
+        text->shape->form = is_markup ? FORM_XML : FORM_JSON;
+    return found == RECOGNISED ||
+           (found == NEEDS_MORE_TEXT && text->end - text->next <= LONGEST_LINE);
+}
+
+static parse begin_parse(parser *file, record_block *block, span content, uint64_t line) {
+    return (parse){file->options, &file->shape, &file->state,
+                   block,         content.data, span_end(content),
+                   content.data,  line,         .final = block->ends_file};
+}
+
 static void detect(parser *file, record_block *block) {
-    buffer_append(&file->head, buffer_span(&block->text));
-    span head = buffer_span(&file->head);
+    input_form given = file->options->form;
     file_shape shape = {.has_record = file->shape.has_record};
-    parse text = {file->options,
-                  &shape,
-                  .block = block,
-                  .next = head.data,
-                  .end = span_end(head),
-                  .line = 1,
-                  .final = block->ends_file,
-                  .look_inside = look_inside};
+    parse text = begin_parse(file, block, buffer_span(&file->head), 1);
+    text.shape = &shape;
     block->is_idle |= file->shape.is_provisional;
-    detect_form(&text);
-    if (shape.form != FORM_UNKNOWN && contradicts(file, &shape))
+    if (given == FORM_JSON || given == FORM_XML)
+        shape.form = given;
+    else if (given != FORM_ANY || !detect_document(&text))
+        detect_table_or_lines(&text);
+    if (shape.form != FORM_ANY && contradicts(file, &shape))
         parse_fail(&text, block->first_line,
-                   "the rows above suggested other columns; choose with %s",
-                   file->options->want_partners ? "--column and --grid-column" : "--column");
+                   "the rows above suggested other columns; choose with %s%s", column_advice(&text),
+                   file->options->want_partners ? " and --grid-column" : "");
     parse_free(&text);
-    if (shape.form != FORM_UNKNOWN) {
+    if (shape.form != FORM_ANY) {
         free_shape(&file->shape);
         file->shape = shape;
     }
@@ -117,26 +140,30 @@ static void detect(parser *file, record_block *block) {
         buffer_free(&file->head);
 }
 
-static parse run(parser *file, record_block *block, span content, uint64_t line, nesting open,
-                 grid_spacing grids) {
+// Whatever the form's reader does, the text that it passes over goes to the ledger.
+static void run(parse *text) {
     static void (*const forms[])(parse *) = {[FORM_LINES] = parse_lines,
                                              [FORM_TABLE] = parse_table,
                                              [FORM_JSON] = parse_json,
                                              [FORM_XML] = parse_xml};
-    parse text = {file->options,  &file->shape,
-                  open,           block,
-                  content.data,   span_end(content),
-                  line,           .final = block->ends_file,
-                  .grids = grids, .look_inside = look_inside};
-    if (file->shape.form != FORM_UNKNOWN && block->parse_error.size == 0) {
-        if (block->ends_mid_line)
-            parse_unended_line(&text, forms[file->shape.form]);
-        else
-            forms[file->shape.form](&text);
-    }
-    block->allows_decimal_comma = file->shape.form == FORM_TABLE && file->shape.delimiter != ',';
-    parse_free(&text);
-    return text;
+    const file_shape *shape = text->shape;
+    record_block *block = text->block;
+    block->allows_decimal_comma = shape->form == FORM_TABLE && shape->delimiter != ',';
+    if (shape->form == FORM_ANY || block->parse_error.size > 0)
+        return;
+    if (block->ends_mid_line)
+        parse_unended_line(text, forms[shape->form]);
+    else
+        forms[shape->form](text);
+    show_to_ledger(text);
+    if (text->final && !text->failed)
+        ledger_close(&text->state->unclaimed, block);
+    parse_free(text);
+}
+
+// Whether a block can be parsed with no knowledge of those before it, if it has no grid.
+static bool is_between_records(const carry *state) {
+    return state->open.depth == 0 && state->unclaimed.cells == 0;
 }
 
 void parser_try_ahead(parser *file, record_block *block) {
@@ -144,21 +171,22 @@ void parser_try_ahead(parser *file, record_block *block) {
     if (!file->worth_trying)
         return;
     block_clear_records(block);
-    parse text = run(file, block, buffer_span(&block->text), block->first_line, (nesting){0},
-                     (grid_spacing){0});
+    carry state = {0};
+    parse text = begin_parse(file, block, buffer_span(&block->text), block->first_line);
+    text.state = &state;
+    run(&text);
     block->parsed =
-        text.next == text.end && text.open.depth == 0 && text.grids.end == 0 && !text.failed;
+        text.next == text.end && !text.failed && is_between_records(&state) && state.grids.end == 0;
+    buffer_free(&state.open.shared);
 }
 
 void parser_settle(parser *file, record_block *block) {
     buffer *held = &file->held;
-    if (block->parsed && held->size == 0 && file->open.depth == 0)
+    if (block->parsed && held->size == 0 && is_between_records(&file->state))
         return;
     block_clear_records(block);
-    if (block->text.size == 0 && !block->is_idle && !block->ends_file)
-        return;
     if (!is_settled(&file->shape))
-        detect(file, block);
+        buffer_append(&file->head, buffer_span(&block->text));
     span content = buffer_span(&block->text);
     if (held->size > 0) {
         buffer_append(held, content);
@@ -166,23 +194,31 @@ void parser_settle(parser *file, record_block *block) {
     } else {
         file->held_line = block->first_line;
     }
-    parse text = run(file, block, content, file->held_line, file->open, file->grids);
+    // Unfinished text is tried again only once it has doubled, or the time would be quadratic.
+    bool is_urgent =
+        block->is_idle || block->ends_file || block->ends_mid_line || block->read_error.size > 0;
+    if (!is_urgent && (block->text.size == 0 ||
+                       (content.size < 2 * file->tried_size && content.size <= LONGEST_LINE)))
+        return;
+    if (!is_settled(&file->shape))
+        detect(file, block);
+    uint64_t last_grid = file->state.grids.end;
+    parse text = begin_parse(file, block, content, file->held_line);
+    run(&text);
     size_t left = (size_t)(text.end - text.next);
     held->size = 0;
     if (left > 0) // If it is already in `held`, that has the room and will not move.
         memmove(buffer_reserve(held, left), text.next, left);
-    held->size = left;
+    held->size = file->tried_size = left;
+    file->held_line = text.line;
     if (block->ends_file) {
         buffer_free(held);
         xml_free(file->shape.xml);
         file->shape.xml = NULL;
     }
-    file->held_line = text.line;
-    file->open = text.open;
     for (size_t i = 0; file->shape.is_provisional && i < block->count; i++)
         file->gave_grid |= block->records[i].fault.kind == FAULT_NONE;
     file->worth_trying = file->shape.has_record && is_settled(&file->shape) &&
-                         file->shape.form != FORM_XML && left == 0 && text.open.depth == 0 &&
-                         text.grids.end == file->grids.end;
-    file->grids = text.grids;
+                         file->shape.form != FORM_XML && left == 0 && file->state.open.depth == 0 &&
+                         file->state.grids.end == last_grid;
 }

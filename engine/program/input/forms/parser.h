@@ -1,4 +1,11 @@
-// Finds the records in the text of a file, whatever its form.
+// Finds the records in the text of a file, whatever its form. The work is in layers:
+//
+//   pieces/  cuts text into words and JSON values, as text/csv does into fields. It knows no
+//   Sudoku. grids/   gathers cells from pieces, and judge.h says whether they are a grid, or nearly
+//   one. forms/   has a reader for each form. They all leave it to choice.h which field is the
+//   puzzle.
+//            Any text that they do not claim for a record goes to ledger.h, so that a layout which
+//            nobody foresaw costs a message, and never a row in silence.
 //
 // The head of a file settles its shape. After that, a block of text that starts between records
 // needs nothing from the blocks before it, so any worker can parse it on that guess. Only where

@@ -11,8 +11,11 @@ typedef struct {
     const char *first_row, *first_good_row;
 } table_top;
 
-// Fills in the shape. False if that takes more text.
-bool adopt_table(parse *text, table_top top);
+// Fills in the shape, unless that takes more text.
+void adopt_table(parse *text, table_top top);
+
+// Finds 81 names in a row that count upwards: 0 to 80, c1 to c81, r1c1 to r9c9 or A1 to I9.
+cell_runs find_cell_runs(const csv_row *header);
 
 // Says that the value of --column or --grid-column is not a column, and which there are.
 void fail_for_column(parse *text, const char *option, const char *value);

@@ -1,10 +1,9 @@
 #include "input/forms/tables.h"
 
-#include "input/forms/cell_columns.h"
-#include "input/forms/fields.h"
-#include "input/forms/inside_text.h"
 #include "input/forms/lines.h"
 #include "input/forms/new_record.h"
+#include "input/grids/reading.h"
+#include "input/pieces/words.h"
 
 // An answer that lacks a row or two is still an answer. Shorter fields are not worth the time.
 enum { SHORTEST_RIVAL = CELLS - 2 * SIDE };
@@ -13,11 +12,38 @@ static span cell_of(const csv_row *row, size_t column) {
     return column < row->count ? row->fields[column].text : span_of("");
 }
 
-// Splits the row at the start of `rows`, as csv_split does.
-static const char *split_row(parse *text, span rows, bool final) {
-    const char *end = csv_split(rows, text->shape->delimiter, final, &text->row);
-    if (end && text->shape->runs.count > 0)
-        join_cell_runs(text, false);
+// Empty if all the fields are.
+static span join_cells(const csv_field *fields, size_t count, char *cells) {
+    bool any = false;
+    for (size_t i = 0; i < count; i++) {
+        span value = fields[i].text;
+        if (value.size != 1 || !is_cell(cells[i] = *value.data)) {
+            value = trim_wide(value);
+            cells[i] = cell_of_value(value) ? cell_of_value(value)
+                       : value.size == 1    ? *value.data
+                                            : LONG_VALUE;
+        }
+        any |= value.size > 0;
+    }
+    return (span){cells, any ? count : 0};
+}
+
+const char *split_row(parse *text, span rows, bool final) {
+    const cell_runs *runs = &text->shape->runs;
+    csv_row *row = &text->row;
+    const char *end = csv_split(rows, text->shape->delimiter, final, row);
+    if (!end || runs->count == 0)
+        return end;
+    while (row->count > runs->row_width && span_trim(row->fields[row->count - 1].text).size == 0)
+        row->count--;
+    // Nothing shows where a row has too many fields or too few, so its first run takes the blame.
+    ptrdiff_t size = CELLS + (ptrdiff_t)row->count - (ptrdiff_t)runs->row_width;
+    for (size_t run = 0; run < runs->count && size > 0 && size <= 2 * CELLS; run++, size = CELLS) {
+        csv_field *first = &row->fields[runs->fields[run]], *after = first + size;
+        *first = (csv_field){join_cells(first, (size_t)size, text->joined_cells[run]), false};
+        memmove(first + 1, after, (size_t)(row->fields + row->count - after) * sizeof *first);
+        row->count -= (size_t)size - 1;
+    }
     return end;
 }
 
@@ -29,42 +55,41 @@ static likeness puzzle_in_line(parse *text, span line) {
     return puzzle.likeness;
 }
 
-static bool is_empty(const csv_row *row) {
-    for (size_t i = 0; i < row->count; i++)
-        if (trim_wide(row->fields[i].text).size > 0)
-            return false;
-    return row->count > 1 || !row->fields[0].quoted; // "" is how one empty field is written.
-}
-
 // As under the header of a table drawn with '|' or spaces.
 static bool is_rule(span row, char delimiter) {
     size_t dashes = 0;
-    for (size_t i = 0; i < row.size; i++) {
-        size_t wide = wide_separator(row.data + i, span_end(row));
-        if (!wide && !is_among(row.data[i], "-=+|: "))
+    for (const char *at = row.data; at < span_end(row);) {
+        char letter = take_letter(&at, span_end(row));
+        if (!is_among(letter, "-=+|: "))
             return false;
-        dashes += wide || row.data[i] == '-' || row.data[i] == '=';
-        i += wide ? wide - 1 : 0;
+        dashes += letter == '-' || letter == '=';
     }
     return dashes >= 3 && (delimiter == '|' || delimiter == ' ');
 }
 
-// Files that were joined end to end repeat their header.
+// Files that were joined end to end repeat their header. "" is how one empty field is written.
 static bool holds_no_data(const parse *text, span row) {
     const file_shape *shape = text->shape;
-    return is_empty(&text->row) || is_fence(row) || is_rule(row, shape->delimiter) ||
+    bool is_empty = text->row.count > 1 || !text->row.fields[0].quoted;
+    for (size_t i = 0; i < text->row.count; i++)
+        is_empty &= trim_wide(text->row.fields[i].text).size == 0;
+    return is_empty || is_fence(row) || is_rule(row, shape->delimiter) ||
            (shape->header && span_equals(trim_wide(row), span_of(shape->header)));
+}
+
+static bool is_no_comment(char first) {
+    return is_digit(first) || first == '.' || first == '"' || (first >= 'A' && first <= 'z');
 }
 
 // Under a header, a row may start with a comment mark: "#7,..." has that id, and "% off,..." has a
 // puzzle. A mark on the puzzle itself does make a comment.
-static bool is_comment(parse *text, span line) {
+static bool is_comment(parse *text) {
     const file_shape *shape = text->shape;
-    span content = trim_wide(line);
-    if (!starts_comment(content.data, span_end(content)))
+    if (is_no_comment(*text->next))
         return false;
-    if (!shape->header || shape->columns.puzzle == 0)
-        return true;
+    span line = line_starting(text->next, text->end), content = trim_wide(line);
+    if (!is_comment_line(content) || !shape->header || shape->columns.puzzle == 0)
+        return is_comment_line(content);
     likeness found = puzzle_in_line(text, line);
     if (found > LIKE_FULL || (found == LIKE_FULL && text->options->want_partners))
         return false;
@@ -74,7 +99,7 @@ static bool is_comment(parse *text, span line) {
 
 // Two stray quotes on different rows make one field of all between them. If each of those lines is
 // a row with a puzzle, the quotes are letters. Splits the row anew, and returns its end.
-static const char *undo_stray_quotes(parse *text, span row) {
+static const char *undo_stray_quotes(parse *text, span row, uint32_t *swallowed) {
     uint32_t lines = 0, puzzles = 0;
     for (const char *at = row.data; at < span_end(row);) {
         span line = line_starting(at, span_end(row));
@@ -82,121 +107,201 @@ static const char *undo_stray_quotes(parse *text, span row) {
         puzzles += puzzle_in_line(text, line) > LIKE_FULL;
         at = after_line_end(span_end(line), span_end(row));
     }
-    if (puzzles == lines)
-        return split_row(text, line_starting(row.data, span_end(row)), true);
-    if (puzzles > 1)
-        block_add_remark(text->block, text->line, (fault){FAULT_SWALLOWED_ROWS, puzzles - 1});
-    return split_row(text, row, true);
+    *swallowed = puzzles > 1 && puzzles < lines ? puzzles - 1 : 0;
+    return split_row(text, puzzles == lines ? line_starting(row.data, span_end(row)) : row, true);
 }
 
-static bool has_no_rival(parse *text) {
+// With no header and no option, a "table" may be just a list whose first line had a comma.
+static bool strays_from_table(parse *text) {
+    const file_shape *shape = text->shape;
+    if (text->options->column || text->options->form == FORM_TABLE ||
+        (shape->header && shape->header_width > 1 && shape->delimiter != ' '))
+        return false;
+    if (!shape->header && text->row.count == 1)
+        return true;
+    return find_in_line(text, line_starting(text->next, text->end)) == LIKE_PUZZLE;
+}
+
+static void check_for_rival(parse *text) {
     const file_shape *shape = text->shape;
     for (size_t i = 0, kept = 0; i < text->row.count; i++) {
         if (i == shape->columns.puzzle || i == shape->columns.partner)
             continue;
         span name = span_of(kept < shape->name_count ? shape->names[kept++] : "");
         span content = text->row.fields[i].text;
-        if (content.size >= SHORTEST_RIVAL && !check_for_rival(text, i, name, content))
-            return false;
-    }
-    return true;
-}
-
-static void keep_other_cells(parse *text) {
-    const file_shape *shape = text->shape;
-    for (size_t i = 0; i < text->row.count; i++) {
-        if (i == shape->columns.puzzle || i == shape->columns.partner)
+        if (content.size < SHORTEST_RIVAL ||
+            !is_rival(&shape->columns, text->options, name, content))
             continue;
-        text->scratch.size = 0;
-        block_add_field(text->block, csv_unquote(text->row.fields[i], &text->scratch),
-                        shape->delimiter);
+        if (name.size > 0)
+            parse_fail(text, text->line, "'%.*s' too could be the grid; choose with --grid-column",
+                       SPAN_ARGUMENTS(name));
+        else
+            parse_fail(text, text->line,
+                       "field %zu too could be the grid; choose with --grid-column", i + 1);
     }
 }
 
-// With no header and no --column, a "table" may be just a list whose first line had a comma.
-static bool strays_from_table(parse *text, span line) {
-    const file_shape *shape = text->shape;
-    if (text->options->column ||
-        (shape->header && shape->header_width > 1 && shape->delimiter != ' '))
-        return false;
-    if (!shape->header && text->row.count == 1)
-        return true;
-    bool strays = find_in_line(text, line) == LIKE_PUZZLE;
-    split_row(text, span_between(text->next, text->end), text->final);
-    return strays;
-}
-
-// Without a header or an option, nothing says that a puzzle among a field's words is only a note.
-static void look_for_second_puzzle(parse *text) {
-    const grid_fields *chosen = &text->shape->columns;
-    for (size_t i = 0; i < text->row.count; i++)
-        if (i != chosen->puzzle && i != chosen->partner && text->row.fields[i].text.size > CELLS)
-            warn_of_second_puzzle(text, text->row.fields[i].text);
-}
-
-static void take_row(parse *text, reading *puzzle) {
-    const file_shape *shape = text->shape;
-    reading partner;
-    bool has_partner = shape->columns.partner != NO_FIELD;
-    if (puzzle->fault.kind)
-        look_inside(cell_of(&text->row, shape->columns.puzzle), kind_wanted(text, shape->columns),
-                    puzzle);
-    else if (shape->columns.rival_claim && !has_no_rival(text))
+// The puzzle is already the first of the parse's fields. To save time, the only others are the
+// partner and those that are long and not accounted for.
+static void take_row(parse *text) {
+    const choice *columns = &text->shape->columns;
+    const csv_row *row = &text->row;
+    choice chosen = only_field(0);
+    chosen.is_ours = columns->is_ours;
+    if (columns->partner != NO_FIELD) {
+        field *partner = add_field(&text->fields, span_of(""), cell_of(row, columns->partner));
+        read_whole(partner->text, &partner->reading);
+        chosen.partner = 1, chosen.pairing = columns->pairing;
+    }
+    for (size_t i = columns->accounted; i < row->count; i++)
+        if (row->fields[i].text.size >= CELLS / 2 && i != columns->puzzle && i != columns->partner)
+            add_field(&text->fields, span_of(""), row->fields[i].text);
+    if (text->shape->variant_column != NO_FIELD)
+        check_variant(text, cell_of(row, text->shape->variant_column));
+    if (columns->rival_claim && !text->fields.at->reading.fault.kind)
+        check_for_rival(text);
+    if (text->failed)
         return;
-    if (has_partner) {
-        read_whole(cell_of(&text->row, shape->columns.partner), &partner);
-        look_inside(cell_of(&text->row, shape->columns.partner), LIKE_FULL, &partner);
+    take_fields(text, chosen);
+    for (size_t i = 0; text->options->keep_fields && i < row->count; i++) {
+        text->scratch.size = 0;
+        if (i != columns->puzzle && i != columns->partner)
+            block_add_field(text->block, csv_unquote(row->fields[i], &text->scratch),
+                            text->shape->delimiter);
     }
-    add_record(text, text->line, puzzle, has_partner ? &partner : NULL, shape->columns.pairing);
-    if (!shape->header && !text->options->column)
-        look_for_second_puzzle(text);
-    if (text->options->keep_fields)
-        keep_other_cells(text);
-    if (shape->variant_column != NO_FIELD)
-        check_variant(text, text->line, cell_of(&text->row, shape->variant_column));
 }
 
 // False if that takes more text.
-static bool parse_table_row(parse *text) {
+static bool parse_row(parse *text) {
     const file_shape *shape = text->shape;
     bool is_header = text->line == shape->header_line;
-    if (!is_header && text->line < shape->first_row_line)
+    if (!is_header && (text->line < shape->first_row_line || is_comment(text)))
         return parse_loose_line(text);
-    if (!is_header && !is_digit(*text->next) && *text->next != '.' &&
-        is_comment(text, line_starting(text->next, text->end)))
-        return parse_loose_line(text);
-
     const char *end = split_row(text, span_between(text->next, text->end), text->final);
-    if (!end)
-        return false;
-    if (end - text->next > LONGEST_LINE) {
+    if (end && end - text->next > LONGEST_LINE)
         fail_long_line(text);
+    if (!end || text->failed)
         return false;
-    }
+    uint32_t swallowed = 0;
     if (text->row.spans_lines)
-        end = undo_stray_quotes(text, span_between(text->next, end));
+        end = undo_stray_quotes(text, span_between(text->next, end), &swallowed);
     span row = span_between(text->next, end);
-    reading puzzle;
-    read_whole(cell_of(&text->row, shape->columns.puzzle), &puzzle);
-    if (is_header || (puzzle.fault.kind && holds_no_data(text, row)))
-        text->block->skipped_lines += !is_header && trim_wide(row).size > 0;
-    else if (puzzle.fault.kind && strays_from_table(text, line_starting(text->next, text->end)))
-        return parse_loose_line(text);
-    else
-        take_row(text, &puzzle);
+    text->fields.count = 0;
+    field *first =
+        add_field(&text->fields, span_of(""), cell_of(&text->row, shape->columns.puzzle));
+    read_whole(first->text, &first->reading);
+    bool is_data = !is_header && !(first->reading.fault.kind && holds_no_data(text, row));
+    if (is_data && first->reading.fault.kind) {
+        field puzzle = *first;
+        if (strays_from_table(text))
+            return parse_loose_line(text);
+        text->fields.count = 1, *text->fields.at = puzzle;
+    }
+    if (is_data || is_header)
+        claim(text, end);
+    if (swallowed > 0)
+        add_remark(text, (fault){FAULT_SWALLOWED_ROWS, swallowed}, span_of(""));
+    if (is_data)
+        take_row(text);
+    else if (is_header && has_other_puzzle(row, NULL))
+        add_remark(text, (fault){FAULT_LOOSE_GRID, 0}, span_of(""));
+    text->block->skipped_lines += !is_data && !is_header && trim_wide(row).size > 0;
     if (text->row.spans_lines)
         move_to(text, end);
     pass_line(text, row);
     return true;
 }
 
+// The last column that a plain row has to be split up to.
+static size_t last_needed(const file_shape *shape) {
+    const choice *columns = &shape->columns;
+    if (columns->accounted < SIZE_MAX || columns->partner != NO_FIELD)
+        return SIZE_MAX;
+    bool has_variant = shape->variant_column != NO_FIELD;
+    return has_variant && shape->variant_column > columns->puzzle ? shape->variant_column
+                                                                  : columns->puzzle;
+}
+
+// Reads a row that needs no care: it has no quotes, a good puzzle, a full partner if any, and
+// nothing to be told of. Returns where its line ends, or null for any other row.
+static const char *read_plain_row(const parse *text, span variant, size_t last) {
+    const file_shape *shape = text->shape;
+    const choice *columns = &shape->columns;
+    gradoku_grid *puzzle = &text->block->puzzles[text->block->count];
+    const char *at = text->next, *end = text->end;
+    for (size_t column = 0; at < end && *at != '"' && *at != ' '; column++, at++) {
+        const char *start = at;
+        bool may_be_grid =
+            end - at > CELLS && (at[CELLS] == shape->delimiter || is_line_end(at[CELLS]));
+        bool is_plain;
+        at += may_be_grid ? CELLS : 0;
+        if (column == columns->puzzle) {
+            is_plain = may_be_grid && read_cells(start, puzzle);
+        } else if (column == columns->partner) {
+            is_plain =
+                may_be_grid && read_full_grid(start, &text->block->partners[text->block->count]);
+        } else if (may_be_grid && column > columns->puzzle &&
+                   read_full_grid(start, &(gradoku_grid){0})) {
+            is_plain = !columns->rival_claim &&
+                       (column < columns->accounted || memchr(puzzle, '.', CELLS));
+        } else {
+            at = find_in_line_or_end(start, end, column > last ? '"' : shape->delimiter);
+            is_plain = column == shape->variant_column
+                           ? span_equals(span_between(start, at), variant)
+                           : at - start < CELLS / 2 ||
+                                 (column < columns->accounted && !columns->rival_claim);
+        }
+        if (!is_plain || at == end || *at == '"' || at - text->next > LONGEST_LINE)
+            return NULL;
+        if (is_line_end(*at))
+            return column >= columns->puzzle &&
+                           (columns->partner == NO_FIELD || column >= columns->partner)
+                       ? at
+                       : NULL;
+    }
+    return NULL;
+}
+
+static void keep_plain_cells(parse *text, const char *end) {
+    const char *at = text->next;
+    for (size_t column = 0; at <= end; column++, at++) {
+        const char *start = at;
+        bool is_grid =
+            column == text->shape->columns.puzzle || column == text->shape->columns.partner;
+        at = is_grid ? at + CELLS : find_in_line_or_end(at, end, text->shape->delimiter);
+        if (!is_grid)
+            block_add_field(text->block, span_between(start, at), text->shape->delimiter);
+    }
+}
+
+// Nearly all rows go through this loop.
+static void take_plain_rows(parse *text) {
+    record_block *block = text->block;
+    span variant = span_of(gradoku_variant_name(text->options->variant));
+    size_t last = last_needed(text->shape);
+    bool has_partner = text->shape->columns.partner != NO_FIELD;
+    block_reserve(block, (size_t)(text->end - text->next) / CELLS + 1);
+    while (text->next < text->end && is_no_comment(*text->next)) {
+        const char *end = read_plain_row(text, variant, last);
+        if (!end)
+            break;
+        claim(text, end);
+        block->records[block->count++] = (record){.line = text->line,
+                                                  .first_field = (uint32_t)block->field_count,
+                                                  .has_partner = has_partner};
+        if (text->options->keep_fields)
+            keep_plain_cells(text, end);
+        pass_line(text, span_between(text->next, end));
+    }
+}
+
 void parse_table(parse *text) {
     const file_shape *shape = text->shape;
-    bool may_be_bare = shape->columns.puzzle == 0 && shape->columns.partner == NO_FIELD;
+    bool may_be_plain = shape->runs.count == 0 && shape->delimiter != ' ';
     while (text->next < text->end && !text->failed) {
-        if (may_be_bare && shape->has_record)
-            take_bare_puzzles(text);
-        if (text->next == text->end || !parse_table_row(text))
+        if (may_be_plain && shape->has_record && text->line >= shape->first_row_line)
+            take_plain_rows(text);
+        if (text->next == text->end || !parse_row(text))
             break;
     }
 }

@@ -1,4 +1,5 @@
-// OpenSudoku files, in which each puzzle is the `data` attribute of a `game` element.
+// XML, in which a record is an element with a grid in an attribute or as its text. Only OpenSudoku
+// files are known by their content. There, each `game` is a record, with its puzzle in `data`.
 #ifndef GRADOKU_INPUT_FORMS_XML_H
 #define GRADOKU_INPUT_FORMS_XML_H
 
