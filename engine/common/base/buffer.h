@@ -56,4 +56,7 @@ const char *buffer_string(buffer *text);
 
 void buffer_free(buffer *text);
 
+// Declares buffers that are freed when they go out of scope.
+#define scoped_buffer __attribute__((cleanup(buffer_free))) buffer
+
 #endif

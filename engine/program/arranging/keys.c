@@ -3,7 +3,6 @@
 #include "process/exit.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 typedef struct key_column {
     table_field field;
@@ -27,7 +26,7 @@ key_columns keys_named(const schema *table, const char *list, const char *option
         bool descending = span_starts_with(name, "-");
         name = span_between(name.data + descending, span_end(name));
         table_field field;
-        buffer error = {0};
+        scoped_buffer error = {0};
         if (look_up_field(table, name, &field, &error)) {
             add_column(&keys, field, descending);
             // What is 9.5 or more comes after what is just 9.5.
@@ -39,13 +38,8 @@ key_columns keys_named(const schema *table, const char *list, const char *option
         } else if (strcmp(list, "none") != 0) {
             fail_usage("--%s: %s", option, buffer_string(&error));
         }
-        buffer_free(&error);
     }
     return keys;
-}
-
-void keys_free(key_columns *keys) {
-    free(keys->at);
 }
 
 // Its length and then its bytes, from the highest: most of ours are small, and so take two.

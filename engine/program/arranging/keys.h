@@ -15,7 +15,6 @@ typedef struct {
 // Reads a list such as "grade,-clues", which may be null. The table's kept fields must be known. A
 // wrong name ends the program as a wrong command line.
 key_columns keys_named(const schema *table, const char *list, const char *option);
-void keys_free(key_columns *keys);
 
 // For sorting, `labels` is null, and 007 has the key of 7. For grouping it is a scratch buffer, and
 // a kept field's values have one key only if they have one label_of.

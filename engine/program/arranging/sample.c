@@ -182,14 +182,3 @@ bool sample_take(sample *self, record_block *block, size_t most) {
     block->fraction_read = self->taken > 0 ? (double)self->taken / (double)self->chosen_count : 1;
     return self->taken < self->chosen_count;
 }
-
-void sample_free(sample *self) {
-    for (size_t i = 0; i < self->file_count; i++)
-        free(self->files[i]);
-    free(self->files);
-    free(self->chosen);
-    buffer_free(&self->scratch);
-    buffer_free(&self->labels);
-    keys_free(&self->per);
-    free(self);
-}

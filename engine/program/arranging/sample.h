@@ -9,9 +9,8 @@
 
 typedef struct sample sample;
 
-// Of `size` rows for each key of `per`, which it takes over.
+// Of `size` rows for each key of `per`.
 sample *sample_new(uint64_t size, key_columns per, uint64_t seed);
-void sample_free(sample *self);
 
 // Offers the kept rows of a block of records. For one block at a time, in their sequence.
 void sample_offer(sample *self, const rows *block);

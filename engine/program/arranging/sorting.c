@@ -76,37 +76,33 @@ static void sort_equal_heads(sorted_rows *sorted) {
     for (row_place *first = sorted->places, *next = first; first < end; first = next) {
         while (next < end && next->key_head == first->key_head)
             next++;
-        if (next > first + 1 && key_at(sorted->held + first->offset).size > sizeof first->key_head)
-            qsort_r(first, (size_t)(next - first), sizeof *first, by_whole_key,
-                    (void *)sorted->held);
+        if (next > first + 1 &&
+            key_at(sorted->held.data + first->offset).size > sizeof first->key_head)
+            qsort_r(first, (size_t)(next - first), sizeof *first, by_whole_key, sorted->held.data);
     }
 }
 
-sorted_rows sort_rows(span held) {
-    sorted_rows sorted = {held.data, NULL, 0};
+void sort_rows(sorted_rows *sorted) {
+    span held = buffer_span(&sorted->held);
     size_t capacity = 0;
     for (const char *row = held.data; row < span_end(held); row = span_end(content_at(row))) {
         span key = key_at(row);
         uint64_t head = 0;
         memcpy(&head, key.data, key.size < sizeof head ? key.size : sizeof head);
-        sorted.places = grow_array(sorted.places, &capacity, sorted.count + 1, sizeof(row_place));
-        sorted.places[sorted.count++] = (row_place){be64toh(head), (size_t)(row - held.data)};
+        sorted->places =
+            grow_array(sorted->places, &capacity, sorted->count + 1, sizeof(row_place));
+        sorted->places[sorted->count++] = (row_place){be64toh(head), (size_t)(row - held.data)};
     }
-    if (sorted.count > 1) {
-        sort_by_heads(&sorted);
-        sort_equal_heads(&sorted);
+    if (sorted->count > 1) {
+        sort_by_heads(sorted);
+        sort_equal_heads(sorted);
     }
-    return sorted;
-}
-
-void sorted_rows_free(sorted_rows *sorted) {
-    free(sorted->places);
 }
 
 span sorted_content(const sorted_rows *sorted, size_t index) {
     if (index + ROWS_AHEAD < sorted->count)
-        __builtin_prefetch(sorted->held + sorted->places[index + ROWS_AHEAD].offset);
-    return content_at(sorted->held + sorted->places[index].offset);
+        __builtin_prefetch(sorted->held.data + sorted->places[index + ROWS_AHEAD].offset);
+    return content_at(sorted->held.data + sorted->places[index].offset);
 }
 
 typedef struct {

@@ -9,15 +9,15 @@
 // threads, and then joined end to end.
 void hold_row(buffer *held, const key_columns *keys, const rows *block, size_t row, span content);
 
+// Starts zeroed.
 typedef struct {
-    const char *held; // Borrowed.
-    struct row_place *places;
+    buffer held;
+    struct row_place *places; // These two are set by sort_rows.
     size_t count;
 } sorted_rows;
 
 // Rows with equal keys keep their sequence.
-sorted_rows sort_rows(span held);
-void sorted_rows_free(sorted_rows *sorted);
+void sort_rows(sorted_rows *sorted);
 
 span sorted_content(const sorted_rows *sorted, size_t index);
 

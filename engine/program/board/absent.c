@@ -2,8 +2,7 @@
 #include "board/session.h"
 #include "process/exit.h"
 
-void run_board(gradoku_variant variant, gradoku_isa isa, const gradoku_order *order,
-               const reader_options *input) {
-    (void)variant, (void)isa, (void)order, (void)input;
+void run_board(const settings *common) {
+    (void)common;
     fail("this build has no board; install ncurses (libncurses-dev) and build again");
 }

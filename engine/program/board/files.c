@@ -1,9 +1,9 @@
 #include "board/files.h"
 
 #include "output/access.h"
-#include "output/endings.h"
 #include "output/output.h"
 #include "output/paths.h"
+#include "text/figures.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -68,8 +68,7 @@ static bool write_text(int descriptor, span text, bool compressed) {
 
 // Unlike output/output.h, this must not end the program when it fails.
 static bool replace_file(const char *path, span text, const struct stat *old) {
-    buffer draft = {0};
-    buffer_printf(&draft, "%s.%ld.tmp", path, (long)getpid());
+    scoped_buffer draft = formatted("%s.%ld.tmp", path, (long)getpid());
     int descriptor = open(draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666);
     if (descriptor >= 0 && old)
         copy_access(descriptor, path, old);
@@ -78,7 +77,6 @@ static bool replace_file(const char *path, span text, const struct stat *old) {
     int cause = errno;
     if (!saved && descriptor >= 0)
         unlink(draft.data);
-    buffer_free(&draft);
     errno = cause;
     return saved;
 }
@@ -90,19 +88,16 @@ void save_game(game *play, const char *path) {
         tell(play, "Cannot save %s: it is not an ordinary file.", path);
         return;
     }
-    buffer text = {0};
+    scoped_buffer text = {0};
     if (memcmp(&play->grid, &play->clues, GRADOKU_CELLS) == 0)
         buffer_printf(&text, "%.81s\n", play->clues.cells);
     else
         buffer_printf(&text, "puzzle,grid\n%.81s,%.81s\n", play->clues.cells, play->grid.cells);
-    buffer target = {0};
-    buffer_append(&target, span_of(path));
+    scoped_buffer target = formatted("%s", path);
     follow_links(&target);
     bool may_write = access(path, W_OK) == 0 || errno == ENOENT;
     if (may_write && replace_file(buffer_string(&target), buffer_span(&text), exists ? &old : NULL))
         tell(play, "Saved %s.", path);
     else
         tell(play, "Cannot save %s: %s.", path, strerror(errno));
-    buffer_free(&target);
-    buffer_free(&text);
 }

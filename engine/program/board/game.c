@@ -69,22 +69,11 @@ static void set_grid(game *play, gradoku_grid grid) {
         play->clues = grid;
 }
 
-game *game_new(gradoku_variant variant, gradoku_isa isa, const gradoku_order *order) {
-    game *play = allocate_zeroed(1, sizeof *play);
+void game_start(game *play, gradoku_variant variant, gradoku_isa isa, const gradoku_order *order) {
     check_library(gradoku_engine_new(variant, isa, &play->engine));
     play->variant = variant;
     play->order = *order;
     game_new_grid(play);
-    return play;
-}
-
-void game_free(game *play) {
-    clear_log(play);
-    explained_record_free(&play->solving);
-    explained_record_free(&play->lock);
-    buffer_free(&play->message);
-    gradoku_engine_free(play->engine);
-    free(play);
 }
 
 void game_set_clues(game *play, gradoku_grid clues) {
@@ -199,13 +188,12 @@ static bool start_solving(game *play) {
 
 // Each entry by the player starts a new explanation, from step 1, but the log goes on counting.
 static void log_heading(game *play, const gradoku_turn *turn) {
-    buffer text = {0};
+    scoped_buffer text = {0};
     if (turn->round)
         buffer_printf(&text, "Step %d%s", ++play->rounds, strchr(turn->heading, ':'));
     else
         buffer_printf(&text, "%s", turn->heading);
     add_to_log(play, buffer_span(&text), turn_colour(turn), 0);
-    buffer_free(&text);
 }
 
 // For any turn but a round, which is taken step by step.

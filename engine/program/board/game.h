@@ -9,7 +9,7 @@ enum { LOG_ENTRIES = 2000 };
 
 typedef struct {
     char *text;
-    int colour; // As in base/colours.h.
+    int colour; // As in process/colours.h.
     int indent;
 } log_entry;
 
@@ -38,8 +38,8 @@ typedef struct {
     buffer message;
 } game;
 
-game *game_new(gradoku_variant variant, gradoku_isa isa, const gradoku_order *order);
-void game_free(game *play);
+// For a zeroed game.
+void game_start(game *play, gradoku_variant variant, gradoku_isa isa, const gradoku_order *order);
 
 // Sets the message under the grid.
 void tell(game *play, const char *format, ...) PRINTF_LIKE(2);

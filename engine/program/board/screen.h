@@ -13,6 +13,11 @@ typedef struct {
     const char *prompt; // Shown in place of the game's message, unless null.
 } view;
 
+// Takes over the terminal, which is given back however the program ends. Keys come from it even if
+// standard input was a pipe.
+void open_terminal(void);
+void close_terminal(void);
+
 // False if the window is too small, in which case it says only that.
 bool draw_screen(const game *play, const view *look);
 

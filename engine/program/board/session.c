@@ -2,7 +2,6 @@
 
 #include "board/files.h"
 #include "board/screen.h"
-#include "board/terminal.h"
 #include "idioms.h"
 #include "process/exit.h"
 
@@ -95,7 +94,7 @@ static bool ask_path(session *self, const char *label, buffer *answer) {
 }
 
 static void load(session *self) {
-    buffer answer = {0};
+    scoped_buffer answer = {0};
     if (ask_path(self, "Load a file or a puzzle", &answer)) {
         char *path = (char *)buffer_string(&answer);
         struct stat file;
@@ -107,7 +106,6 @@ static void load(session *self) {
                                                    .variant = self->input->variant});
         clearok(stdscr, TRUE); // The reader may have written a warning over the screen.
     }
-    buffer_free(&answer);
 }
 
 static bool may_write(session *self, const char *path) {
@@ -119,12 +117,11 @@ static bool may_write(session *self, const char *path) {
 }
 
 static void save(session *self) {
-    buffer answer = {0};
+    scoped_buffer answer = {0};
     if (ask_path(self, "Save as", &answer) && may_write(self, buffer_string(&answer)))
         save_game(self->play, buffer_string(&answer));
     else
         tell(self->play, "Not saved.");
-    buffer_free(&answer);
 }
 
 static void start_again(session *self) {
@@ -197,9 +194,11 @@ static void act(session *self, int key) {
         start_again(self);
 }
 
-void run_board(gradoku_variant variant, gradoku_isa isa, const gradoku_order *order,
-               const reader_options *input) {
-    session self = {game_new(variant, isa, order), {.keys = board_keys}, FIRST_SPEED, input};
+void run_board(const settings *common) {
+    static game play;
+    game_start(&play, common->table.variant, common->table.isa, &common->table.order);
+    const reader_options *input = &common->input;
+    session self = {&play, {.keys = board_keys}, FIRST_SPEED, input};
     if (input->input_count > 0 || (!isatty(STDIN_FILENO) && is_screen(STDOUT_FILENO)))
         load_game(self.play, *input);
     open_terminal();
@@ -207,5 +206,4 @@ void run_board(gradoku_variant variant, gradoku_isa isa, const gradoku_order *or
         if (!adjust_view(&self, key))
             act(&self, key);
     close_terminal();
-    game_free(self.play);
 }

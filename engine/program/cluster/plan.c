@@ -3,7 +3,7 @@
 #include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/order_options.h"
-#include "output/endings.h"
+#include "output/paths.h"
 #include "process/exit.h"
 #include "statistics/statistics.h"
 #include "tables/format.h"
@@ -74,8 +74,8 @@ static void put_option(planning *job, unsigned sharded, const char *word) {
         put(job, sharded & AS_TUNING ? "tuning" : "shaping", word);
 }
 
-static void hear(void *own, const option_row *option, const char *value, const void *target) {
-    planning *job = own;
+static void hear(void *state, const option_row *option, const char *value, const void *target) {
+    planning *job = state;
     if (!option->sharded)
         fail_usage("--%s cannot be sharded%s%s", option->name, option->why_unsharded ? "; " : "",
                    option->why_unsharded ? option->why_unsharded : "");
@@ -89,16 +89,12 @@ static void hear(void *own, const option_row *option, const char *value, const v
     if (option->flags & READS_AFTER_AT_SIGN && *value == '@')
         put(job, "other_files", value + 1);
 
-    buffer word = {0};
-    buffer_printf(&word, "--%s%s", option->name, option->value ? "=" : "");
-    if (option->set == set_order) // Hosts cannot see @FILE.
-        append_order(&word, target);
-    else if (option->value)
-        buffer_append(&word, span_of(value));
-    put_option(job, option->sharded, buffer_string(&word));
+    order_text order = option->set == set_order ? passes_of(target) : (order_text){0};
+    value = *order.text ? order.text : value; // Hosts cannot see @FILE.
+    scoped_buffer word = formatted(option->value ? "--%s=%s" : "--%s", option->name, value);
+    put_option(job, option->sharded, word.data);
     if (option->sharded & BY_SCRIPT)
-        put(job, option->name, option->value ? value : buffer_string(&word));
-    buffer_free(&word);
+        put(job, option->name, option->value ? value : word.data);
 }
 
 static void refuse_unshardable(const settings *common) {
@@ -131,7 +127,7 @@ static void plan_counting(planning *job) {
     const settings *common = &job->common;
     column_set counted = count_in_table(job->chosen.layout).columns, listed = 0;
     bool shows_ok = false; // Some column has a value in the `ok` rows, and in no others.
-    buffer header = {0};
+    scoped_buffer header = {0};
     for (size_t i = 0; i < job->chosen.layout->listed.count; i++) {
         const table_field *field = &job->chosen.layout->listed.at[i];
         bool is_counted = field->info && has_column(counted, field->column);
@@ -158,7 +154,6 @@ static void plan_counting(planning *job) {
         put(job, "counted_header", buffer_string(&header));
     if (common->quiet)
         put(job, "for_stats", "--quiet");
-    buffer_free(&header);
 }
 
 static void begin(void *context, const reader *input) {
@@ -175,22 +170,17 @@ static void plan_table(planning *job) {
     warn_of_misleading_name(common->output, common->table.bare ? "text" : format);
     warn_of_misleading_name(common->summary, "csv");
     warn_of_inflated_grades(&common->table.order);
-    common->table.kind = &rated_table;
-    selection_open(&job->chosen, common);
+    selection_open(&job->chosen, common, &rated_table);
     settings first = *common;
     first.input.limit = 0;
     first.input.has_limit = first.quiet = true;
     scan_records(&(scan_plan){&first, .context = job, .begin = begin});
 
-    buffer header = {0};
-    row_format *rows = format_new(job->chosen.layout, false);
-    format_header(rows, &header);
+    job->chosen.format = format_new(job->chosen.layout, false);
+    scoped_buffer header = format_header(job->chosen.format);
     put(job, "header", buffer_string(&header));
     plan_source(job);
     plan_counting(job);
-    buffer_free(&header);
-    format_free(rows);
-    selection_close(&job->chosen);
 }
 
 int plan_cluster(const command *rate, int argc, char **argv) {
@@ -205,8 +195,8 @@ int plan_cluster(const command *rate, int argc, char **argv) {
         .hear = hear,
         .is_script = true,
     };
-    planning job = {0};
-    parse_options(&script, argc, argv, &job.common, &job);
+    static planning job;
+    parse_options(&script, argc, argv, &job.common);
     for (size_t i = 0; i < job.common.input.input_count; i++) {
         require_regular_file(job.common.input.inputs[i]);
         put(&job, "inputs", job.common.input.inputs[i]);
@@ -216,6 +206,5 @@ int plan_cluster(const command *rate, int argc, char **argv) {
         plan_table(&job);
     }
     finish_file(output_open("/dev/fd/3", "text"), &job.plan);
-    settings_free(&job.common);
     return EXIT_SUCCESS;
 }

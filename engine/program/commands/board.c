@@ -4,15 +4,12 @@
 
 #include <stdlib.h>
 
-extern const command board_command;
-
-static int run(int argc, char **argv) {
-    settings common;
-    parse_options(&board_command, argc, argv, &common, NULL);
+static int run(const command *self, int argc, char **argv) {
+    static settings common;
+    parse_options(self, argc, argv, &common);
     if (common.input.input_count > 1)
         fail_usage("board takes one puzzle or file");
-    run_board(common.table.variant, common.table.isa, &common.table.order, &common.input);
-    settings_free(&common);
+    run_board(&common);
     return EXIT_SUCCESS;
 }
 

@@ -8,18 +8,9 @@
 
 #include <stdlib.h>
 
-extern const command board_command;
-extern const command explain_command;
-extern const command generate_command;
-extern const command orders_command;
-extern const command passes_command;
-extern const command print_command;
-extern const command rate_command;
-extern const command solve_command;
-extern const command split_command;
-extern const command stats_command;
-extern const command vary_command;
-extern const command verify_command;
+extern const command board_command, explain_command, generate_command, orders_command,
+    passes_command, print_command, rate_command, solve_command, split_command, stats_command,
+    vary_command, verify_command;
 
 const command *const commands[] = {
     &rate_command,  &solve_command,   &stats_command, &orders_command, &generate_command,
@@ -28,12 +19,12 @@ const command *const commands[] = {
 };
 
 static const command *find_command(const char *name) {
-    buffer names = {0};
-    for (const command *const *each = commands; *each; each++)
+    scoped_buffer names = {0};
+    for (const command *const *each = commands; *each; each++) {
         if (strcmp(name, (*each)->name) == 0)
             return *each;
-    for (const command *const *each = commands; *each; each++)
         list_name(&names, (*each)->name);
+    }
     fail_usage("there is no command '%s'; the commands are %s", name, buffer_string(&names));
 }
 
@@ -54,6 +45,10 @@ static void describe_version(buffer *text) {
     gradoku_engine_free(engine);
 }
 
+static int run_command(const command *chosen, int argc, char **argv) {
+    return chosen->run(chosen, argc, argv);
+}
+
 int run_command_line(int argc, char **argv) {
     buffer text = {0};
     if (argc < 2)
@@ -71,7 +66,7 @@ int run_command_line(int argc, char **argv) {
     else if (!strcmp(argv[1], "--merge-cluster") && (argc == 5 || argc == 6))
         return merge_cluster(argv[2], strtoull(argv[3], NULL, 10), argv[4], argv[5]);
     else
-        return find_command(argv[1])->run(argc - 1, argv + 1);
+        return run_command(find_command(argv[1]), argc - 1, argv + 1);
     finish_file(output_open(NULL, "text"), &text);
     return EXIT_SUCCESS;
 }

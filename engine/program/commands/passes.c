@@ -1,10 +1,9 @@
 #include "base/failure.h"
 #include "options/command.h"
 #include "output/output.h"
+#include "text/order_text.h"
 
 #include <stdlib.h>
-
-extern const command passes_command;
 
 static void list_pass(output *out, gradoku_pass pass) {
     output_printf(out, "%-18s%-9s%s\n", gradoku_pass_name(pass),
@@ -31,23 +30,19 @@ static void list_orders(output *out) {
     for (size_t index = 0; gradoku_order_name(index); index++) {
         gradoku_order order;
         check_library(gradoku_order_parse(gradoku_order_name(index), &order, NULL));
-        output_printf(out, "%-18s", gradoku_order_name(index));
-        for (int position = 0; position < order.length; position++)
-            output_printf(out, "%s%c", gradoku_pass_name(order.passes[position]),
-                          position + 1 < order.length ? ',' : '\n');
+        output_printf(out, "%-18s%s\n", gradoku_order_name(index), passes_of(&order).text);
     }
 }
 
-static int run(int argc, char **argv) {
-    settings common;
-    parse_options(&passes_command, argc, argv, &common, NULL);
+static int run(const command *self, int argc, char **argv) {
+    static settings common;
+    parse_options(self, argc, argv, &common);
     output *out = output_open(common.output, "text");
     list_passes(out, &common.table.order);
     if (common.has_default_order)
         list_other_passes(out);
     list_orders(out);
     output_close(out);
-    settings_free(&common);
     return EXIT_SUCCESS;
 }
 

@@ -6,10 +6,6 @@
 #include "process/exit.h"
 #include "tables/kinds.h"
 
-#include <stdlib.h>
-
-extern const command print_command;
-
 typedef struct {
     span value, name;
     atomic_bool is_used;
@@ -30,7 +26,7 @@ typedef struct {
     bool has_levels;
     table_field level;
     key_columns sort;
-    buffer held;
+    sorted_rows entries;
     _Atomic uint64_t bad;
     bool has_other_variant; // An input says that its puzzles have other rules than the book.
 } printer;
@@ -105,15 +101,6 @@ static void begin(void *context, const reader *input) {
                                        (job->has_levels ? columns_of_field(&job->level) : 0));
 }
 
-static void match(void *context, batch *block, worker *self) {
-    selection_match(&((printer *)context)->chosen, block, self);
-}
-
-static void sift(void *context, batch *block, worker *self) {
-    (void)self;
-    query_sift(&((printer *)context)->chosen.query, &block->rows);
-}
-
 static span level_of(const printer *job, const rows *block, size_t row,
                      char scratch[WIDEST_VALUE]) {
     if (!job->has_levels)
@@ -134,11 +121,9 @@ static span level_of(const printer *job, const rows *block, size_t row,
 static void make_entries(void *context, batch *block, worker *self) {
     printer *job = context;
     rows *done = &block->rows;
-    buffer entry = {0};
+    scoped_buffer entry = {0};
     char scratch[WIDEST_VALUE];
-    rows_fill(done, done->plan->needed, self);
-    for (size_t row = 0; row < done->count; row++)
-        job->bad += row_status(done, row) != GRADOKU_OK;
+    job->bad += count_failures(done, self);
     FOR_EACH_KEPT_ROW(row, done) {
         if (row_status(done, row) != GRADOKU_OK) {
             remark_on_failure(block, row, self);
@@ -148,61 +133,48 @@ static void make_entries(void *context, batch *block, worker *self) {
         booklet_append_entry(&entry, done, row, level_of(job, done, row, scratch));
         hold_row(&block->text, &job->sort, done, row, buffer_span(&entry));
     }
-    buffer_free(&entry);
 }
 
 static void hold(void *context, batch *block, worker *self) {
     (void)self;
     printer *job = context;
-    buffer_append(&job->held, buffer_span(&block->text));
+    buffer_append(&job->entries.held, buffer_span(&block->text));
     for (size_t i = 0; i < block->input.remark_count; i++)
         job->has_other_variant |= block->input.remarks[i].fault.kind == FAULT_OTHER_VARIANT;
 }
 
 static void write_book(printer *job, output *out) {
-    sorted_rows entries = sort_rows(buffer_span(&job->held));
-    if (job->bad > 0)
-        say("left out %s record%s not ok", grouped(job->bad).text,
-            job->bad == 1 ? " that is" : "s that are");
-    if (entries.count == 0)
+    sort_rows(&job->entries);
+    tell_of_left_out(job->bad);
+    if (job->entries.count == 0)
         fail("there is no puzzle to print");
     for (size_t i = 0; i < job->names.count; i++)
         if (!job->names.at[i].is_used)
             say("warning: --level-names: no puzzle has the level '%.*s'",
                 SPAN_ARGUMENTS(job->names.at[i].value));
     job->style.variant = job->common.table.variant;
-    bool has_chapters = booklet_write_pages(out, &entries, job->style);
+    bool has_chapters = booklet_write_pages(out, &job->entries, job->style);
     output_close(out);
     if (!has_chapters)
         say("the levels are mixed, and so share pages; --sort %s gives each its own",
             job->level.name);
     if (!job->common.quiet) {
         selection_print(&job->chosen);
-        say("laid out %s puzzle%s", grouped(entries.count).text, plural(entries.count));
+        say("laid out %s", so_many(job->entries.count, "puzzle").text);
     }
-    sorted_rows_free(&entries);
 }
 
-static int run(int argc, char **argv) {
-    printer job = {0};
-    settings *common = &job.common;
-    parse_options(&print_command, argc, argv, common, &job);
+static int run(const command *self, int argc, char **argv) {
+    static printer job;
+    settings *common = parse_options(self, argc, argv, &job.common);
     common->table.keep |= job.label && strcmp(job.label, "none") != 0;
     settings_finish(common);
-    common->table.kind = &rated_table;
-    selection_open(&job.chosen, common);
+    selection_open(&job.chosen, common, &rated_table);
     output *out = output_open(common->output, "html");
     selection_read_lists(&job.chosen);
 
-    scan_records(&(scan_plan){common, NULL, &job, begin, match, sift, make_entries, hold,
-                              &job.chosen.query.plan});
+    scan_records(&(scan_plan){common, NULL, &job, begin, make_entries, hold, &job.chosen.query});
     write_book(&job, out);
-
-    buffer_free(&job.held);
-    keys_free(&job.sort);
-    free(job.names.at);
-    selection_close(&job.chosen);
-    settings_free(common);
     int status = strict_status(common, job.bad);
     if (common->strict && job.has_other_variant)
         fail("--strict: the book has the rules of %s Sudoku, and an input is of the other variant",

@@ -4,18 +4,13 @@
 #include "process/message.h"
 #include "tables/kinds.h"
 
-extern const command rate_command;
-
-static int run(int argc, char **argv) {
-    settings common;
-    parse_options(&rate_command, argc, argv, &common, NULL);
-    common.table.kind = &rated_table;
+static int run(const command *self, int argc, char **argv) {
+    static settings common;
+    parse_options(self, argc, argv, &common);
     warn_of_inflated_grades(&common.table.order);
     if (common.table.bare && common.table.asked[GRADOKU_COLUMN_SOLUTION])
         say("warning: --format line has no solutions");
-    int status = tabulate(&common);
-    settings_free(&common);
-    return status;
+    return tabulate(&common, &rated_table);
 }
 
 const command rate_command = {

@@ -2,23 +2,23 @@
 #include "options/command.h"
 #include "tables/kinds.h"
 
-extern const command solve_command;
+typedef struct {
+    settings common;
+    uint64_t limit;
+} solver;
 
 static const option_row options[] = {
     {"count", 0, "LIMIT", "Add the number of solutions, counting no further than LIMIT",
-     .set = set_positive},
+     set_positive, .offset = offsetof(solver, limit)},
     {0},
 };
 
-static int run(int argc, char **argv) {
-    settings common;
-    uint64_t limit = 0;
-    parse_options(&solve_command, argc, argv, &common, &limit);
-    common.table.kind = limit > 0 ? &counted_table : &solved_table;
-    common.table.limits[GRADOKU_COLUMN_SOLUTIONS] = limit < INT64_MAX ? (int64_t)limit : INT64_MAX;
-    int status = tabulate(&common);
-    settings_free(&common);
-    return status;
+static int run(const command *self, int argc, char **argv) {
+    static solver job;
+    settings *common = parse_options(self, argc, argv, &job.common);
+    common->table.limits[GRADOKU_COLUMN_SOLUTIONS] =
+        job.limit < INT64_MAX ? (int64_t)job.limit : INT64_MAX;
+    return tabulate(common, job.limit > 0 ? &counted_table : &solved_table);
 }
 
 const command solve_command = {

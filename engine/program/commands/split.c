@@ -14,15 +14,13 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-extern const command split_command;
-
 typedef struct {
     settings common;
     const char *folder;
     uint64_t size;
     bool is_for_cluster, marks_commas;
     selection chosen;
-    buffer header, path, row;
+    buffer header, row;
     size_t kept_count;
     output *shard;
     uint64_t shards, in_shard, records;
@@ -66,16 +64,12 @@ static void begin(void *context, const reader *input) {
     buffer_printf(&job->header, job->marks_commas ? "," DECIMAL_COMMA_MARK "\n" : "\n");
 }
 
-static void match(void *context, batch *block, worker *self) {
-    selection_match(&((splitting *)context)->chosen, block, self);
-}
-
 static void next_shard(splitting *job) {
     if (job->shard)
         output_close(job->shard);
-    job->path.size = job->in_shard = 0;
-    buffer_printf(&job->path, "%s/%" PRIu64 ".csv.gz", job->folder, ++job->shards);
-    job->shard = output_open(buffer_string(&job->path), "csv");
+    job->in_shard = 0;
+    scoped_buffer path = formatted("%s/%" PRIu64 ".csv.gz", job->folder, ++job->shards);
+    job->shard = output_open(path.data, "csv");
     output_write(job->shard, buffer_span(&job->header));
 }
 
@@ -105,38 +99,29 @@ static void write_record(splitting *job, const record_block *block, size_t index
 
 static void write_block(void *context, batch *block, worker *self) {
     (void)self;
-    splitting *job = context;
-    query_sift(&job->chosen.query, &block->rows);
     FOR_EACH_KEPT_ROW(row, &block->rows)
-        write_record(job, &block->input, row);
+        write_record(context, &block->input, row);
 }
 
-static int run(int argc, char **argv) {
-    splitting job = {.size = 1000000};
-    settings *common = &job.common;
-    parse_options(&split_command, argc, argv, common, &job);
+static int run(const command *self, int argc, char **argv) {
+    static splitting job = {.size = 1000000};
+    settings *common = parse_options(self, argc, argv, &job.common);
     if (!job.folder)
         fail_usage("name a folder for the shards with -o");
-    common->table.kind = &solved_table;
-    selection_open(&job.chosen, common);
+    selection_open(&job.chosen, common, &solved_table);
     selection_read_lists(&job.chosen);
     make_empty_folder(job.folder);
 
-    scan_records(&(scan_plan){common, NULL, &job, begin, match, .sift = write_block});
+    scan_records(&(scan_plan){common, NULL, &job, begin, NULL, write_block, &job.chosen.query});
     if (job.shard)
         output_close(job.shard);
     if (job.is_for_cluster && count_unread() > 0) // For its --strict.
         printf("%s\n", grouped(count_unread()).text);
     if (!common->quiet) {
         selection_print(&job.chosen);
-        say("wrote %s record%s in %s shard%s", grouped(job.records).text, plural(job.records),
-            grouped(job.shards).text, plural(job.shards));
+        say("wrote %s in %s", so_many(job.records, "record").text,
+            so_many(job.shards, "shard").text);
     }
-    buffer_free(&job.header);
-    buffer_free(&job.path);
-    buffer_free(&job.row);
-    selection_close(&job.chosen);
-    settings_free(common);
     return EXIT_SUCCESS;
 }
 

@@ -10,28 +10,24 @@
 
 #include <unistd.h>
 
-extern const command stats_command;
-
 // One thread reads and decompresses while another counts.
 enum { PIECE_SIZE = 1 << 17, MOST_THREADS = 2 };
 
 typedef struct {
-    const char *by, *report;
-} stats_options;
-
-#define AT(member) .offset = offsetof(stats_options, member)
-
-static const option_row options[] = {
-    {"by", 0, "COLUMN", "Give the tables for each value of that column", set_text, AT(by)},
-    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(report), WRITES_FILE},
-    {0},
-};
-
-typedef struct {
+    settings common;
+    rated_files files;
     source *input;
-    rated_files *files;
     progress bar;
 } summing;
+
+#define AT(member) .offset = offsetof(summing, member)
+
+static const option_row options[] = {
+    {"by", 0, "COLUMN", "Give the tables for each value of that column", set_text, AT(files.by)},
+    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(common.report),
+     WRITES_FILE},
+    {0},
+};
 
 typedef struct {
     buffer file, text;
@@ -57,9 +53,9 @@ static bool count_piece(void *context, void *block, worker *self) {
     piece *next = block;
     if (next->failed)
         fail("%s: %s", buffer_string(&next->file), source_error(job->input));
-    rated_files_read(job->files, buffer_string(&next->file), buffer_span(&next->text),
+    rated_files_read(&job->files, buffer_string(&next->file), buffer_span(&next->text),
                      next->ends_file);
-    progress_update(&job->bar, job->files->rows, -1, NULL);
+    progress_update(&job->bar, job->files.rows, -1, NULL);
     return true;
 }
 
@@ -69,24 +65,25 @@ static void release_piece(void *block) {
 }
 
 // Returns the seconds taken.
-static double sum_up(const settings *common, rated_files *files) {
+static double sum_up(summing *job) {
+    const settings *common = &job->common;
     const reader_options *inputs = &common->input;
-    summing job = {.files = files, .bar = progress_start(common->quiet)};
+    job->bar = progress_start(common->quiet);
     int threads = common->threads < MOST_THREADS ? common->threads : MOST_THREADS;
     if (inputs->input_count == 0 && isatty(STDIN_FILENO))
         fail_usage("name a file that 'gradoku rate' wrote, or pipe one in");
     for (size_t i = 0; i < inputs->input_count || i == 0; i++) {
-        job.input = source_open(inputs->input_count ? inputs->inputs[i] : "-");
+        job->input = source_open(inputs->input_count ? inputs->inputs[i] : "-");
         pipeline_run(&(pipeline_plan){{{read_piece, true}, {count_piece, true}},
-                                      &job,
+                                      job,
                                       threads,
                                       .block_size = sizeof(piece),
                                       .release = release_piece},
                      &openmp_crew);
-        source_close(job.input);
+        source_close(job->input);
     }
-    rated_files_finish(files);
-    return progress_end(&job.bar);
+    rated_files_finish(&job->files);
+    return progress_end(&job->bar);
 }
 
 static void write_tables(output *out, const rated_files *files, bool with_header) {
@@ -113,37 +110,31 @@ static void print_summary(const rated_files *files, double seconds) {
     print_grades(&counts);
 }
 
-static int run(int argc, char **argv) {
-    settings common;
-    stats_options own = {0};
-    parse_options(&stats_command, argc, argv, &common, &own);
-    output *report = open_side_file(own.report, "html");
-    output *out = output_open(common.output, "csv");
+static int run(const command *self, int argc, char **argv) {
+    static summing job;
+    const settings *common = parse_options(self, argc, argv, &job.common);
+    output *report = open_side_file(common->report, "html");
+    output *out = output_open(common->output, "csv");
 
-    rated_files *files = &(rated_files){own.by, report, .variant = GRADOKU_EMPTY};
-    double seconds = sum_up(&common, files);
+    rated_files *files = &job.files;
+    files->wants_examples = report;
+    files->variant = GRADOKU_EMPTY;
+    double seconds = sum_up(&job);
     uint64_t unsure = files->totals.unsure;
-    if (unsure > 0 && (report || common.strict))
+    if (unsure > 0 && (report || common->strict))
         fail("%s needs the column status, without which stats cannot tell which rows are ok",
              report ? "--report" : "--strict");
     if (unsure > 0)
         say("warning: shares need the column status; without it, stats cannot tell which rows are "
             "ok, and has counted %s that may not be",
             grouped(unsure).text);
-    write_tables(out, files, !common.table.no_header);
-    if (report) {
-        buffer page = {0};
-        report_statistics(&(rated_collection){&common.input, files->variant, files->order,
-                                              &files->totals, own.by, &files->groups},
-                          &page);
-        finish_file(report, &page);
-    }
-    if (!common.quiet)
+    write_tables(out, files, !common->table.no_header);
+    if (report)
+        report_statistics(report, &(rated_collection){&common->input, files->variant, files->order,
+                                                      &files->totals, files->by, &files->groups});
+    if (!common->quiet)
         print_summary(files, seconds);
-    int status = strict_status(&common, files->rows - files->totals.rated);
-    rated_files_free(files);
-    settings_free(&common);
-    return status;
+    return strict_status(common, files->rows - files->totals.rated);
 }
 
 const command stats_command = {

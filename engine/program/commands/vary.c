@@ -3,18 +3,15 @@
 // Blocks are varied on many threads at once, each until it has as much text as may be held. What is
 // left waits for the block's turn to be written, and then goes in waves that the threads share.
 #include "jobs/closing.h"
-#include "jobs/table_writer.h"
+#include "jobs/selection.h"
 #include "jobs/variation.h"
 #include "options/command.h"
-#include "options/seeds.h"
 #include "process/exit.h"
 #include "tables/kinds.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-extern const command vary_command;
 
 enum { MOST_BYTES_HELD = 4 << 20, PIECES_A_THREAD = 4 };
 
@@ -26,10 +23,10 @@ typedef struct {
 } wave_piece;
 
 typedef struct {
+    settings common;
     variation how;
     optional_number seed;
-    settings common;
-    table_writer writer;
+    selection chosen;
     variant_piece *of_worker;
     row_counts read;
     _Atomic uint64_t written;
@@ -62,14 +59,15 @@ static const option_row options[] = {
      "Write every other puzzle that is made by taking out one clue and putting in one", set_kind,
      AT(how)},
     {"neighbors", 0, NULL, "The same", set_kind, AT(how)},
-    {"seed", 0, "N", SEED_HELP, set_seed, AT(seed)},
+    {"seed", 0, "N", SEED_HELP, set_optional, AT(seed)},
     {0},
 };
 
 static void begin(void *context, const reader *input) {
     varying *job = context;
-    table_writer_begin(&job->writer, input);
-    const table *layout = job->writer.chosen.layout;
+    selection_begin(&job->chosen, input);
+    selection_write_header(&job->chosen);
+    const table *layout = job->chosen.layout;
     variation *how = &job->how;
     how->kept_count = layout->schema.fields.count - layout->first_kept;
     how->kept = allocate_zeroed(how->kept_count, sizeof *how->kept);
@@ -82,11 +80,10 @@ static void begin(void *context, const reader *input) {
     }
 }
 
-static void solve_records(void *context, batch *block, worker *self) {
+static void solve_records(varying *job, batch *block, worker *self) {
     rows *read = &block->rows;
-    rows_adopt_records(read, &((varying *)context)->writer.chosen.query.plan, &block->input);
+    rows_adopt_records(read, &job->chosen.query.plan, &block->input);
     rows_fill(read, only_column(GRADOKU_COLUMN_SOLUTION), self);
-    block->rows_done = 0;
     for (size_t row = 0; row < read->count; row++) {
         if (row_status(read, row) == GRADOKU_OK)
             continue;
@@ -101,7 +98,7 @@ static bool is_too_heavy(const variant_piece *piece) {
 }
 
 static void append_rows(varying *job, variant_piece *piece, buffer *text, worker *self) {
-    format_rows(job->writer.format, &piece->rows, text, self);
+    format_rows(job->chosen.format, &piece->rows, text, self);
     job->written += piece->rows.kept_count;
 }
 
@@ -110,12 +107,13 @@ static void append_rows(varying *job, variant_piece *piece, buffer *text, worker
 static void vary_ahead(void *context, batch *block, worker *self) {
     varying *job = context;
     variant_piece *piece = &job->of_worker[self->index];
+    solve_records(job, block, self);
     while (!job->common.unique && block->text.size < MOST_BYTES_HELD &&
            plan_piece(piece, &job->how, block, block->rows_done)) {
         make_piece(piece, &job->how, block, self);
         if (is_too_heavy(piece))
             return;
-        query_match(&job->writer.chosen.query, &piece->rows, self);
+        query_match(&job->chosen.query, &piece->rows, self);
         append_rows(job, piece, &block->text, self);
         block->rows_done = piece->end;
     }
@@ -125,7 +123,7 @@ static void make_wave(void *context, size_t begin, size_t end, worker *self) {
     varying *job = context;
     for (wave_piece *each = job->wave + begin; each < job->wave + end; each++) {
         make_piece(&each->piece, &job->how, job->waving, self);
-        query_match(&job->writer.chosen.query, &each->piece.rows, self);
+        query_match(&job->chosen.query, &each->piece.rows, self);
     }
 }
 
@@ -134,7 +132,7 @@ static void format_wave(void *context, size_t begin, size_t end, worker *self) {
     for (wave_piece *each = job->wave + begin; each < job->wave + end; each++) {
         each->text.size = 0;
         if (is_too_heavy(&each->piece))
-            format_prepare(job->writer.format, &each->piece.rows, self);
+            format_prepare(job->chosen.format, &each->piece.rows, self);
         else
             append_rows(job, &each->piece, &each->text, self);
     }
@@ -142,13 +140,13 @@ static void format_wave(void *context, size_t begin, size_t end, worker *self) {
 
 static void write_piece(varying *job, wave_piece *each) {
     if (!is_too_heavy(&each->piece)) {
-        output_hand_over(job->writer.out, buffer_span(&each->text));
+        output_hand_over(job->chosen.out, buffer_span(&each->text));
         return;
     }
     FOR_EACH_KEPT_ROW(row, &each->piece.rows) {
         each->text.size = 0;
-        format_row(job->writer.format, &each->piece.rows, row, &each->text);
-        output_hand_over(job->writer.out, buffer_span(&each->text));
+        format_row(job->chosen.format, &each->piece.rows, row, &each->text);
+        output_hand_over(job->chosen.out, buffer_span(&each->text));
         job->written++;
     }
 }
@@ -169,7 +167,7 @@ static void vary_rest(void *context, batch *block, worker *self) {
     for (size_t size; (size = plan_wave(job, block)) > 0;) {
         pipeline_share(self, size, 1, make_wave, job);
         for (size_t i = 0; i < size; i++)
-            query_sift(&job->writer.chosen.query, &job->wave[i].piece.rows);
+            query_sift(&job->chosen.query, &job->wave[i].piece.rows);
         pipeline_share(self, size, 1, format_wave, job);
         for (size_t i = 0; i < size; i++)
             write_piece(job, &job->wave[i]);
@@ -186,7 +184,6 @@ static bool tell_of_stale_fields(const variation *how) {
                 "so here and in any record like it they no longer match the puzzle",
                 display_name(field->file), field->line, field->name);
         any |= field->file && field->is_written;
-        free(field->file);
     }
     return any;
 }
@@ -194,50 +191,30 @@ static bool tell_of_stale_fields(const variation *how) {
 static void print_summary(const varying *job, scan_result scanned) {
     print_totals("Read", &job->read, scanned.seconds);
     print_skipped_lines(scanned.skipped_lines);
-    selection_print(&job->writer.chosen);
-    fprintf(stderr, "Wrote %s puzzle%s.\n", grouped(job->written).text, plural(job->written));
+    selection_print(&job->chosen);
+    fprintf(stderr, "Wrote %s.\n", so_many(job->written, "puzzle").text);
 }
 
-static void free_pieces(varying *job) {
-    for (int i = 0; i < job->common.threads; i++)
-        free_piece(&job->of_worker[i]);
-    for (wave_piece *each = job->wave; each < job->wave + job->wave_room; each++) {
-        free_piece(&each->piece);
-        buffer_free(&each->text);
-    }
-    free(job->of_worker);
-    free(job->wave);
-    free(job->how.kept);
-}
-
-static int run(int argc, char **argv) {
-    varying job = {0};
-    settings *common = &job.common;
-    parse_options(&vary_command, argc, argv, common, &job);
+static int run(const command *self, int argc, char **argv) {
+    static varying job;
+    settings *common = parse_options(self, argc, argv, &job.common);
     if (job.how.kind == VARY_NOTHING)
         fail_usage("vary needs one of --disguise N, --minimise and --neighbours");
-    common->table.kind = &varied_table;
     common->table.kept_are_stale = job.how.kind != VARY_DISGUISE;
-    table_writer_open(&job.writer, common);
+    selection_open_to_write(&job.chosen, common, &varied_table);
     job.how.seed = job.how.kind == VARY_NEIGHBOURS ? 0 : seed_to_use(job.seed);
     job.of_worker = allocate_zeroed((size_t)common->threads, sizeof *job.of_worker);
     job.wave_room = (size_t)common->threads * PIECES_A_THREAD;
     job.wave = allocate_zeroed(job.wave_room, sizeof *job.wave);
 
-    scan_result scanned =
-        scan_records(&(scan_plan){common, job.writer.out, &job, begin, solve_records,
-                                  .format = vary_ahead, .finish = vary_rest});
-    output_close(job.writer.out);
+    scan_result scanned = scan_records(
+        &(scan_plan){common, job.chosen.out, &job, begin, vary_ahead, vary_rest, NULL});
+    output_close(job.chosen.out);
     bool is_stale = tell_of_stale_fields(&job.how);
     if (!common->quiet)
         print_summary(&job, scanned);
     int status = strict_status(common, job.read.rows - job.read.statuses[GRADOKU_OK]);
-    if (is_stale && common->strict)
-        status = EXIT_FAILURE;
-    free_pieces(&job);
-    table_writer_free(&job.writer);
-    settings_free(common);
-    return status;
+    return is_stale && common->strict ? EXIT_FAILURE : status;
 }
 
 const command vary_command = {

@@ -1,43 +1,35 @@
-#include "generating/collection.h"
+// Where generated puzzles go: straight to the output, or into memory until all have been made.
+#include "generating/generator.h"
 
 #include "pages/booklet.h"
 
-static bool is_table(const collection *set) {
-    return set->format != FORMAT_GRID && set->format != FORMAT_HTML;
+static bool is_table(const generator *job) {
+    return job->format != FORMAT_GRID && job->format != FORMAT_HTML;
 }
 
-static bool holds_back(const collection *set) {
-    return set->sort.count > 0 || set->format == FORMAT_HTML;
-}
-
-void collection_begin(collection *set) {
-    set->rows_as_text = format_new(set->layout, false);
-    format_header(set->rows_as_text, &set->scratch);
-    output_write(set->out, buffer_span(&set->scratch));
-}
-
-void collection_prepare(const collection *set, rows *block, buffer *text, worker *self) {
+// Replaces `text` with a line for each row, if the format needs that.
+void prepare_puzzles(void *context, rows *block, buffer *text, worker *self) {
+    const generator *job = context;
     text->size = 0;
-    if (is_table(set))
-        format_rows(set->rows_as_text, block, text, self);
+    if (is_table(job))
+        format_rows(job->chosen.format, block, text, self);
     else
-        rows_fill(block, set->sort.columns, self);
+        rows_fill(block, job->sort.columns, self);
 }
 
-static void write_puzzle(collection *set, span content, uint64_t index) {
-    if (set->format == FORMAT_GRID) {
-        set->scratch.size = 0;
-        booklet_append_grid(&set->scratch, content, index + 1, set->layout->options.variant);
-        content = buffer_span(&set->scratch);
-    }
-    output_write(set->out, content);
+static void write_puzzle(generator *job, span content) {
+    scoped_buffer grid = {0};
+    if (job->format == FORMAT_GRID)
+        booklet_append_grid(&grid, content, ++job->written, job->common.table.variant);
+    output_write(job->chosen.out, grid.size > 0 ? buffer_span(&grid) : content);
 }
 
-void collection_add(collection *set, const rows *block, span text) {
-    buffer entry = {0};
+void collect_puzzles(void *context, const rows *block, span text) {
+    generator *job = context;
+    scoped_buffer entry = {0};
     FOR_EACH_KEPT_ROW(row, block) {
         span content;
-        if (is_table(set)) {
+        if (is_table(job)) {
             content =
                 span_between(text.data, span_end(line_starting(text.data, span_end(text))) + 1);
             text = span_between(span_end(content), span_end(text));
@@ -47,27 +39,20 @@ void collection_add(collection *set, const rows *block, span text) {
             booklet_append_entry(&entry, block, row, span_of(gradoku_grade_name(grade)));
             content = buffer_span(&entry);
         }
-        if (holds_back(set))
-            hold_row(&set->held, &set->sort, block, row, content);
+        if (job->sort.count > 0 || job->format == FORMAT_HTML)
+            hold_row(&job->sorted.held, &job->sort, block, row, content);
         else
-            write_puzzle(set, content, set->count);
-        set->count++;
+            write_puzzle(job, content);
     }
-    buffer_free(&entry);
-    if (set->streams)
-        output_flush(set->out);
+    if (!output_is_file(job->chosen.out)) // Somebody may be waiting for each puzzle.
+        output_flush(job->chosen.out);
 }
 
-void collection_end(collection *set) {
-    sorted_rows sorted = sort_rows(buffer_span(&set->held));
-    if (set->format == FORMAT_HTML)
-        booklet_write_pages(set->out, &sorted,
-                            (booklet_style){.variant = set->layout->options.variant});
-    for (size_t i = 0; set->format != FORMAT_HTML && i < sorted.count; i++)
-        write_puzzle(set, sorted_content(&sorted, i), i);
-    sorted_rows_free(&sorted);
-    format_free(set->rows_as_text);
-    keys_free(&set->sort);
-    buffer_free(&set->held);
-    buffer_free(&set->scratch);
+void write_held_puzzles(generator *job) {
+    sort_rows(&job->sorted);
+    if (job->format == FORMAT_HTML)
+        booklet_write_pages(job->chosen.out, &job->sorted,
+                            (booklet_style){.variant = job->common.table.variant});
+    for (size_t i = 0; job->format != FORMAT_HTML && i < job->sorted.count; i++)
+        write_puzzle(job, sorted_content(&job->sorted, i));
 }

@@ -1,18 +1,14 @@
-#include "generating/options.h"
+#include "generating/generator.h"
 
-#include "generating/pattern.h"
 #include "options/order_options.h"
 #include "process/exit.h"
 
 #include <math.h>
-#include <stdlib.h>
+#include <unistd.h>
 
-static const uint64_t most_puzzles = UINT64_C(1000000000000);
+#define MOST_PUZZLES UINT64_C(1000000000000)
 
-static void set_number(void *target, const char *value, const option_row *option) {
-    *(optional_number *)target =
-        (optional_number){parse_count(value, 0, most_puzzles, option), true};
-}
+enum { PATTERN_BYTES = sizeof((gradoku_request){0}.pattern) };
 
 static const char *grade_at(int place) {
     return gradoku_grade_name((gradoku_grade)place);
@@ -42,13 +38,15 @@ static void add_part(mixture *mix, span text, const option_row *option) {
         fail_usage("--mix needs grades with counts, as in easy=10,hard=5, not '%.*s'",
                    SPAN_ARGUMENTS(text));
     int grade = parse_choice(span_trim(span_between(text.data, equals)), option);
-    for (int i = 0; i < mix->part_count; i++)
-        if (mix->parts[i].grade == grade)
+    for (int i = 0; i < mix->count; i++)
+        if (mix->parts[i].request.grade == grade)
             fail_usage("--mix lists %s twice", gradoku_grade_name((gradoku_grade)grade));
-    char *count = copy_string(span_trim(span_between(equals + 1, span_end(text))));
-    mix->parts[mix->part_count].grade = (int8_t)grade;
-    mix->parts[mix->part_count++].count = parse_count(count, 0, most_puzzles, option);
-    free(count);
+    span digits = span_trim(span_between(equals + 1, span_end(text)));
+    scoped_buffer count = formatted("%.*s", SPAN_ARGUMENTS(digits));
+    set_part *part = &mix->parts[mix->count++];
+    part->request.grade = (int8_t)grade;
+    part->wanted = parse_count(count.data, 0, MOST_PUZZLES, option);
+    mix->total += part->wanted;
 }
 
 static void set_mix(void *target, const char *value, const option_row *option) {
@@ -97,15 +95,41 @@ static void set_se_range(void *target, const char *value, const option_row *opti
                                                        tenths.most / 10.0);
 }
 
-static void set_seconds(void *target, const char *value, const option_row *option) {
-    if (!span_to_number(span_of(value), target) || !(*(double *)target > 0))
-        fail_usage("--%s needs a number of seconds above zero, not '%s'", option->name, value);
+// Returns how many cells the text has. A character of several bytes is one cell.
+static size_t read_pattern(span text, const char *separators, uint8_t pattern[PATTERN_BYTES]) {
+    memset(pattern, 0, PATTERN_BYTES);
+    size_t cells = 0;
+    for (const char *next = text.data; next < span_end(text); next++) {
+        if (strchr(separators, *next) || (*next & 0xc0) == 0x80)
+            continue;
+        if (cells < GRADOKU_CELLS && *next != '.')
+            pattern[cells / 8] |= (uint8_t)(1U << cells % 8);
+        cells++;
+    }
+    return cells;
 }
 
-#define AT(member) .offset = offsetof(generate_options, member)
+static void set_pattern(void *target, const char *value, const option_row *option) {
+    bool is_file = strcmp(value, "-") == 0 || access(value, F_OK) == 0;
+    scoped_buffer given = is_file ? read_option_file(value) : formatted("%s", value);
+    span text = buffer_span(&given);
+    size_t cells = read_pattern(text, " \t\r\n", target);
+    // The marks that rule a grid are clues, unless they make too many.
+    if (cells != GRADOKU_CELLS && read_pattern(text, " \t\r\n|+-,", target) != GRADOKU_CELLS)
+        fail_usage(is_file ? "--%s: %s has %zu cells, not 81"
+                           : "--%s: '%s' is no file, and has %zu cells, not 81",
+                   option->name, display_name(value), cells);
+    if (!memchr(text.data, '.', text.size))
+        fail_usage("--%s has no blank; a blank is '.', and anything else is a clue", option->name);
+    if (!memcmp(target, (uint8_t[PATTERN_BYTES]){0}, PATTERN_BYTES))
+        fail_usage("--%s has no clue; a blank is '.', and anything else is a clue", option->name);
+}
+
+#define AT(member) .offset = offsetof(generator, member)
 
 const option_row generate_option_rows[] = {
-    {"number", 'n', "N", "Make N puzzles (default: 1)", set_number, AT(number)},
+    {"number", 'n', "N", "Make N puzzles (default: 1)", set_optional, AT(number),
+     .most = MOST_PUZZLES},
     {"grade", 0, "GRADE", "Of this grade", set_grade, AT(request.grade), .choice_at = grade_at},
     {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix, AT(mix),
      .choice_at = grade_at},
@@ -124,8 +148,8 @@ const option_row generate_option_rows[] = {
      "With clues in just these cells: 81 characters or a file of them, with . for a blank",
      set_pattern, AT(request.pattern), READS_FILE},
     {"minimal", 0, NULL, "With no clue to spare under that symmetry", set_flag, AT(minimal)},
-    {"seed", 0, "N", SEED_HELP, set_seed, AT(seed)},
-    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(sort)},
+    {"seed", 0, "N", SEED_HELP, set_optional, AT(seed)},
+    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(common.sort)},
     {"format", 0, "FORMAT",
      "csv (the default), jsonl, line for bare puzzles, grid for readable ones, or html for pages "
      "to print",

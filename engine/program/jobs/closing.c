@@ -3,6 +3,7 @@
 #include "jobs/scan.h"
 #include "output/progress.h"
 #include "process/colours.h"
+#include "process/message.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,10 +43,22 @@ void add_counts(row_counts *counts, const row_counts *more) {
         counts->grades[grade] += more->grades[grade];
 }
 
+uint64_t count_failures(rows *block, worker *self) {
+    rows_fill(block, block->plan->needed | ONLY_COLUMN(STATUS), self);
+    row_counts counts = {0};
+    count_rows(&counts, block, false);
+    return counts.rows - counts.statuses[GRADOKU_OK];
+}
+
+void tell_of_left_out(uint64_t failures) {
+    if (failures > 0)
+        say("left out %s that %s not ok", so_many(failures, "record").text,
+            failures == 1 ? "is" : "are");
+}
+
 void print_totals(const char *verb, const row_counts *counts, double seconds) {
-    buffer text = {0};
-    buffer_printf(&text, "%s %s puzzle%s in %s", verb, grouped(counts->rows).text,
-                  plural(counts->rows), duration(seconds).text);
+    scoped_buffer text = formatted("%s %s in %s", verb, so_many(counts->rows, "puzzle").text,
+                                   duration(seconds).text);
     if (counts->rows >= FEWEST_TO_TIME)
         buffer_printf(&text, " (%s a second)", rounded((double)counts->rows / seconds).text);
     char separator = ':';
@@ -57,7 +70,6 @@ void print_totals(const char *verb, const row_counts *counts, double seconds) {
         separator = ',';
     }
     fprintf(stderr, "%s.\n", buffer_string(&text));
-    buffer_free(&text);
 }
 
 static void append_grade_bar(buffer *text, gradoku_grade grade, double fraction) {
@@ -72,14 +84,14 @@ static void append_grade_bar(buffer *text, gradoku_grade grade, double fraction)
 
 void print_skipped_lines(uint64_t lines) {
     if (lines > 0)
-        fprintf(stderr, "Skipped %s line%s with no puzzle.\n", grouped(lines).text, plural(lines));
+        fprintf(stderr, "Skipped %s with no puzzle.\n", so_many(lines, "line").text);
 }
 
 void print_grades(const row_counts *counts) {
     uint64_t most = 0;
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
         most = counts->grades[grade] > most ? counts->grades[grade] : most;
-    buffer text = {0};
+    scoped_buffer text = {0};
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++) {
         uint64_t count = counts->grades[grade];
         if (count == 0)
@@ -92,7 +104,6 @@ void print_grades(const row_counts *counts) {
         buffer_put(&text, '\n');
     }
     fputs(buffer_string(&text), stderr);
-    buffer_free(&text);
 }
 
 int strict_status(const settings *common, uint64_t bad) {

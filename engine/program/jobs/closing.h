@@ -14,6 +14,10 @@ typedef struct {
 void count_rows(row_counts *counts, const rows *block, bool only_kept);
 void add_counts(row_counts *counts, const row_counts *more);
 
+// Fills the columns that are needed, and counts the rows that are not `ok`, kept or not.
+uint64_t count_failures(rows *block, worker *self);
+void tell_of_left_out(uint64_t failures);
+
 // "Rated 1,000 puzzles in 5 ms (200,000 a second): 998 ok, 2 multiple."
 void print_totals(const char *verb, const row_counts *counts, double seconds);
 void print_skipped_lines(uint64_t lines);

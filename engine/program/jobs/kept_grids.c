@@ -231,7 +231,7 @@ static bool has_start_of(span digits, const gradoku_grid *grid) {
 
 // As a move such as r4c2 does, half a grid or more, or the record's own in an unknown notation.
 static bool speaks_of_cells(const kept_grids *found, span text) {
-    buffer digits = {0};
+    scoped_buffer digits = {0};
     bool speaks = false;
     size_t cells = 0, clues = 0; // Since the last letter.
     for (const char *at = text.data; at < span_end(text) && !speaks; at++) {
@@ -247,7 +247,6 @@ static bool speaks_of_cells(const kept_grids *found, span text) {
     }
     speaks |= digits.size >= FEWEST_CLUES && (has_start_of(buffer_span(&digits), found->puzzle) ||
                                               has_start_of(buffer_span(&digits), found->solution));
-    buffer_free(&digits);
     return speaks;
 }
 
@@ -323,9 +322,4 @@ void append_disguised(buffer *out, const kept_grids *found, size_t field, span t
             put_grid(out->data + start + (grid->text.data - text.data), grid,
                      found->cells + grid->first_cell, how);
     }
-}
-
-void kept_grids_free(kept_grids *found) {
-    free(found->grids);
-    free(found->cells);
 }

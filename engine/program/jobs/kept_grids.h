@@ -29,6 +29,5 @@ bool find_kept_grids(kept_grids *found, size_t field, span text);
 
 void append_disguised(buffer *out, const kept_grids *found, size_t field, span text,
                       const disguise *how);
-void kept_grids_free(kept_grids *found);
 
 #endif

@@ -5,6 +5,7 @@
 #include "pipeline/pace.h"
 #include "process/exit.h"
 #include "process/threads.h"
+#include "tables/kinds.h"
 #include "text/figures.h"
 
 #include <inttypes.h>
@@ -65,6 +66,8 @@ static double fraction_done(const scan *job, const record_block *block, uint64_t
 
 static void count_records(scan *job, scan_block *block) {
     block->records = block->shown.input.count;
+    block->shown.text.size = block->shown.rows_done = 0;
+    block->seconds = 0;
     block->shown.first = job->plan->settings->input.skip + job->settled;
     job->settled += block->records;
     double fraction = fraction_done(job, &block->shown.input, job->settled);
@@ -101,32 +104,39 @@ static int keep_bar_moving(void *context) {
     return 0;
 }
 
-static bool has_slow_columns(const fill_plan *filling) {
-    return filling && has_slow_column(filling->used);
+static bool has_slow_columns(const scan_plan *plan) {
+    return plan->query && has_slow_column(plan->query->plan.used);
 }
 
 // Hooks see no block from before `begin`.
-static void run_hook(scan *job, batch_hook *hook, scan_block *block, worker *self) {
+static void run_hook(scan *job, batch_hook *hook, void *context, scan_block *block, worker *self) {
     if (!hook || block->records == 0)
         return;
-    if (job->bar.shown && has_slow_columns(job->plan->filling))
-        gradoku_engine_stop_when(engine_for(job->plan->filling->engines, self), keep_bar_moving,
+    if (job->bar.shown && has_slow_columns(job->plan))
+        gradoku_engine_stop_when(engine_for(job->plan->query->plan.engines, self), keep_bar_moving,
                                  job);
     double start = thread_seconds();
-    hook(job->plan->context, &block->shown, self);
+    hook(context, &block->shown, self);
     block->seconds += thread_seconds() - start;
 }
 
-static bool work(void *context, void *data, worker *self) {
-    scan_block *block = data;
-    block->seconds = 0;
-    block->shown.text.size = 0;
-    run_hook(context, ((scan *)context)->plan->work, block, self);
+static void match_rows(void *context, batch *block, worker *self) {
+    const scan *job = context;
+    rows_adopt_records(&block->rows, &job->plan->query->plan, &block->input);
+    if (job->input)
+        query_match(job->plan->query, &block->rows, self);
+}
+
+static bool match(void *context, void *data, worker *self) {
+    run_hook(context, match_rows, context, data, self);
     return true;
 }
 
 static bool sift(void *context, void *data, worker *self) {
-    run_hook(context, ((scan *)context)->plan->sift, data, self);
+    (void)self;
+    scan_block *block = data;
+    if (block->records > 0)
+        query_sift(((scan *)context)->plan->query, &block->shown.rows);
     return true;
 }
 
@@ -138,7 +148,7 @@ static void pace(scan *job, const scan_block *block) {
         job->block_size = job->starts_warily ? SMALLEST_BLOCK : CACHED_BLOCK;
         return;
     }
-    size_t size = has_slow_columns(job->plan->filling)
+    size_t size = has_slow_columns(job->plan)
                       ? next_wary_block_size(block->records, block->seconds, left)
                       : next_block_size(block->records, block->seconds, left,
                                         has_column(filled, GRADOKU_COLUMN_REQUIRED));
@@ -146,10 +156,10 @@ static void pace(scan *job, const scan_block *block) {
         most_work(filled) < GRADOKU_WORK_RATING && size > CACHED_BLOCK ? CACHED_BLOCK : size;
 }
 
-static bool format(void *context, void *data, worker *self) {
+static bool work(void *context, void *data, worker *self) {
     scan *job = context;
     scan_block *block = data;
-    run_hook(job, job->plan->format, block, self);
+    run_hook(job, job->plan->work, job->plan->context, block, self);
     pace(job, block);
     if (block->records > 0 && !job->plan->settings->input.want_partners)
         count_full_grids(&job->full, &block->shown.input, &block->shown.rows);
@@ -176,11 +186,10 @@ static void show_remarks(scan *job, record_block *block) {
             job->hidden++;
             continue;
         }
-        buffer cause = {0};
+        scoped_buffer cause = {0};
         describe_remark(note, &cause);
         say("%s:%" PRIu64 ": %s", display_name(record_file(block, note->file)), note->line,
             buffer_string(&cause));
-        buffer_free(&cause);
     }
 }
 
@@ -192,7 +201,7 @@ static bool emit(void *context, void *data, worker *self) {
     if (job->plan->out && block->records > 0)
         output_hand_over(job->plan->out, buffer_span(&block->shown.text));
     if (job->plan->finish) {
-        run_hook(job, job->plan->finish, block, self);
+        run_hook(job, job->plan->finish, job->plan->context, block, self);
         pace(job, block);
     }
     show_remarks(job, &block->shown.input);
@@ -223,11 +232,11 @@ static bool is_slight(const void *data) {
 // What a job needs is not settled until the first block has been read, and with kept fields nor is
 // what its filter names.
 static bool may_have_slow_columns(const scan_plan *plan) {
-    if (!plan->filling)
+    if (!plan->query)
         return false;
-    if (has_slow_columns(plan->filling) || (plan->settings->table.keep && plan->settings->where))
+    if (has_slow_columns(plan) || (plan->settings->table.keep && plan->settings->where))
         return true;
-    const field_list *fields = &plan->filling->table->fields;
+    const field_list *fields = &plan->query->plan.table->fields;
     column_set columns = 0;
     for (size_t i = 0; i < fields->count; i++)
         columns |= columns_of_field(&fields->at[i]);
@@ -246,9 +255,9 @@ static scan_result run_stages(scan *job, bool shows_no_progress) {
         .stages = {{job->input ? fill : take_supplied, true},
                    {job->input ? parse : NULL, false},
                    {job->input ? settle : NULL, true},
+                   {plan->query ? match : NULL, false},
+                   {plan->query && plan->query->is_unique && job->input ? sift : NULL, true},
                    {work, false},
-                   {plan->sift ? sift : NULL, true},
-                   {format, false},
                    {emit, true},
                    {plan->out && output_is_gzip(plan->out) ? compress : NULL, false}},
         .context = job,
@@ -260,7 +269,7 @@ static scan_result run_stages(scan *job, bool shows_no_progress) {
     pipeline_run(&stages, &openmp_crew);
     scan_result result = {job->written, .seconds = progress_end(&job->bar)};
     if (job->hidden > 0)
-        say("%s more message%s not shown", grouped(job->hidden).text, plural(job->hidden));
+        say("%s not shown", so_many(job->hidden, "more message").text);
     return result;
 }
 

@@ -3,16 +3,16 @@
 #ifndef GRADOKU_JOBS_SCAN_H
 #define GRADOKU_JOBS_SCAN_H
 
-#include "columns/rows.h"
+#include "filter/query.h"
 #include "options/settings.h"
 #include "output/output.h"
 
 typedef struct {
     record_block input; // May be empty. The command can add remarks to it.
     uint64_t first;     // The records before it, with any that were skipped.
-    rows rows;          // For the command, if it makes a table.
+    rows rows;          // Those of the records, if the plan has a query.
     buffer text;        // What the command wants written. It starts empty.
-    size_t rows_done;   // For the command, if it leaves some rows to `finish`.
+    size_t rows_done;   // From zero, for a command that leaves some rows to `finish`.
 } batch;
 
 typedef void batch_hook(void *context, batch *block, worker *self);
@@ -25,10 +25,10 @@ typedef struct {
     // Called once, when the first record is known and before any is worked on.
     void (*begin)(void *context, const reader *input);
     batch_hook *work;   // On many blocks at once.
-    batch_hook *sift;   // On one at a time, in input order.
-    batch_hook *format; // On many at once.
     batch_hook *finish; // In input order, once the block's text is written. It may write more.
-    const fill_plan *filling; // May be null. Blocks and progress allow for its slow columns.
+    // May be null. The records become its rows, and pass through it before `work`. Blocks and
+    // progress allow for its slow columns.
+    query *query;
 } scan_plan;
 
 typedef struct {
@@ -43,7 +43,7 @@ scan_result scan_records(const scan_plan *plan);
 uint64_t count_unread(void);
 
 // As scan_records, for records that are in memory. `supply` is as reader_next, and `most` is how
-// many the block should hold. `begin` is not called.
+// many the block should hold. `begin` is not called, and the query drops none of them.
 typedef bool record_supply(void *context, record_block *block, size_t most);
 scan_result scan_supplied(const scan_plan *plan, record_supply *supply);
 

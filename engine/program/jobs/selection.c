@@ -1,7 +1,6 @@
 #include "jobs/selection.h"
 
 #include "process/exit.h"
-#include "tables/kinds.h"
 #include "text/figures.h"
 
 #include <stdio.h>
@@ -24,7 +23,8 @@ static void bind_condition(selection *self) {
     query_need(&self->query, 0);
 }
 
-void selection_open(selection *self, const settings *common) {
+void selection_open(selection *self, settings *common, const table_kind *kind) {
+    common->table.kind = kind;
     *self = (selection){common, table_new(&common->table),
                         .engines = {common->table.variant, common->table.isa}};
     self->query =
@@ -43,10 +43,21 @@ void selection_begin(selection *self, const reader *input) {
     bind_condition(self);
 }
 
-void selection_close(selection *self) {
-    query_free(&self->query);
-    engine_pool_free(&self->engines);
-    table_free(self->layout);
+void selection_open_to_write(selection *self, settings *common, const table_kind *kind) {
+    const table_options *options = &common->table;
+    if (options->bare && (options->only || options->added))
+        say("warning: --format line writes only the puzzles, whatever columns are asked for");
+    selection_open(self, common, kind);
+    const char *format = options->jsonl ? "jsonl" : "csv";
+    self->out = output_open(common->output, options->bare ? "text" : format);
+    selection_read_lists(self);
+}
+
+void selection_write_header(selection *self) {
+    query_need(&self->query, self->layout->written);
+    self->format = format_new(self->layout, output_is_terminal(self->out));
+    scoped_buffer header = format_header(self->format);
+    output_write(self->out, buffer_span(&header));
 }
 
 typedef struct {
@@ -83,7 +94,7 @@ static void read_list(selection *self, int list, char *path) {
     listed_file file = {&self->engines, &self->query.lists[list].puzzles, 0, 0};
     uint64_t unread = count_unread();
     scan_result scanned = scan_records(
-        &(scan_plan){&reading, .context = &file, .work = find_forms, .sift = remember_forms});
+        &(scan_plan){&reading, .context = &file, .work = find_forms, .finish = remember_forms});
     if (file.malformed > 0 && file.malformed == scanned.records)
         fail("%s: every record is malformed, so %s has nothing to compare", display_name(path),
              list_options[list]);
@@ -103,11 +114,6 @@ void selection_read_lists(selection *self) {
     }
 }
 
-void selection_match(selection *self, batch *block, worker *thread) {
-    rows_adopt_records(&block->rows, &self->query.plan, &block->input);
-    query_match(&self->query, &block->rows, thread);
-}
-
 void selection_print(const selection *self) {
     const query *done = &self->query;
     if (done->condition)
@@ -118,9 +124,9 @@ void selection_print(const selection *self) {
     for (int list = 0; list < LIST_COUNT; list++) {
         size_t against = done->lists[list].puzzles.forms.count, files = files_of(self, list)->count;
         if (files > 0)
-            fprintf(stderr, "%s dropped %s, against %s puzzle%s from %zu file%s.\n",
-                    list_options[list], grouped(done->lists[list].dropped).text,
-                    grouped(against).text, plural(against), files, plural(files));
+            fprintf(stderr, "%s dropped %s, against %s from %zu file%s.\n", list_options[list],
+                    grouped(done->lists[list].dropped).text, so_many(against, "puzzle").text, files,
+                    plural(files));
     }
     if (done->is_unique)
         fprintf(stderr, "--unique dropped %s.\n", grouped(done->repeats).text);

@@ -4,7 +4,7 @@
 #include "arranging/sorting.h"
 #include "jobs/closing.h"
 #include "jobs/scan.h"
-#include "jobs/table_writer.h"
+#include "jobs/selection.h"
 #include "output/progress.h"
 #include "pages/reports.h"
 #include "pipeline/pace.h"
@@ -12,7 +12,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 // --diagonal is suggested if most of a sample of the `multiple` puzzles are `ok` under it.
 enum { DOUBTS_KEPT = 32 };
@@ -26,12 +25,12 @@ typedef struct {
 
 typedef struct {
     const settings *common;
-    table_writer writer;
+    selection chosen;
     worker_counts *of_worker;
     bool wants_totals;
     counted_fields counted;
     key_columns sort;
-    buffer held; // The rows, if they are to be sorted.
+    sorted_rows sorted; // The rows, if they are to be sorted.
     sample *sample;
     sample_counts sampled;
     column_set needed; // Of the rows that are written. With a sample, these wait until it is drawn.
@@ -54,11 +53,11 @@ static column_set columns_for_summary(const tabulation *job, column_set used) {
 static void begin(void *context, const reader *input) {
     tabulation *job = context;
     const settings *common = job->common;
-    selection *chosen = &job->writer.chosen;
+    selection *chosen = &job->chosen;
     selection_begin(chosen, input);
     job->sort = keys_named(&chosen->layout->schema, common->sort, "sort");
     key_columns per = keys_named(&chosen->layout->schema, common->per, "per");
-    table_writer_write_header(&job->writer);
+    selection_write_header(chosen);
     if (job->wants_totals)
         job->counted = count_in_table(chosen->layout);
     if (job->wants_totals && !job->counted.columns)
@@ -71,21 +70,6 @@ static void begin(void *context, const reader *input) {
     }
     query_need(&chosen->query, per.columns | (common->strict ? ONLY_COLUMN(STATUS) : 0));
     job->sample = sample_new(common->sample, per, common->sample_seed);
-}
-
-static void adopt(void *context, batch *block, worker *self) {
-    (void)self;
-    rows_adopt_records(&block->rows, &((tabulation *)context)->writer.chosen.query.plan,
-                       &block->input);
-}
-
-static void match(void *context, batch *block, worker *self) {
-    selection_match(&((tabulation *)context)->writer.chosen, block, self);
-}
-
-static void sift(void *context, batch *block, worker *self) {
-    (void)self;
-    query_sift(&((tabulation *)context)->writer.chosen.query, &block->rows);
 }
 
 static void look_into_failures(batch *block, worker_counts *counts, worker *self) {
@@ -108,14 +92,13 @@ static void count_read(tabulation *job, batch *block, worker *self) {
 }
 
 static void format_for_sorting(const tabulation *job, batch *block, worker *self) {
-    buffer text = {0};
-    format_prepare(job->writer.format, &block->rows, self);
+    scoped_buffer text = {0};
+    format_prepare(job->chosen.format, &block->rows, self);
     FOR_EACH_KEPT_ROW(row, &block->rows) {
         text.size = 0;
-        format_row(job->writer.format, &block->rows, row, &text);
+        format_row(job->chosen.format, &block->rows, row, &text);
         hold_row(&block->text, &job->sort, &block->rows, row, buffer_span(&text));
     }
-    buffer_free(&text);
 }
 
 static void format(void *context, batch *block, worker *self) {
@@ -125,7 +108,7 @@ static void format(void *context, batch *block, worker *self) {
     if (job->common->sort)
         format_for_sorting(job, block, self);
     else
-        format_rows(job->writer.format, done, &block->text, self);
+        format_rows(job->chosen.format, done, &block->text, self);
     if (!job->sample)
         count_read(job, block, self);
     else if (!job->has_seen_statuses && has_column(done->filled, GRADOKU_COLUMN_STATUS))
@@ -140,7 +123,7 @@ static void format(void *context, batch *block, worker *self) {
 
 static void hold(void *context, batch *block, worker *self) {
     (void)self;
-    buffer_append(&((tabulation *)context)->held, buffer_span(&block->text));
+    buffer_append(&((tabulation *)context)->sorted.held, buffer_span(&block->text));
 }
 
 static void prepare_offer(void *context, batch *block, worker *self) {
@@ -164,56 +147,46 @@ static bool supply_chosen(void *context, record_block *block, size_t most) {
 static scan_result scan_sample(tabulation *job, scan_plan usual) {
     scan_plan drawing = usual;
     drawing.out = NULL;
-    drawing.format = prepare_offer;
+    drawing.work = prepare_offer;
     drawing.finish = offer;
     scan_result scanned = scan_records(&drawing);
     job->sampled = sample_close(job->sample);
-    query_need(&job->writer.chosen.query, job->needed);
-    usual.work = adopt;
-    usual.sift = NULL;
+    query_need(&job->chosen.query, job->needed);
     scanned.seconds += scan_supplied(&usual, supply_chosen).seconds;
-    sample_free(job->sample);
     return scanned;
 }
 
 static scan_result write_table(tabulation *job) {
     const settings *common = job->common;
     scan_plan plan = {common,
-                      common->sort ? NULL : job->writer.out,
+                      common->sort ? NULL : job->chosen.out,
                       job,
                       begin,
-                      match,
-                      common->unique ? sift : NULL,
                       format,
                       common->sort ? hold : NULL,
-                      &job->writer.chosen.query.plan};
+                      &job->chosen.query};
     scan_result scanned = common->sample > 0 ? scan_sample(job, plan) : scan_records(&plan);
     if (common->sort) {
         double start = clock_seconds();
-        sorted_rows sorted = sort_rows(buffer_span(&job->held));
-        write_sorted(&sorted, job->writer.out, common->threads);
-        sorted_rows_free(&sorted);
+        sort_rows(&job->sorted);
+        write_sorted(&job->sorted, job->chosen.out, common->threads);
         scanned.seconds += clock_seconds() - start;
     }
-    buffer_free(&job->held);
-    keys_free(&job->sort);
     return scanned;
 }
 
 static bool look_diagonal(const tabulation *job) {
-    engine_pool *pool = allocate_zeroed(1, sizeof *pool);
-    *pool = (engine_pool){.variant = GRADOKU_DIAGONAL, .isa = job->common->table.isa};
+    engine_pool pool = {.variant = GRADOKU_DIAGONAL, .isa = job->common->table.isa};
     size_t tried = 0, unique = 0;
     for (int i = 0; i < job->common->threads && tried < DOUBTS_KEPT; i++) {
         const worker_counts *counts = &job->of_worker[i];
         gradoku_outcome outcomes[DOUBTS_KEPT];
-        check_library(gradoku_solve(engine_for(pool, &(worker){0}), 1, counts->doubts,
+        check_library(gradoku_solve(engine_for(&pool, &(worker){0}), 1, counts->doubts,
                                     counts->doubt_count, outcomes, NULL));
         for (size_t k = 0; k < counts->doubt_count; k++, tried++)
             unique += outcomes[k].status == GRADOKU_OK;
     }
-    engine_pool_free(pool);
-    free(pool);
+    engine_pool_free(&pool);
     return tried > 0 && 2 * unique >= tried;
 }
 
@@ -222,7 +195,7 @@ static void print_sample(const tabulation *job) {
     fprintf(stderr, "--sample chose %s of %s", grouped(counts->chosen).text,
             grouped(counts->offered).text);
     if (job->common->per)
-        fprintf(stderr, ", in %s group%s", grouped(counts->groups).text, plural(counts->groups));
+        fprintf(stderr, ", in %s", so_many(counts->groups, "group").text);
     if (job->common->per && counts->short_groups > 0)
         fprintf(stderr, "; %s had fewer than %s", grouped(counts->short_groups).text,
                 grouped(job->common->sample).text);
@@ -234,56 +207,50 @@ static void print_summary(const tabulation *job, const worker_counts *all, scan_
     const char *verb = options->kind == &rated_table ? "Rated" : "Solved";
     print_totals(job->common->sample > 0 ? "Read" : verb, &all->read, scanned.seconds);
     print_skipped_lines(scanned.skipped_lines);
-    selection_print(&job->writer.chosen);
+    selection_print(&job->chosen);
     if (job->common->sample > 0)
         print_sample(job);
     else if (all->written.rows != all->read.rows)
-        fprintf(stderr, "Wrote %s row%s after filters.\n", grouped(all->written.rows).text,
-                plural(all->written.rows));
+        fprintf(stderr, "Wrote %s after filters.\n", so_many(all->written.rows, "row").text);
     print_grades(&all->written);
     if (options->variant == GRADOKU_CLASSIC && look_diagonal(job))
         fprintf(stderr, "Many of the 'multiple' puzzles have one solution as diagonal Sudoku. "
                         "Try --diagonal.\n");
 }
 
-static worker_counts gather(const tabulation *job) {
-    worker_counts all = {.totals.columns = job->counted.columns};
-    for (int i = 0; i < job->common->threads; i++) {
-        worker_counts *counts = &job->of_worker[i];
-        add_counts(&all.read, &counts->read);
-        add_counts(&all.written, &counts->written);
-        statistics_merge(&all.totals, &counts->totals);
-        statistics_free(&counts->totals);
+// Adds the others' counts to those of the first worker.
+static worker_counts *gather(const tabulation *job) {
+    worker_counts *all = job->of_worker;
+    all->totals.columns = job->counted.columns;
+    for (const worker_counts *more = all + 1; more < all + job->common->threads; more++) {
+        add_counts(&all->read, &more->read);
+        add_counts(&all->written, &more->written);
+        statistics_merge(&all->totals, &more->totals);
     }
     return all;
 }
 
-int tabulate(const settings *common) {
+int tabulate(settings *common, const table_kind *kind) {
     output *summary = open_side_file(common->summary, "csv");
     output *report = open_side_file(common->report, "html");
-    tabulation job = {common, .wants_totals = summary || report};
-    table_writer_open(&job.writer, common);
+    static tabulation job;
+    job.common = common;
+    job.wants_totals = summary || report;
+    selection_open_to_write(&job.chosen, common, kind);
     job.of_worker = allocate_zeroed((size_t)common->threads, sizeof(worker_counts));
     scan_result scanned = write_table(&job);
-    output_close(job.writer.out);
+    output_close(job.chosen.out);
 
-    worker_counts all = gather(&job);
-    buffer text = {0};
+    const worker_counts *all = gather(&job);
     if (summary) {
-        buffer_printf(&text, STATISTICS_HEADER "\n");
-        statistics_format(&all.totals, all.totals.columns, span_of("\n"), &text);
+        buffer text = formatted(STATISTICS_HEADER "\n");
+        statistics_format(&all->totals, all->totals.columns, span_of("\n"), &text);
         finish_file(summary, &text);
     }
-    if (report) {
-        report_statistics(&(rated_collection){&common->input, common->table.variant,
-                                              common->table.order, .totals = &all.totals},
-                          &text);
-        finish_file(report, &text);
-    }
+    if (report)
+        report_statistics(report, &(rated_collection){&common->input, common->table.variant,
+                                                      common->table.order, .totals = &all->totals});
     if (!common->quiet)
-        print_summary(&job, &all, scanned);
-    statistics_free(&all.totals);
-    free(job.of_worker);
-    table_writer_free(&job.writer);
-    return strict_status(common, all.read.rows - all.read.statuses[GRADOKU_OK]);
+        print_summary(&job, all, scanned);
+    return strict_status(common, all->read.rows - all->read.statuses[GRADOKU_OK]);
 }

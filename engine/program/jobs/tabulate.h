@@ -4,8 +4,8 @@
 
 #include "options/settings.h"
 
-// Writes the table that `common->table` describes, and any --summary and --report of its rows.
-// Returns the exit status.
-int tabulate(const settings *common);
+// Writes the table of that kind, and any --summary and --report of its rows. Returns the exit
+// status.
+int tabulate(settings *common, const table_kind *kind);
 
 #endif

@@ -102,7 +102,7 @@ static void disguise_fields(variant_piece *piece, variation *how, const batch *b
                             const gradoku_engine *engine) {
     record_block *own = &piece->disguised;
     disguise change = {0};
-    buffer text = {0};
+    scoped_buffer text = {0};
     block_clear_records(own);
     for (size_t item = piece->begin; item < piece->end; item++) {
         if (piece->found_origin != piece->origins[item - piece->begin])
@@ -123,7 +123,6 @@ static void disguise_fields(variant_piece *piece, variation *how, const batch *b
     }
     piece->source.field_text = own->field_text;
     piece->source.field_ends = own->field_ends;
-    buffer_free(&text);
 }
 
 void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self) {
@@ -150,14 +149,4 @@ void make_piece(variant_piece *piece, variation *how, const batch *block, worker
         if (solutions[row].cells[0] < '1') // Its origin was not `ok`.
             rows_drop(&piece->rows, row);
     }
-}
-
-void free_piece(variant_piece *piece) {
-    rows_free(&piece->rows);
-    kept_grids_free(&piece->found);
-    block_free(&piece->disguised);
-    free(piece->records);
-    free(piece->puzzles);
-    free(piece->solutions);
-    free(piece->origins);
 }

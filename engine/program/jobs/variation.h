@@ -47,6 +47,5 @@ bool plan_piece(variant_piece *piece, const variation *how, const batch *block, 
 
 // The batch's rows must have their solutions, and any that is not `ok` an empty puzzle.
 void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self);
-void free_piece(variant_piece *piece);
 
 #endif

@@ -1,6 +1,5 @@
 #include "options/command.h"
 
-#include "options/help.h"
 #include "options/named_files.h"
 #include "output/output.h"
 #include "process/exit.h"
@@ -8,7 +7,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 
-enum { FIRST_LONG_CODE = 256 };
+enum { FIRST_LONG_CODE = 256, HELP_WIDTH = 80, HELP_INDENT = 26 };
 
 static const option_row help_option = {"help", 'h', .help = "Show this help"};
 
@@ -51,8 +50,7 @@ static size_t index_of(const option_list *list, int code) {
     return index;
 }
 
-static _Noreturn void reject(const command *self, const option_list *list, const option_list *shown,
-                             const char *argument) {
+static _Noreturn void reject(const command *self, const option_list *list, const char *argument) {
     size_t known = index_of(list, optopt);
     if (known < list->count)
         fail_usage("--%s %s", list->rows[known]->name,
@@ -71,10 +69,38 @@ static _Noreturn void reject(const command *self, const option_list *list, const
             buffer_printf(&names, "%s--%s", names.size ? " or " : "", list->rows[i]->name);
     if (names.size > 0)
         fail_usage("%.*s could be %s", typed, argument, buffer_string(&names));
-    for (size_t i = 0; i < shown->count; i++)
-        buffer_printf(&names, "%s--%s", i ? ", " : "", shown->rows[i]->name);
+    option_list shown = options_of(self);
+    for (size_t i = 0; i < shown.count; i++)
+        buffer_printf(&names, "%s--%s", i ? ", " : "", shown.rows[i]->name);
     fail_usage("%s has no option '%s'; its options are %s", self->name,
                optopt ? (char[]){'-', (char)optopt, '\0'} : argument, buffer_string(&names));
+}
+
+// Continues a line that has reached `column`, wrapping between words.
+static void append_wrapped(buffer *text, size_t column, const char *words) {
+    for (bool first = true; *words; first = false) {
+        size_t length = strcspn(words, " ");
+        if (first ? column + 2 > HELP_INDENT : column + 1 + length > HELP_WIDTH) {
+            buffer_put(text, '\n');
+            column = 0;
+        }
+        size_t gap = column < HELP_INDENT ? HELP_INDENT - column : 1;
+        buffer_printf(text, "%*s%.*s", (int)gap, "", (int)length, words);
+        column += gap + length;
+        words += length + (words[length] == ' ');
+    }
+    buffer_put(text, '\n');
+}
+
+static void describe_option(const option_row *option, buffer *text) {
+    size_t start = text->size;
+    if (option->letter)
+        buffer_printf(text, "  -%c, --%s", option->letter, option->name);
+    else
+        buffer_printf(text, "      --%s", option->name);
+    if (option->value)
+        buffer_printf(text, " %s", option->value);
+    append_wrapped(text, text->size - start, option->help);
 }
 
 void describe_command(const command *self, buffer *text) {
@@ -111,29 +137,22 @@ static int next_option(const option_list *list, int argc, char **argv) {
     return getopt_long(argc, argv, letters, longs, NULL);
 }
 
-static void *target_of(const option_list *list, size_t index, settings *common, void *own) {
-    return (char *)(index < list->own_count ? own : common) + list->rows[index]->offset;
-}
-
 // Of an option that writes, only the last value counts.
-static void name_outputs(named_files *files, const option_list *list, settings *common, void *own) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (!(list->rows[i]->flags & (WRITES_FILE | FILLS_FOLDER)))
-            continue;
-        const char *path = *(const char **)target_of(list, i, common, own);
-        if (path)
-            name_option_file(files, list->rows[i], path);
-        else if (list->rows[i]->flags & OPTIONS_OUTPUT)
-            name_output(files, "-");
-    }
-}
-
-static void name_inputs(named_files *files, const command *self, const settings *common) {
+static void check_files(const command *self, const option_list *list, const settings *common) {
     if (self->operands && common->input.input_count == 0)
-        name_input(files, "-");
+        name_file(USE_READ, "-", NULL);
     for (size_t i = 0; i < common->input.input_count; i++)
         if (!is_puzzle_argument(common->input.inputs[i]))
-            name_input(files, common->input.inputs[i]);
+            name_file(USE_READ, common->input.inputs[i], NULL);
+    for (size_t i = 0; i < list->count; i++) {
+        const option_row *option = list->rows[i];
+        if (!(option->flags & (WRITES_FILE | FILLS_FOLDER)))
+            continue;
+        const char *path = *(const char *const *)((const char *)common + option->offset);
+        if (path || option->flags & OPTIONS_OUTPUT)
+            name_file(option->flags & WRITES_FILE ? USE_WRITE : USE_FILL, path, option);
+    }
+    check_named_files();
 }
 
 // As after `--not-in *.csv`.
@@ -142,21 +161,22 @@ static void warn_of_second_file(const char *option, const text_list *files, char
         say("warning: --%s takes one file, so %s is an input", option, *operand);
 }
 
-static void take_option(const command *self, const option_row *option, void *target, void *own,
-                        named_files *files) {
+static void take_option(const command *self, const option_row *option, settings *common) {
+    void *target = (char *)common + option->offset;
     option->set(target, optarg, option);
-    if (option->flags & (READS_FILE | READS_AFTER_AT_SIGN))
-        name_option_file(files, option, optarg);
+    if (option->flags & READS_FILE)
+        name_file(USE_READ, optarg, option);
+    if (option->flags & READS_AFTER_AT_SIGN && *optarg == '@')
+        name_file(USE_READ, optarg + 1, option);
     if (self->hear)
-        self->hear(own, option, optarg, target);
+        self->hear(common, option, optarg, target);
 }
 
 // Operands are gathered at the front of argv by hand, because a puzzle with '-' for its blanks
 // would pass for options.
-void parse_options(const command *self, int argc, char **argv, settings *common, void *own) {
-    option_list shown = options_of(self), list = list_options(self, true);
-    settings_start(common);
-    named_files files = {0};
+settings *parse_options(const command *self, int argc, char **argv, settings *common) {
+    option_list list = list_options(self, true);
+    common->up_to = GRADOKU_NONE;
     size_t operands = 0;
     opterr = optind = 0;
     next_option(&list, 1, argv); // Only starts a fresh scan.
@@ -176,18 +196,17 @@ void parse_options(const command *self, int argc, char **argv, settings *common,
         else if (code == 1)
             argv[operands++] = optarg;
         else if (index == list.count)
-            reject(self, &list, &shown, argv[optind - 1]);
+            reject(self, &list, argv[optind - 1]);
         else if (list.rows[index] == &help_option)
             show_help(self);
         else
-            take_option(self, list.rows[index], target_of(&list, index, common, own), own, &files);
+            take_option(self, list.rows[index], common);
     }
     if (operands > 0 && !self->operands)
         fail_usage("%s takes only options, not '%s'", self->name, argv[0]);
     common->input.inputs = argv;
     common->input.input_count = operands;
     settings_finish(common);
-    name_inputs(&files, self, common);
-    name_outputs(&files, &list, common, own);
-    check_named_files(&files);
+    check_files(self, &list, common);
+    return common;
 }

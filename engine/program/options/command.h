@@ -1,4 +1,5 @@
-// A command is a file that defines one of these, and a row in commands.c.
+// A command is a file that defines one of these, and a row in commands.c. A process runs only one,
+// so a command keeps its state in a static variable, and what that holds is never freed.
 #ifndef GRADOKU_OPTIONS_COMMAND_H
 #define GRADOKU_OPTIONS_COMMAND_H
 
@@ -13,15 +14,15 @@ typedef struct command {
     unsigned ignored;    // More that it accepts without a word, so that scripts can give all alike.
     const option_row *options; // Its own, which hide common ones of the same name. May be null.
     // Told of each option once it has been stored at `target`. May be null.
-    void (*hear)(void *own, const option_row *option, const char *value, const void *target);
+    void (*hear)(void *state, const option_row *option, const char *value, const void *target);
     bool is_script; // Users know it as gradoku-NAME.
     // Gets the command line from its own name on, and returns the exit status.
-    int (*run)(int argc, char **argv);
+    int (*run)(const struct command *self, int argc, char **argv);
 } command;
 
-// Fills `common`, and those members of `own` that the command line sets. Exits after --help or a
-// mistake, such as two names for one file.
-void parse_options(const command *self, int argc, char **argv, settings *common, void *own);
+// Fills `common`, which is zeroed, and returns it. It is the first member of the command's state,
+// where its own options go. Exits after --help or a mistake, such as two names for one file.
+settings *parse_options(const command *self, int argc, char **argv, settings *common);
 
 // A command's options in the sequence of --help: its own, then the common ones.
 enum { MAX_OPTIONS = 64 };

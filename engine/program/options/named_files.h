@@ -4,21 +4,13 @@
 
 #include "options/option.h"
 
-// A zeroed list is empty.
-typedef struct {
-    struct named_file *items;
-    size_t count, capacity;
-} named_files;
+// A folder is filled with new files. Standard error, which gets the messages, is always in use.
+typedef enum { USE_READ, USE_WRITE, USE_FILL, USE_FOR_MESSAGES } file_use;
 
-// Adds the file that an option's value names, if the option's flags say that it names one.
-void name_option_file(named_files *files, const option_row *option, const char *value);
+// A path of "-" or null is the standard stream. `option` is null for an operand.
+void name_file(file_use use, const char *path, const option_row *option);
 
-// For both, "-" is the standard stream.
-void name_input(named_files *files, const char *path);
-void name_output(named_files *files, const char *path);
-
-// Ends the program if a stream is closed, or if one use of a file would spoil another. Frees the
-// list.
-void check_named_files(named_files *files);
+// Ends the program if a stream is closed, or if one use of a file would spoil another.
+void check_named_files(void);
 
 #endif

@@ -1,10 +1,17 @@
 #include "options/option.h"
 
+#include "idioms.h"
+#include "input/records.h"
+#include "input/source.h"
 #include "process/exit.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LONGEST_OPTION_FILE = 1 << 16 };
 
 void list_name(buffer *names, const char *name) {
     buffer_printf(names, "%s%s", names->size ? ", " : "", name);
@@ -28,6 +35,7 @@ void add_text(void *target, const char *value, const option_row *option) {
 }
 
 uint64_t parse_count(const char *value, uint64_t least, uint64_t most, const option_row *option) {
+    most = most ? most : UINT64_MAX;
     char *end;
     errno = 0;
     uint64_t count = strtoull(value, &end, 10);
@@ -41,11 +49,23 @@ uint64_t parse_count(const char *value, uint64_t least, uint64_t most, const opt
 }
 
 void set_count(void *target, const char *value, const option_row *option) {
-    *(uint64_t *)target = parse_count(value, 0, UINT64_MAX, option);
+    *(uint64_t *)target = parse_count(value, 0, option->most, option);
 }
 
 void set_positive(void *target, const char *value, const option_row *option) {
-    *(uint64_t *)target = parse_count(value, 1, UINT64_MAX, option);
+    *(uint64_t *)target = parse_count(value, 1, option->most, option);
+}
+
+void set_optional(void *target, const char *value, const option_row *option) {
+    *(optional_number *)target =
+        (optional_number){parse_count(value, 0, option->most, option), true};
+}
+
+void set_seconds(void *target, const char *value, const option_row *option) {
+    double *seconds = target;
+    if (!span_to_number(span_of(value), seconds) || *seconds <= 0 ||
+        (option->most && *seconds > (double)option->most))
+        fail_usage("--%s needs a number of seconds above zero, not '%s'", option->name, value);
 }
 
 void set_column(void *target, const char *value, const option_row *option) {
@@ -61,14 +81,14 @@ const char *option_choice(const option_row *option, int place) {
 }
 
 int parse_choice(span value, const option_row *option) {
-    buffer names = {0};
+    scoped_buffer names = {0};
     const char *word;
-    for (int place = 0; (word = option_choice(option, place)); place++)
+    for (int place = 0; (word = option_choice(option, place)); place++) {
         if (*word && span_is_word(value, word))
             return place;
-    for (int place = 0; (word = option_choice(option, place)); place++)
         if (*word)
             list_name(&names, word);
+    }
     fail_usage("--%s cannot be '%.*s'; it is one of %s", option->name, SPAN_ARGUMENTS(value),
                buffer_string(&names));
 }
@@ -79,4 +99,25 @@ void set_choice(void *target, const char *value, const option_row *option) {
 
 void set_small_choice(void *target, const char *value, const option_row *option) {
     *(uint8_t *)target = (uint8_t)parse_choice(span_of(value), option);
+}
+
+uint64_t seed_to_use(optional_number seed) {
+    if (seed.given)
+        return seed.value;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    gk_random random = {(uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec};
+    random.state = random_next(&random) + (uint64_t)getpid();
+    uint64_t drawn = random_next(&random) >> 16;
+    say("using --seed %" PRIu64, drawn);
+    return drawn;
+}
+
+buffer read_option_file(const char *path) {
+    buffer text = {0};
+    source *file = source_open(path);
+    if (!source_read_all(file, &text, LONGEST_OPTION_FILE))
+        fail("%s: %s", display_name(path), source_error(file));
+    source_close(file);
+    return text;
 }

@@ -1,11 +1,8 @@
 #include "options/order_options.h"
 
 #include "columns/values.h"
-#include "input/records.h"
-#include "input/source.h"
 #include "process/exit.h"
-
-enum { LONGEST_ORDER_FILE = 1 << 16 };
+#include "text/figures.h"
 
 const char *pass_at(int place) {
     return place < GRADOKU_PASS_COUNT ? gradoku_pass_name(gradoku_pass_at_rank(place)) : NULL;
@@ -24,11 +21,7 @@ static const char *pass_names(buffer *names) {
     return buffer_string(names);
 }
 
-static void read_order_file(const char *path, buffer *text) {
-    source *file = source_open(path);
-    if (!source_read_all(file, text, LONGEST_ORDER_FILE))
-        fail("%s: %s", display_name(path), source_error(file));
-    source_close(file);
+static void blank_comments(buffer *text) {
     bool in_comment = false;
     for (size_t i = 0; i < text->size; i++) {
         in_comment = text->data[i] == '#' || (in_comment && !is_line_end(text->data[i]));
@@ -38,26 +31,25 @@ static void read_order_file(const char *path, buffer *text) {
 }
 
 void set_order(void *target, const char *value, const option_row *option) {
-    buffer file = {0}, passes = {0}, orders = {0};
+    scoped_buffer file = *value == '@' ? read_option_file(value + 1) : formatted("%s", value);
     if (*value == '@')
-        read_order_file(value + 1, &file);
+        blank_comments(&file);
     const char *bad = "";
-    gradoku_error error =
-        gradoku_order_parse(*value == '@' ? buffer_string(&file) : value, target, &bad);
+    gradoku_error error = gradoku_order_parse(buffer_string(&file), target, &bad);
     int length = (int)strcspn(bad, ", \t\r\n");
     if (error == GRADOKU_ERROR_REPEATED_PASS)
         fail_usage("--%s lists %.*s twice", option->name, length, bad);
-    if (error != GRADOKU_SUCCESS) {
-        for (size_t i = 0; gradoku_order_name(i); i++) {
-            if (span_is_word((span){bad, (size_t)length}, gradoku_order_name(i)))
-                fail_usage("--%s: %s is a whole order, and cannot stand in a list of passes",
-                           option->name, gradoku_order_name(i));
-            list_name(&orders, gradoku_order_name(i));
-        }
-        fail_usage("--%s: there is no pass or order '%.*s'; the orders are %s; the passes are %s",
-                   option->name, length, bad, buffer_string(&orders), pass_names(&passes));
+    if (error == GRADOKU_SUCCESS)
+        return;
+    buffer orders = {0};
+    for (size_t i = 0; gradoku_order_name(i); i++) {
+        if (span_is_word((span){bad, (size_t)length}, gradoku_order_name(i)))
+            fail_usage("--%s: %s is a whole order, and cannot stand in a list of passes",
+                       option->name, gradoku_order_name(i));
+        list_name(&orders, gradoku_order_name(i));
     }
-    buffer_free(&file);
+    fail_usage("--%s: there is no pass or order '%.*s'; the orders are %s; the passes are %s",
+               option->name, length, bad, buffer_string(&orders), pass_names(&(buffer){0}));
 }
 
 void set_pass(void *target, const char *value, const option_row *option) {

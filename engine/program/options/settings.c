@@ -5,7 +5,6 @@
 #include "process/threads.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 static void set_diagonal(void *target, const char *value, const option_row *option) {
     (void)value, (void)option;
@@ -123,10 +122,6 @@ const option_row common_options[] = {
     {0},
 };
 
-void settings_start(settings *common) {
-    *common = (settings){.up_to = GRADOKU_NONE};
-}
-
 static const char *join_conditions(settings *common) {
     const text_list *conditions = &common->conditions;
     if (conditions->count < 2)
@@ -189,12 +184,4 @@ void settings_finish(settings *common) {
     common->input.keep_fields = layout->keep || layout->sourced_shard;
     common->input.variant = layout->variant;
     common->threads = program_threads(common->threads);
-}
-
-void settings_free(settings *common) {
-    free(common->conditions.items);
-    free(common->included.items);
-    free(common->excluded.items);
-    buffer_free(&common->joined_conditions);
-    buffer_free(&common->filter_text);
 }

@@ -58,9 +58,7 @@ extern const option_row common_options[];
     "By these columns, as in grade,-clues, where - is for descending; difficulty is "              \
     "grade,rounds. Each row waits in memory, and takes its own length and some 45 bytes."
 
-// Before and after the command line is read. A command that changes the settings finishes again.
-void settings_start(settings *common);
+// After the command line is read. A command that changes the settings finishes again.
 void settings_finish(settings *common);
-void settings_free(settings *common);
 
 #endif

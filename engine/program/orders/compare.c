@@ -30,11 +30,16 @@ typedef struct {
 typedef struct {
     size_t number, lap;
     corpus puzzles;
-    block_ratings *ratings, *reference;
+    block_ratings ratings, reference;
     order_counts *counts; // By order, as are the seconds.
     double *seconds;
     bool late;
 } task;
+
+corpus corpus_slice(corpus whole, size_t first, size_t count) {
+    size_t left = whole.count - first;
+    return (corpus){whole.puzzles + first, whole.solutions + first, count < left ? count : left};
+}
 
 // Returns the seconds taken.
 static double rate(gradoku_engine *engine, const gradoku_order *order, corpus puzzles,
@@ -55,9 +60,7 @@ static bool begin_task(void *context, void *block, worker *self) {
     (void)self;
     contest *job = context;
     task *next = block;
-    if (!next->ratings) {
-        next->ratings = allocate_zeroed(1, sizeof *next->ratings);
-        next->reference = allocate_zeroed(1, sizeof *next->reference);
+    if (!next->counts) {
         next->counts = reallocate(NULL, job->orders->count, sizeof *next->counts);
         next->seconds = reallocate(NULL, job->orders->count, sizeof *next->seconds);
     }
@@ -83,17 +86,17 @@ static void profile(gradoku_engine *engine, const gradoku_order *order, corpus p
 
 static void count_order(const contest *job, task *work, size_t index, gradoku_engine *engine) {
     order_counts *counts = memset(&work->counts[index], 0, sizeof *counts);
-    block_ratings *ratings = index == 0 ? work->reference : work->ratings;
+    block_ratings *ratings = index == 0 ? &work->reference : &work->ratings;
     if (job->how->per_pass)
         profile(engine, &job->orders->at[index].order, work->puzzles, ratings, counts->of_pass);
     else
         rate(engine, &job->orders->at[index].order, work->puzzles, ratings, NULL);
     for (size_t i = 0; i < work->puzzles.count; i++) {
-        int64_t gap = ratings->rounds[i] - work->reference->rounds[i];
+        int64_t gap = ratings->rounds[i] - work->reference.rounds[i];
         counts->finished += ratings->grades[i] != GRADOKU_BEYOND;
         counts->rounds += (uint64_t)ratings->rounds[i];
-        counts->regraded += ratings->grades[i] != work->reference->grades[i];
-        counts->moved[work->reference->grades[i]][ratings->grades[i]]++;
+        counts->regraded += ratings->grades[i] != work->reference.grades[i];
+        counts->moved[work->reference.grades[i]][ratings->grades[i]]++;
         counts->squared_gaps += (uint64_t)(gap * gap);
     }
 }
@@ -112,14 +115,14 @@ static bool run_task(void *context, void *block, worker *self) {
             count_order(job, work, turn, engine);
         else
             work->seconds[index] =
-                rate(engine, &job->orders->at[index].order, work->puzzles, work->ratings, NULL);
+                rate(engine, &job->orders->at[index].order, work->puzzles, &work->ratings, NULL);
     }
     return true;
 }
 
 static void add_order_counts(order_counts *counts, const order_counts *more) {
     counts->finished += more->finished;
-    counts->rounds += (uint64_t)more->rounds;
+    counts->rounds += more->rounds;
     counts->regraded += more->regraded;
     counts->squared_gaps += more->squared_gaps;
     for (gradoku_grade from = 0; from <= GRADOKU_BEYOND; from++)
@@ -152,8 +155,6 @@ static bool end_task(void *context, void *block, worker *self) {
 
 static void release_task(void *block) {
     task *used = block;
-    free(used->ratings);
-    free(used->reference);
     free(used->counts);
     free(used->seconds);
 }

@@ -3,8 +3,16 @@
 #define GRADOKU_ORDERS_COMPARE_H
 
 #include "orders/contenders.h"
-#include "orders/corpus.h"
 #include "pipeline/engines.h"
+
+// Puzzles held in memory, each with its only solution.
+typedef struct {
+    gradoku_grid *puzzles, *solutions;
+    size_t count;
+} corpus;
+
+// At most `count` puzzles, from `first` on. They are not copied.
+corpus corpus_slice(corpus whole, size_t first, size_t count);
 
 typedef struct {
     engine_pool *engines;

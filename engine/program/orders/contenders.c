@@ -1,5 +1,7 @@
 #include "orders/contenders.h"
 
+#include "text/figures.h"
+
 #include <stdlib.h>
 
 gradoku_order move_pass(gradoku_order order, int from, int to) {
@@ -11,10 +13,7 @@ gradoku_order move_pass(gradoku_order order, int from, int to) {
 }
 
 void contenders_add(contender_list *orders, const gradoku_order *order, const char *label) {
-    buffer name = {0};
-    append_order_name(&name, order);
-    contender added = {*order, .label = copy_string(label ? span_of(label) : buffer_span(&name))};
-    buffer_free(&name);
+    contender added = {*order, .label = copy_string(span_of(label ? label : ""))};
     orders->at = grow_array(orders->at, &orders->capacity, orders->count + 1, sizeof added);
     orders->at[orders->count++] = added;
 }
@@ -24,10 +23,8 @@ void contenders_ablate(contender_list *orders) {
     for (int position = 0; whole.length > 1 && position < whole.length; position++) {
         gradoku_order rest = move_pass(whole, position, whole.length - 1);
         rest.length--;
-        buffer label = {0};
-        buffer_printf(&label, "without %s", gradoku_pass_name(whole.passes[position]));
-        contenders_add(orders, &rest, buffer_string(&label));
-        buffer_free(&label);
+        scoped_buffer label = formatted("without %s", gradoku_pass_name(whole.passes[position]));
+        contenders_add(orders, &rest, label.data);
     }
 }
 
@@ -37,28 +34,19 @@ static void add_arrangement(contender_list *orders, const gradoku_order *passes)
     for (int position = 0, placed = 0; position < order.length; position++)
         if (gradoku_order_position(passes, order.passes[position]) >= 0)
             order.passes[position] = passes->passes[placed++];
-    if (same_order(&order, &orders->at[0].order))
-        return;
-    buffer label = {0};
-    append_order(&label, passes);
-    contenders_add(orders, &order, buffer_string(&label));
-    buffer_free(&label);
+    if (!same_order(&order, &orders->at[0].order))
+        contenders_add(orders, &order, passes_of(passes).text);
 }
 
-static void add_arrangements(contender_list *orders, gradoku_order passes, int fixed) {
+void contenders_permute(contender_list *orders, gradoku_order passes, int fixed) {
     if (fixed == passes.length)
         add_arrangement(orders, &passes);
     for (int next = fixed; next < passes.length; next++)
-        add_arrangements(orders, move_pass(passes, next, fixed), fixed + 1);
-}
-
-void contenders_permute(contender_list *orders, const gradoku_order *passes) {
-    add_arrangements(orders, *passes, 0);
+        contenders_permute(orders, move_pass(passes, next, fixed), fixed + 1);
 }
 
 void contenders_free(contender_list *orders) {
     for (size_t i = 0; i < orders->count; i++)
         free(orders->at[i].label);
     free(orders->at);
-    *orders = (contender_list){0};
 }

@@ -2,7 +2,6 @@
 #ifndef GRADOKU_ORDERS_CONTENDERS_H
 #define GRADOKU_ORDERS_CONTENDERS_H
 
-#include "idioms.h"
 #include "text/order_text.h"
 
 // 7! arrangements are as many as anybody will wait for.
@@ -32,14 +31,15 @@ typedef struct {
     size_t puzzles; // How many were compared on.
 } contender_list;
 
-// A null `label` stands for the order's name, or else its passes.
+// The label may be null in a list that is never shown.
 void contenders_add(contender_list *orders, const gradoku_order *order, const char *label);
 
 // Adds the first order without each of its passes in turn.
 void contenders_ablate(contender_list *orders);
 
-// Adds the first order with every other arrangement of these passes, which it must have.
-void contenders_permute(contender_list *orders, const gradoku_order *passes);
+// Adds the first order with every other arrangement of these passes, which it must have. So many of
+// the first of them stay `fixed`.
+void contenders_permute(contender_list *orders, gradoku_order passes, int fixed);
 
 void contenders_free(contender_list *orders);
 

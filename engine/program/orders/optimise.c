@@ -180,23 +180,21 @@ search_result optimise_order(const comparison *how, const search_options *option
     return result;
 }
 
-void describe_search(const search_result *result, const contender_list *orders, buffer *text) {
+buffer describe_search(const search_result *result, const contender_list *orders) {
     static const char *const verdicts[] = {
         [GAIN_REFUTED] = "so the first order is better after all",
         [GAIN_IN_NOISE] = "which is within the noise",
         [GAIN_CONFIRMED] = "which is beyond the noise",
     };
-    buffer_printf(text, "Tried %s arrangement%s on %s puzzle%s", grouped(result->arrangements).text,
-                  plural(result->arrangements), grouped(result->searched).text,
-                  plural(result->searched));
-    if (result->verdict == FOUND_NOTHING) {
-        buffer_printf(text, ", and found no gain that is not within the noise.");
-        return;
-    }
+    scoped_buffer tried =
+        formatted("Tried %s on %s", so_many(result->arrangements, "arrangement").text,
+                  so_many(result->searched, "puzzle").text);
+    if (result->verdict == FOUND_NOTHING)
+        return formatted("%s, and found no gain that is not within the noise.", tried.data);
     bool timed = result->goal == GOAL_TIME;
     const char *less = timed ? "less" : "fewer";
-    buffer_printf(text, ". On %s unseen, the one found takes %.1f%% %s %s (noise: %.1f%%), %s.",
-                  grouped(orders->puzzles).text, 100 * fabs(result->gain),
-                  result->gain < 0 ? "more" : less, timed ? "time" : "rounds", 100 * result->noise,
-                  verdicts[result->verdict]);
+    return formatted("%s. On %s unseen, the one found takes %.1f%% %s %s (noise: %.1f%%), %s.",
+                     tried.data, grouped(orders->puzzles).text, 100 * fabs(result->gain),
+                     result->gain < 0 ? "more" : less, timed ? "time" : "rounds",
+                     100 * result->noise, verdicts[result->verdict]);
 }

@@ -2,6 +2,7 @@
 #ifndef GRADOKU_ORDERS_OPTIMISE_H
 #define GRADOKU_ORDERS_OPTIMISE_H
 
+#include "base/buffer.h"
 #include "orders/compare.h"
 
 typedef enum { GOAL_NONE, GOAL_TIME, GOAL_ROUNDS } search_goal;
@@ -29,7 +30,7 @@ search_result optimise_order(const comparison *how, const search_options *option
 // The figure to be made small: nanoseconds or rounds, for a puzzle.
 double cost_of(const contender_list *orders, const contender *entry, search_goal goal);
 
-// Appends a sentence or two for people.
-void describe_search(const search_result *result, const contender_list *orders, buffer *text);
+// A sentence or two for people.
+buffer describe_search(const search_result *result, const contender_list *orders);
 
 #endif

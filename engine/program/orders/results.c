@@ -6,19 +6,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void append_order_field(const contender *entry, buffer *text) {
-    buffer name = {0};
-    append_order_name(&name, &entry->order);
-    csv_append_field(text, buffer_span(&name), 0);
-    buffer_free(&name);
-}
-
 void format_orders(const contender_list *orders, bool with_header, buffer *text) {
     if (with_header)
         buffer_printf(text,
                       "order,puzzles,finished,mean_rounds,regraded,ns_per_puzzle,ns_spread\n");
     for (const contender *entry = orders->at; entry < orders->at + orders->count; entry++) {
-        append_order_field(entry, text);
+        csv_append_field(text, span_of(name_of_order(&entry->order).text), 0);
         buffer_printf(text, ",%zu,%" PRIu64 ",%.3f,%" PRIu64 ",%.1f,%.1f\n", orders->puzzles,
                       entry->counts.finished, cost_of(orders, entry, GOAL_ROUNDS),
                       entry->counts.regraded, entry->ns, entry->ns_spread);
@@ -32,7 +25,7 @@ void format_passes(const contender_list *orders, bool with_header, buffer *text)
         for (int position = 0; position < entry->order.length; position++) {
             gradoku_pass pass = entry->order.passes[position];
             const gradoku_pass_profile *did = &entry->counts.of_pass[pass];
-            append_order_field(entry, text);
+            csv_append_field(text, span_of(name_of_order(&entry->order).text), 0);
             buffer_printf(text, ",%s,%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 "\n",
                           gradoku_pass_name(pass), did->tried, did->fired, did->deductions,
                           did->ns);

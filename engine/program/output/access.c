@@ -22,7 +22,7 @@ static mode_t without_group(mode_t mode) {
 }
 
 void copy_access(int draft, const char *path, const struct stat *old) {
-    buffer acl = {0};
+    scoped_buffer acl = {0};
     ssize_t size =
         getxattr(path, acl_name, buffer_reserve(&acl, LARGEST_ATTRIBUTE), LARGEST_ATTRIBUTE);
     bool is_plain = size < 0 && means_no_acl(errno);
@@ -37,5 +37,4 @@ void copy_access(int draft, const char *path, const struct stat *old) {
     fchmod(draft, mode);
     // Only root may give a file away. For anyone else it stays with the user who wrote it.
     (void)!fchown(draft, old->st_uid, (gid_t)-1);
-    buffer_free(&acl);
 }

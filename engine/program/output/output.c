@@ -3,7 +3,6 @@
 #include "gzip/bgzf.h"
 #include "gzip/packer.h"
 #include "output/access.h"
-#include "output/endings.h"
 #include "output/paths.h"
 #include "process/exit.h"
 

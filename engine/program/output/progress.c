@@ -42,13 +42,12 @@ void progress_update(progress *bar, uint64_t puzzles, double fraction, const cha
     bar->next_draw = now + seconds_between_draws;
     fraction = fmin(fraction, 1);
 
-    buffer words = {0}, line = {0};
+    scoped_buffer words = {0}, line = {0};
     if (fraction >= 0)
         buffer_printf(&words, "%3.0f%%  ", floor(100 * fraction));
     // The time is what shows that slow work is going on.
     if ((double)puzzles < elapsed * SLOWEST_RATE_SHOWN)
-        buffer_printf(&words, "%s puzzle%s in %s", grouped(puzzles).text, plural(puzzles),
-                      duration(elapsed).text);
+        buffer_printf(&words, "%s in %s", so_many(puzzles, "puzzle").text, duration(elapsed).text);
     else
         buffer_printf(&words, "%s puzzles, %s a second", grouped(puzzles).text,
                       rounded((double)puzzles / elapsed).text);
@@ -68,8 +67,6 @@ void progress_update(progress *bar, uint64_t puzzles, double fraction, const cha
     }
     buffer_printf(&line, "%.*s", room, buffer_string(&words));
     draw_status_line(buffer_string(&line));
-    buffer_free(&words);
-    buffer_free(&line);
 }
 
 double progress_end(progress *bar) {

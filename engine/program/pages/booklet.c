@@ -1,6 +1,7 @@
 #include "pages/booklet.h"
 
 #include "pages/html.h"
+#include "text/figures.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -87,9 +88,7 @@ static booklet_entry entry_at(const booklet *book, size_t index) {
 }
 
 static int by_heading(const void *one, const void *other) {
-    span first = ((const chapter *)one)->heading, second = ((const chapter *)other)->heading;
-    return first.size != second.size ? (first.size > second.size) - (first.size < second.size)
-                                     : memcmp(first.data, second.data, first.size);
+    return compare_texts(((const chapter *)one)->heading, ((const chapter *)other)->heading);
 }
 
 // Whether a level comes back after another, in a set that would then leave pages part empty.
@@ -131,7 +130,7 @@ static void append_level(buffer *page, span level) {
 
 // The clues, or else the other digits of the solution, as one element with a place for each.
 static void append_digits(buffer *page, booklet_entry entry, bool clues) {
-    buffer across = {0}, down = {0}, digits = {0};
+    scoped_buffer across = {0}, down = {0}, digits = {0};
     for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
         if ((entry.puzzle[cell] != '.') != clues)
             continue;
@@ -142,9 +141,6 @@ static void append_digits(buffer *page, booklet_entry entry, bool clues) {
     }
     buffer_printf(page, "<text class=\"%s\" x=\"%s\" y=\"%s\">%s</text>", clues ? "given" : "found",
                   buffer_string(&across), buffer_string(&down), buffer_string(&digits));
-    buffer_free(&across);
-    buffer_free(&down);
-    buffer_free(&digits);
 }
 
 // Its number leads from the puzzle to its answer, and back.
@@ -218,30 +214,27 @@ static void write_title_page(booklet *book) {
 static void append_head(booklet *book, const struct paper *paper) {
     size_t across = book->style.per_page > 2 ? 2 : 1;
     double inner = paper->inner_margin, outer = paper->outer_margin;
-    buffer sizes = {0};
-    buffer_printf(&sizes,
-                  "@page { size: %s; }\n"
-                  "@page :right { margin-left: %gmm; margin-right: %gmm; }\n"
-                  "@page :left { margin-left: %gmm; margin-right: %gmm; }\n"
-                  ":root { --width: %gmm; --paper-height: %gmm; }\n"
-                  ".puzzles { --across: %zu; --down: %zu; }\n"
-                  ".answers { --across: %zu; --down: %zu; }",
-                  paper->css_size, inner, outer, outer, inner, paper->width - inner - outer,
-                  paper->height, across, book->style.per_page / across, paper->answers.across,
-                  paper->answers.down);
+    scoped_buffer sizes = formatted(
+        "@page { size: %s; }\n"
+        "@page :right { margin-left: %gmm; margin-right: %gmm; }\n"
+        "@page :left { margin-left: %gmm; margin-right: %gmm; }\n"
+        ":root { --width: %gmm; --paper-height: %gmm; }\n"
+        ".puzzles { --across: %zu; --down: %zu; }\n"
+        ".answers { --across: %zu; --down: %zu; }",
+        paper->css_size, inner, outer, outer, inner, paper->width - inner - outer, paper->height,
+        across, book->style.per_page / across, paper->answers.across, paper->answers.down);
     bool diagonal = book->style.variant == GRADOKU_DIAGONAL;
     html_append_template(&book->text, span_of(booklet_html),
                          (const html_slot[]){{"title", span_of(book->title)},
                                              {"sizes", buffer_span(&sizes)},
                                              {"diagonals", span_of(diagonal ? "#ddd" : "none")},
                                              {0}});
-    buffer_free(&sizes);
 }
 
 bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style style) {
     const struct paper *paper = &papers[style.paper];
     const char *usual_title = style.variant == GRADOKU_DIAGONAL ? "Diagonal Sudoku" : "Sudoku";
-    buffer title = {0};
+    scoped_buffer title = {0};
     html_append_text(&title, span_of(style.title ? style.title : usual_title));
     style.per_page = style.per_page ? style.per_page : paper->usual_per_page;
     booklet book = {out, entries, style, .title = buffer_string(&title)};
@@ -265,6 +258,5 @@ bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style 
 
     free(book.chapters);
     buffer_free(&book.text);
-    buffer_free(&title);
     return !is_mixed;
 }

@@ -1,11 +1,14 @@
 #include "pages/figure.h"
 
 #include "pages/html.h"
-#include "text/recoding.h"
+#include "text/foreign.h"
 
+#include <inttypes.h>
 #include <math.h>
 
-extern const char figure_html[];
+extern const char figure_html[], report_css[], report_html[];
+
+enum { FILES_NAMED = 10 };
 
 // In pixels. A bar's row is as high as a table's in report.css, so that the two line up.
 enum { ROW = 26, BAR = 16, BASELINE = 17, MOST_TICKS = 7 };
@@ -59,7 +62,7 @@ static span shortened(span label, size_t room) {
 
 // As HTML, a label can wrap onto a second line. The table has the whole of a longer one.
 static void draw_label(figure *self, span label, int top) {
-    buffer scratch = {0};
+    scoped_buffer scratch = {0};
     label = as_utf8(label, &scratch);
     span shown = shortened(label, self->long_labels ? LONG_LABEL_BYTES : SHORT_LABEL_BYTES);
     buffer_printf(&self->chart, "<foreignObject y=\"%d\" width=\"%d%%\" height=\"%d\">", top,
@@ -67,7 +70,6 @@ static void draw_label(figure *self, span label, int top) {
     append_element(&self->chart, "<div><p>", shown,
                    shown.size < label.size ? "&nbsp;…</p>" : "</p>");
     buffer_printf(&self->chart, "</div></foreignObject>");
-    buffer_free(&scratch);
 }
 
 static void draw_box(figure *self, const char *colour, double left, double width, double top,
@@ -163,9 +165,9 @@ void figure_axis(figure *self, key_range keys) {
     self->height += ROW;
 }
 
-void append_figure(buffer *page, figure *self, span title, const char *note) {
-    buffer heading = {0}, remark = {0};
-    html_append_text(&heading, title);
+void append_figure(buffer *page, figure *self, const char *title, const char *note) {
+    scoped_buffer heading = {0}, remark = {0};
+    html_append_text(&heading, span_of(title));
     html_append_text(&remark, span_of(note));
     short_text height = short_printf("%d", self->height);
     html_append_template(page, span_of(figure_html),
@@ -177,8 +179,40 @@ void append_figure(buffer *page, figure *self, span title, const char *note) {
                                        {"head", buffer_span(&self->head)},
                                        {"rows", buffer_span(&self->rows)},
                                        {0}});
-    buffer *used[] = {&heading,    &remark,     &self->legend, &self->chart,
-                      &self->head, &self->rows, NULL};
-    for (buffer **each = used; *each; each++)
-        buffer_free(*each);
+    buffer_free(&self->legend);
+    buffer_free(&self->chart);
+    buffer_free(&self->head);
+    buffer_free(&self->rows);
+}
+
+void append_fact(buffer *facts, const char *name, const char *value) {
+    buffer_printf(facts, "<dt>%s</dt>", name);
+    append_element(facts, "<dd>", span_of(value), "</dd>\n");
+}
+
+void append_input_fact(buffer *facts, const reader_options *input) {
+    scoped_buffer names = {0};
+    for (size_t i = 0; i < input->input_count && i < FILES_NAMED; i++)
+        buffer_printf(&names, "%s%s", i ? ", " : "", display_name(input->inputs[i]));
+    if (input->input_count > FILES_NAMED)
+        buffer_printf(&names, " and %zu more", input->input_count - FILES_NAMED);
+    append_fact(facts, "Input", names.size ? buffer_string(&names) : display_name("-"));
+    if (input->skip > 0)
+        append_fact(facts, "Skipped", short_printf("the first %" PRIu64, input->skip).text);
+    if (input->has_limit)
+        append_fact(facts, "Limit", short_printf("%" PRIu64, input->limit).text);
+    if (input->filters)
+        append_fact(facts, "Filters", input->filters);
+}
+
+void write_report(output *out, const char *title, const buffer *facts, const buffer *sections) {
+    buffer page = {0};
+    html_append_template(&page, span_of(report_html),
+                         (html_slot[]){{"title", span_of(title)},
+                                       {"style", span_of(report_css)},
+                                       {"facts", buffer_span(facts)},
+                                       {"sections", buffer_span(sections)},
+                                       {"version", span_of(gradoku_version())},
+                                       {0}});
+    finish_file(out, &page);
 }

@@ -1,11 +1,12 @@
-// A section of a report: a chart in SVG, and beside it a table of the same numbers.
+// The parts of a report: a list of facts, and then figures. A figure is a chart in SVG, and beside
+// it a table of the same numbers.
 //
 // Charts measure across in percent, so that they fit any screen and their text keeps its size.
 // A `colour` is a class of report.css: a grade's name, or "plain". All text is escaped here.
 #ifndef GRADOKU_PAGES_FIGURE_H
 #define GRADOKU_PAGES_FIGURE_H
 
-#include "base/buffer.h"
+#include "output/output.h"
 #include "statistics/statistics.h"
 
 // Starts zeroed.
@@ -37,6 +38,12 @@ void figure_histogram(figure *self, const char *label, const uint64_t *counts, k
 void figure_axis(figure *self, key_range keys);
 
 // Appends the section, and frees the figure.
-void append_figure(buffer *page, figure *self, span title, const char *note);
+void append_figure(buffer *page, figure *self, const char *title, const char *note);
+
+void append_fact(buffer *facts, const char *name, const char *value);
+void append_input_fact(buffer *facts, const reader_options *input);
+
+// Writes the whole page, and closes the output.
+void write_report(output *out, const char *title, const buffer *facts, const buffer *sections);
 
 #endif

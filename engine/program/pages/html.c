@@ -1,34 +1,20 @@
 #include "pages/html.h"
 
-#include "text/recoding.h"
+#include "text/foreign.h"
 
 enum { NEXT_LINE = 0x85 }; // Unicode counts this control character as white space.
 
-static const char *entity_for(char letter) {
-    switch (letter) {
-    case '&':
-        return "&amp;";
-    case '<':
-        return "&lt;";
-    case '>':
-        return "&gt;";
-    case '"':
-        return "&quot;";
-    case '\'':
-        return "&#39;";
-    default:
-        return NULL;
-    }
-}
+static const char *const entities[256] = {
+    ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;", ['\''] = "&#39;"};
 
 void html_append_text(buffer *page, span text) {
-    buffer scratch = {0};
+    scoped_buffer scratch = {0};
     text = as_utf8(text, &scratch);
     for (const char *at = text.data, *next; at < span_end(text); at = next) {
         size_t control = control_length(at);
         next = at + (control ? control : 1);
-        if (entity_for(*at))
-            buffer_append(page, span_of(entity_for(*at)));
+        if (entities[(unsigned char)*at])
+            buffer_append(page, span_of(entities[(unsigned char)*at]));
         else if (control == 0 || (unsigned char)next[-1] == NEXT_LINE)
             buffer_append(page, span_between(at, next));
         else if (*at >= '\t' && *at <= '\r')
@@ -36,7 +22,6 @@ void html_append_text(buffer *page, span text) {
         else
             buffer_printf(page, "\\x%02x", (unsigned char)next[-1]);
     }
-    buffer_free(&scratch);
 }
 
 // The slot whose name, closed by "}}", starts the text; or null.

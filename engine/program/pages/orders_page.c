@@ -1,6 +1,5 @@
 #include "orders/results.h"
 #include "pages/figure.h"
-#include "pages/frame.h"
 #include "pages/reports.h"
 
 #include <math.h>
@@ -77,11 +76,9 @@ static void append_measure(buffer *page, const contender_list *orders, const siz
         most = fmax(most, amount_of(orders, &orders->at[index], what));
     figure section = {.long_labels = true};
     figure_columns(&section, measures[what].columns);
-    buffer label = {0};
     for (size_t place = 0; place < orders->count; place++) {
         const contender *entry = &orders->at[ranked[place]];
-        label.size = 0;
-        buffer_printf(&label, "%zu. ", place + 1);
+        scoped_buffer label = formatted("%zu. ", place + 1);
         size_t rank_size = label.size;
         append_label(&label, entry->label);
         figure_row(&section, buffer_span(&label));
@@ -91,8 +88,7 @@ static void append_measure(buffer *page, const contender_list *orders, const siz
             &section, buffer_span(&label), most > 0 ? amount_of(orders, entry, what) / most : 0,
             entry == orders->at ? "first" : "plain", add_cells(&section, orders, entry, what));
     }
-    buffer_free(&label);
-    append_figure(page, &section, span_of(measures[what].title), measures[what].note);
+    append_figure(page, &section, measures[what].title, measures[what].note);
 }
 
 // Only an order's first row has its label, which may be long.
@@ -101,8 +97,7 @@ static void add_move(figure *section, size_t place, const contender *entry, grad
     uint64_t moved = entry->counts.moved[from][to], of_grade = 0;
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
         of_grade += entry->counts.moved[from][grade];
-    buffer label = {0};
-    buffer_printf(&label, "%zu. ", place + 1);
+    scoped_buffer label = formatted("%zu. ", place + 1);
     if (is_first)
         append_label(&label, entry->label);
     figure_row(section, buffer_span(&label));
@@ -115,7 +110,6 @@ static void add_move(figure *section, size_t place, const contender *entry, grad
                   gradoku_grade_name(to));
     figure_bar(section, buffer_span(&label), (double)moved / (double)most, gradoku_grade_name(to),
                grouped(moved));
-    buffer_free(&label);
 }
 
 // Each change of grade that some puzzle makes under the order.
@@ -139,7 +133,7 @@ static void append_moves(buffer *page, const contender_list *orders, const size_
         FOR_EACH_MOVE(from, to, &orders->at[ranked[place]])
             add_move(&section, place, &orders->at[ranked[place]], from, to, most, rows++ == 0);
     }
-    append_figure(page, &section, span_of("Which grades move to which"),
+    append_figure(page, &section, "Which grades move to which",
                   "From the grade under the first order to that under another. The share is of "
                   "the puzzles that had the old grade.");
 }
@@ -164,36 +158,26 @@ static void append_passes(buffer *page, const contender *entry) {
         figure_cell(&section, grouped(of_pass[pass].deductions));
         figure_cell(&section, short_printf("%.1f", (double)of_pass[pass].ns / 1e6));
     }
-    buffer title = {0};
-    buffer_printf(&title, "Passes: ");
+    scoped_buffer title = formatted("Passes: ");
     append_label(&title, entry->label);
-    append_figure(page, &section, buffer_span(&title),
+    append_figure(page, &section, title.data,
                   "Each pass's share of the time spent in passes, and the rounds in which it was "
                   "tried and fired.");
-    buffer_free(&title);
 }
 
-static void append_search_facts(buffer *facts, const contender_list *orders,
-                                const search_result *search) {
-    buffer text = {0};
-    describe_search(search, orders, &text);
-    append_fact(facts, "Search", "%s", buffer_string(&text));
-    text.size = 0;
-    append_order(&text, &orders->at[orders->count - 1].order);
-    if (search->verdict != FOUND_NOTHING)
-        append_fact(facts, "Found", "%s", buffer_string(&text));
-    buffer_free(&text);
-}
-
-void report_orders(const reader_options *input, const contender_list *orders,
-                   const search_result *search, buffer *page) {
-    buffer facts = {0}, sections = {0};
+void report_orders(output *out, const reader_options *input, const contender_list *orders,
+                   const search_result *search) {
+    scoped_buffer facts = {0}, sections = {0};
+    scoped_buffer first = formatted("%s, drawn in orange", orders->at[0].label);
+    scoped_buffer verdict = describe_search(search, orders);
     append_input_fact(&facts, input);
-    append_fact(&facts, "Puzzles", "%s", grouped(orders->puzzles).text);
-    append_fact(&facts, "Variant", "%s", gradoku_variant_name(input->variant));
-    append_fact(&facts, "First order", "%s, drawn in orange", orders->at[0].label);
+    append_fact(&facts, "Puzzles", grouped(orders->puzzles).text);
+    append_fact(&facts, "Variant", gradoku_variant_name(input->variant));
+    append_fact(&facts, "First order", first.data);
     if (search->goal != GOAL_NONE)
-        append_search_facts(&facts, orders, search);
+        append_fact(&facts, "Search", verdict.data);
+    if (search->verdict != FOUND_NOTHING)
+        append_fact(&facts, "Found", passes_of(&orders->at[orders->count - 1].order).text);
 
     size_t *ranked = rank_orders(orders, search->goal);
     for (measure what = MEASURE_TIME; what <= MEASURE_ROUNDS; what++) {
@@ -204,5 +188,5 @@ void report_orders(const reader_options *input, const contender_list *orders,
     free(ranked);
     for (size_t index = 0; index < orders->count && index < ORDERS_IN_DETAIL; index++)
         append_passes(&sections, &orders->at[index]);
-    append_report(page, "Orders of passes", &facts, &sections);
+    write_report(out, "Orders of passes", &facts, &sections);
 }

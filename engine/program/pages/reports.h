@@ -1,8 +1,10 @@
-// The pages of --report. Each is self-contained, and has no script.
+// The pages of --report. Each is self-contained, and has no script. Writing one closes its
+// output.
 #ifndef GRADOKU_PAGES_REPORTS_H
 #define GRADOKU_PAGES_REPORTS_H
 
 #include "orders/optimise.h"
+#include "output/output.h"
 #include "statistics/groups.h"
 
 typedef struct {
@@ -14,10 +16,10 @@ typedef struct {
     const group_list *groups;
 } rated_collection;
 
-void report_statistics(const rated_collection *rated, buffer *page);
+void report_statistics(output *out, const rated_collection *rated);
 
 // `search` has GOAL_NONE if there was none.
-void report_orders(const reader_options *input, const contender_list *orders,
-                   const search_result *search, buffer *page);
+void report_orders(output *out, const reader_options *input, const contender_list *orders,
+                   const search_result *search);
 
 #endif

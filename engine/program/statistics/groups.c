@@ -46,7 +46,7 @@ void groups_sort(group_list *groups, bool allows_comma) {
 }
 
 void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text) {
-    buffer row_end = {0};
+    scoped_buffer row_end = {0};
     for (const group *each = groups->at; each < groups->at + groups->count; each++) {
         row_end.size = 0;
         buffer_put(&row_end, ',');
@@ -54,14 +54,4 @@ void groups_format(const group_list *groups, column_set columns, unsigned guards
         buffer_put(&row_end, '\n');
         statistics_format(each->counts, columns, buffer_span(&row_end), text);
     }
-    buffer_free(&row_end);
-}
-
-void groups_free(group_list *groups) {
-    for (size_t i = 0; i < groups->count; i++) {
-        free((char *)groups->at[i].label.data);
-        statistics_free(groups->at[i].counts);
-        free(groups->at[i].counts);
-    }
-    groups->count = 0;
 }

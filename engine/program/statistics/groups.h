@@ -28,6 +28,4 @@ void groups_sort(group_list *groups, bool allows_comma);
 // Appends the statistics of each group, with its label as a last field. `guards` as in text/csv.h.
 void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text);
 
-void groups_free(group_list *groups);
-
 #endif

@@ -4,7 +4,6 @@
 #include "text/order_text.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { MOST_TITLE_LINES = 100 };
 
@@ -32,7 +31,7 @@ static span field_text(rated_files *self, size_t index) {
 
 // The exact name, or else one that differs in case.
 static void find_by_field(rated_files *self) {
-    buffer names = {0};
+    scoped_buffer names = {0};
     self->by_field = NO_FIELD;
     for (size_t i = 0; i < self->fields.count; i++) {
         span name = field_text(self, i);
@@ -48,7 +47,6 @@ static void find_by_field(rated_files *self) {
     if (self->by_field == NO_FIELD)
         fail(AT_LINE "there is no column '%s'; the columns are %s; 'rate --keep' adds others",
              LINE_OF(self), self->by, buffer_string(&names));
-    buffer_free(&names);
 }
 
 static void check_order(rated_files *self) {
@@ -58,13 +56,9 @@ static void check_order(rated_files *self) {
         self->order_file = copy_string(span_of(self->file));
         self->order = order;
     }
-    if (order.length == 0 || same_order(&order, &self->order))
-        return;
-    buffer here = {0}, there = {0};
-    append_order_name(&here, &order);
-    append_order_name(&there, &self->order);
-    fail(AT_LINE "different orders cannot be summed: this is %s, but %s has %s", LINE_OF(self),
-         buffer_string(&here), self->order_file, buffer_string(&there));
+    if (order.length > 0 && !same_order(&order, &self->order))
+        fail(AT_LINE "different orders cannot be summed: this is %s, but %s has %s", LINE_OF(self),
+             name_of_order(&order).text, self->order_file, name_of_order(&self->order).text);
 }
 
 static void check_variant(rated_files *self, int64_t variant) {
@@ -229,15 +223,4 @@ void rated_files_finish(rated_files *self) {
         say("warning: %s is counted within each %s, so without that column its table is left out",
             info_of(column)->name, info_of(within)->name);
     }
-}
-
-void rated_files_free(rated_files *self) {
-    groups_free(&self->groups);
-    statistics_free(&self->totals);
-    free(self->order_file);
-    free(self->variant_file);
-    csv_row_free(&self->fields);
-    buffer_free(&self->unread);
-    buffer_free(&self->scratch);
-    buffer_free(&self->label);
 }

@@ -36,6 +36,4 @@ void rated_files_read(rated_files *self, const char *file, span text, bool ends_
 // Sorts the groups, and drops with a warning any table that cannot be filled in full.
 void rated_files_finish(rated_files *self);
 
-void rated_files_free(rated_files *self);
-
 #endif

@@ -1,7 +1,6 @@
 #include "statistics/statistics.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 counted_fields count_in_table(const table *layout) {
     counted_fields fields = {0};
@@ -159,15 +158,6 @@ void statistics_merge(statistics *counts, const statistics *more) {
             counts->of_grade[grade] = more->of_grade[grade];
         if (more->efforts[grade].is_set)
             widen(&counts->efforts[grade], more->efforts[grade].least, more->efforts[grade].most);
-    }
-}
-
-void statistics_free(statistics *counts) {
-    for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++) {
-        free(counts->exact[column].of_key);
-        free(counts->at_least[column].of_key);
-        for (int part = 0; part < MOST_PARTS; part++)
-            free(counts->within[column][part].of_key);
     }
 }
 

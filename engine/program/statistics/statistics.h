@@ -45,8 +45,7 @@ typedef struct {
 typedef struct {
     column_set columns; // Those whose tables are to be shown. Whoever gathers the counts sets it.
     uint64_t rows, rated;
-    uint64_t
-        unsure; // Of the rated ones, those that may not be `ok`. With any, there are no shares.
+    uint64_t unsure; // Those of the rated that may not be `ok`. With any, there are no shares.
     histogram exact[GRADOKU_COLUMN_COUNT], at_least[GRADOKU_COLUMN_COUNT];
     // For a column that is counted within another, by the value of that one.
     histogram within[GRADOKU_COLUMN_COUNT][MOST_PARTS];
@@ -63,7 +62,6 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
                     const gradoku_grid *puzzle);
 
 void statistics_merge(statistics *counts, const statistics *more);
-void statistics_free(statistics *counts);
 
 // All zero for a key that no puzzle has.
 key_total total_at(const histogram *counts, size_t key);

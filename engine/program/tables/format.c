@@ -3,7 +3,7 @@
 #include "tables/format.h"
 
 #include "text/csv.h"
-#include "text/json_text.h"
+#include "text/foreign.h"
 
 #include <stdlib.h>
 
@@ -112,22 +112,23 @@ row_format *format_new(const table *layout, bool for_terminal) {
 }
 
 void format_free(row_format *format) {
-    for (size_t i = 0; format && i < format->count; i++) {
+    for (size_t i = 0; i < format->count; i++) {
         free(format->writers[i].words);
         buffer_free(&format->writers[i].key);
     }
-    free(format ? format->writers : NULL);
+    free(format->writers);
     free(format);
 }
 
-void format_header(const row_format *format, buffer *text) {
+buffer format_header(const row_format *format) {
     const table *layout = format->layout;
-    if (layout->options.bare || layout->options.jsonl || layout->options.no_header)
-        return;
-    for (size_t i = 0; i < layout->listed.count; i++) {
-        csv_append_field(text, span_of(layout->listed.at[i].name), format->guards);
-        buffer_put(text, i + 1 < layout->listed.count ? ',' : '\n');
+    bool has_header = !layout->options.bare && !layout->options.jsonl && !layout->options.no_header;
+    buffer text = {0};
+    for (size_t i = 0; has_header && i < layout->listed.count; i++) {
+        csv_append_field(&text, span_of(layout->listed.at[i].name), format->guards);
+        buffer_put(&text, i + 1 < layout->listed.count ? ',' : '\n');
     }
+    return text;
 }
 
 static inline char *write_number(char *out, const row_format *format, int64_t value) {

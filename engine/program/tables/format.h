@@ -11,8 +11,8 @@ typedef struct row_format row_format;
 row_format *format_new(const table *layout, bool for_terminal);
 void format_free(row_format *format);
 
-// Appends the header, if the table has one.
-void format_header(const row_format *format, buffer *text);
+// Empty if the table has none.
+buffer format_header(const row_format *format);
 
 // Fills whatever the table needs.
 void format_prepare(const row_format *format, rows *block, worker *self);

@@ -17,7 +17,7 @@ static void add_named(table *layout, field_list *to, const char *names, const ch
         span name = span_take_item(&rest);
         field_list named = {0};
         table_field field;
-        buffer error = {0};
+        scoped_buffer error = {0};
         if (spells(name, "tallies") &&
             has_column(options->kind->from_library, GRADOKU_COLUMN_TALLIES))
             for (int step = 0; step < options->order.length; step++)
@@ -32,7 +32,6 @@ static void add_named(table *layout, field_list *to, const char *names, const ch
             else if (to == &layout->listed)
                 fail_usage("--%s lists %s twice", option, named.at[i].name);
         }
-        buffer_free(&error);
         free(named.at);
     }
 }

@@ -13,6 +13,15 @@ short_text short_printf(const char *format, ...) {
     return result;
 }
 
+buffer formatted(const char *format, ...) {
+    buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_print_list(&text, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
 short_text grouped(uint64_t number) {
     short_text result = {0};
     char digits[24], *out = result.text;
@@ -23,6 +32,10 @@ short_text grouped(uint64_t number) {
         *out++ = digits[i];
     }
     return result;
+}
+
+short_text so_many(uint64_t count, const char *noun) {
+    return short_printf("%s %s%s", grouped(count).text, noun, plural(count));
 }
 
 short_text rounded(double number) {

@@ -3,12 +3,16 @@
 #define GRADOKU_TEXT_ORDER_TEXT_H
 
 #include "base/buffer.h"
-#include "gradoku.h"
+#include "idioms.h"
 
 bool same_order(const gradoku_order *one, const gradoku_order *other);
 
+typedef struct {
+    char text[GRADOKU_MAX_PASSES * GRADOKU_NAME_ROOM];
+} order_text;
+
 // As a list of passes; and by its name, if it has one.
-void append_order(buffer *text, const gradoku_order *order);
-void append_order_name(buffer *text, const gradoku_order *order);
+order_text passes_of(const gradoku_order *order);
+order_text name_of_order(const gradoku_order *order);
 
 #endif

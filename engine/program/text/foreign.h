@@ -1,6 +1,6 @@
 // Other people's bytes, for formats that must be UTF-8.
-#ifndef GRADOKU_TEXT_RECODING_H
-#define GRADOKU_TEXT_RECODING_H
+#ifndef GRADOKU_TEXT_FOREIGN_H
+#define GRADOKU_TEXT_FOREIGN_H
 
 #include "base/buffer.h"
 #include "base/utf8.h"
@@ -8,5 +8,9 @@
 // The text itself if it is UTF-8. If not, a copy in `scratch`, with each byte that is not taken for
 // Windows-1252, which spreadsheets save.
 span as_utf8(span text, buffer *scratch);
+
+// Appends any bytes as a string, by way of as_utf8. The string is safe on a terminal, and in the
+// <script> of a page.
+void json_append_string(buffer *json, span text);
 
 #endif
