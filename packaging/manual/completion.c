@@ -52,7 +52,7 @@ int main(int argc, char **argv) {
     for (const command *const *each = commands; *each; each++)
         put_command(&script, *each);
     buffer_printf(&script, "%s", closing);
-    output *out = output_open(argv[1]);
+    output *out = output_open(argv[1], NULL);
     output_write(out, buffer_span(&script));
     output_close(out);
     buffer_free(&script);

@@ -87,7 +87,7 @@ static void put_command(output *out, const command *each) {
 int main(int argc, char **argv) {
     if (argc != 2)
         fail_usage("name the file to write");
-    output *out = output_open(argv[1]);
+    output *out = output_open(argv[1], NULL);
     output_printf(out, ".TH GRADOKU 1 \"\" \"gradoku %s\"\n.nh\n.ad l\n%s", gradoku_version(),
                   opening);
     for (const command *const *each = commands; *each; each++)
