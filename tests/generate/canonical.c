@@ -1,5 +1,4 @@
 // Canonical forms, against a search of every rearrangement.
-#include "grid/canonical.h"
 #include "generate/grids.h"
 #include "grid/transform.h"
 #include "support/testing.h"

@@ -34,12 +34,6 @@ gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
     return GRADOKU_SUCCESS;
 }
 
-void gradoku_engine_free(gradoku_engine *engine) {
-    if (engine)
-        gk_free_memory(engine);
-    free(engine);
-}
-
 gradoku_isa gradoku_engine_isa(const gradoku_engine *engine) {
     return engine->isa;
 }

@@ -1,6 +1,10 @@
+// A step reads as follows, where only chains and trials have a proof:
+//
+//     REASON, so EFFECT.
+//     PROOF
 #include "explain/deduction.h"
 
-#include "passes/plain/wording.h"
+#include "passes/plain/finder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +16,85 @@ _Static_assert(SAME(NO_UNIT, GRADOKU_NO_UNIT) && SAME(FIRST_ROW, GRADOKU_FIRST_R
                "units keep their numbers in the public form");
 _Static_assert(_Alignof(gradoku_link) == 1 && _Alignof(gradoku_move) == 1,
                "links, moves and text are packed into one block without padding");
+
+// --- In words ---
+
+// Room for the longest step there can be.
+enum { LONGEST_STEP_TEXT = 1 << 16 };
+
+static pass_wording *const reasons[GRADOKU_PASS_COUNT] = {
+#define PASS(number, name, grade, form, tier, plain, size, wording, ...)                           \
+    [GRADOKU_##number] = gk_word_##wording,
+#include "passes/catalogue.inc"
+};
+
+// As gk_say, without the cost of reading a format.
+static void add_text(gk_words *words, const char *text) {
+    for (; *text && words->length + 1 < words->room; text++)
+        words->data[words->length++] = *text;
+    words->data[words->length] = '\0';
+}
+
+// Cells that lose the same digits are named together: "r1c1 and r1c6 cannot be 4 or 7".
+static void word_effect(gk_words *words, const gk_step *step) {
+    if (step->places)
+        gk_say(words, "%s is %d", CELL(step->cells[0]), step->digits[0] + 1);
+    gk_board lost = {0};
+    for (int digit = 0; digit < DIGITS; digit++)
+        lost.open |= lost.places[digit] = step->removals[digit];
+    while (lost.open) {
+        digit_set digits = gk_digits_in(&lost, first_cell(lost.open));
+        cell_set alike = 0;
+        FOR_EACH_CELL(cell, lost.open)
+            if (gk_digits_in(&lost, cell) == digits)
+                alike |= only_cell(cell);
+        int index = 0;
+        FOR_EACH_CELL(cell, alike)
+            gk_say(words, "%s%s", gk_joint(index++, count_cells(alike), " and "), CELL(cell));
+        add_text(words, " cannot be ");
+        index = 0;
+        FOR_EACH_BIT(digit, digits)
+            gk_say(words, "%s%d", gk_joint(index++, __builtin_popcount(digits), " or "), digit + 1);
+        lost.open &= ~alike;
+        add_text(words, lost.open ? "; " : "");
+    }
+}
+
+// A line for each strong link, with the weak link that leads to it.
+static void word_links(gk_words *words, const gk_step *step) {
+    for (int i = 0; i < step->link_count; i += 2) {
+        gk_link link = step->links[i];
+        gk_say(words, "\n%s %s is not %d", i ? "Then" : "If", CELL(link.from.cell),
+               link.from.digit + 1);
+        if (i && step->links[i - 1].unit != NO_UNIT)
+            gk_say(words, " (%s)", UNIT(step->links[i - 1].unit));
+        add_text(words, i ? ", so " : ", ");
+        if (link.unit == NO_UNIT)
+            gk_say(words, "it is %d (its other candidate).", link.to.digit + 1);
+        else
+            gk_say(words, "%s is %d (the other place in %s).", CELL(link.to.cell),
+                   link.to.digit + 1, UNIT(link.unit));
+    }
+}
+
+static void word_path(gk_words *words, const gk_step *step) {
+    if (step->path_length < 2)
+        return;
+    gk_say(words, "\nIf %s is %d, then ", CELL(step->cells[0]), step->digits[0] + 1);
+    for (int i = 1; i < step->path_length; i++) {
+        gk_move move = step->path[i];
+        gk_say(words, move.kind == GRADOKU_MOVE_REFUTED ? "%s is not %d (by trial)" : "%s is %d",
+               CELL(move.candidate.cell), move.candidate.digit + 1);
+        if (move.unit != NO_UNIT)
+            gk_say(words, " (%s)", UNIT(move.unit));
+        add_text(words, ", ");
+    }
+    add_text(words, "and ");
+    gk_word_contradiction(words, step->contradiction);
+    add_text(words, ".");
+}
+
+// --- As data ---
 
 static void add_digit_to(uint16_t *cells, uint64_t which, int digit) {
     FOR_EACH_BIT(cell, which)
@@ -29,9 +112,21 @@ gradoku_marks gk_public_marks(const gk_board *board, const cell_set marks[DIGITS
     return result;
 }
 
+static void mark(cell_set marks[DIGITS], gk_candidate candidate) {
+    marks[candidate.digit] |= only_cell(candidate.cell);
+}
+
 static void copy_pattern(gradoku_deduction *told, const gk_board *board, const gk_step *step) {
     cell_set pattern[DIGITS] = {0};
-    gk_mark_pattern(step, pattern);
+    for (int i = 0; i < step->link_count; i++) {
+        mark(pattern, step->links[i].from);
+        mark(pattern, step->links[i].to);
+    }
+    for (int i = 0; i < step->path_length; i++)
+        mark(pattern, step->path[i].candidate);
+    for (int i = 0; i < step->cell_count && step->link_count == 0; i++)
+        for (int k = 0; k < step->digit_count; k++)
+            mark(pattern, candidate_at(step->cells[i], step->digits[k]));
     told->pattern = gk_public_marks(board, pattern);
     for (int i = 0; i < step->cell_count; i++)
         told->cells[told->cell_count++] = step->cells[i];
@@ -41,26 +136,6 @@ static void copy_pattern(gradoku_deduction *told, const gk_board *board, const g
         told->digits[told->digit_count++] = (uint8_t)(step->digits[i] + 1);
     for (int i = 0; i < step->unit_count; i++)
         told->units[told->unit_count++] = step->units[i];
-}
-
-static void copy_links(gradoku_deduction *told, const gk_step *step, gradoku_link *links) {
-    told->links = links;
-    for (int i = 0; i < step->link_count; i++) {
-        gk_link link = step->links[i];
-        links[told->link_count++] = (gradoku_link){
-            public_candidate(link.from), public_candidate(link.to), link.unit, link.strong};
-    }
-}
-
-static void copy_path(gradoku_deduction *told, const gk_step *step, gradoku_move *path) {
-    told->path = path;
-    for (int i = 0; i < step->path_length; i++) {
-        gk_move move = step->path[i];
-        path[told->path_length++] =
-            (gradoku_move){public_candidate(move.candidate), move.unit, move.kind};
-    }
-    if (step->path_length > 0)
-        told->contradiction = public_contradiction(step->contradiction);
 }
 
 // Writes a terminated string at `*room`, and moves that past it.
@@ -74,9 +149,17 @@ static const char *copy_text(char **room, const char *text, size_t length) {
 gradoku_deduction *gk_deduction_new(const gk_board *board, const gk_step *step) {
     char text[LONGEST_STEP_TEXT];
     gk_words words = {text, sizeof text, 0};
-    gk_step_parts parts = gk_word_step(&words, step);
-    size_t effect_length = parts.effect_end - parts.effect_begin;
-    size_t text_bytes = (words.length + 1) + (parts.reason_end + 1) + (effect_length + 1);
+    reasons[step->pass](&words, step);
+    size_t reason_length = words.length;
+    add_text(&words, ", so ");
+    size_t effect_begin = words.length;
+    word_effect(&words, step);
+    size_t effect_length = words.length - effect_begin;
+    add_text(&words, ".");
+    if (reasons[step->pass] == gk_word_chain)
+        word_links(&words, step);
+    word_path(&words, step);
+    size_t text_bytes = (words.length + 1) + (reason_length + 1) + (effect_length + 1);
 
     gradoku_deduction *told =
         malloc(sizeof *told + (size_t)step->link_count * sizeof(gradoku_link) +
@@ -87,16 +170,26 @@ gradoku_deduction *gk_deduction_new(const gk_board *board, const gk_step *step) 
     gradoku_move *path = (gradoku_move *)(links + step->link_count);
     char *strings = (char *)(path + step->path_length);
 
-    *told = (gradoku_deduction){.pass = (int8_t)step->pass};
+    *told = (gradoku_deduction){.links = links, .path = path, .pass = (int8_t)step->pass};
     if (step->places)
         told->placement = public_candidate(candidate_at(step->cells[0], step->digits[0]));
     told->removals = gk_public_marks(board, step->removals);
     copy_pattern(told, board, step);
-    copy_links(told, step, links);
-    copy_path(told, step, path);
+    for (int i = 0; i < step->link_count; i++) {
+        gk_link link = step->links[i];
+        links[told->link_count++] = (gradoku_link){
+            public_candidate(link.from), public_candidate(link.to), link.unit, link.strong};
+    }
+    for (int i = 0; i < step->path_length; i++) {
+        gk_move move = step->path[i];
+        path[told->path_length++] =
+            (gradoku_move){public_candidate(move.candidate), move.unit, move.kind};
+    }
+    if (step->path_length > 0)
+        told->contradiction = public_contradiction(step->contradiction);
     told->text = copy_text(&strings, text, words.length);
-    told->reason = copy_text(&strings, text, parts.reason_end);
-    told->effect = copy_text(&strings, text + parts.effect_begin, effect_length);
+    told->reason = copy_text(&strings, text, reason_length);
+    told->effect = copy_text(&strings, text + effect_begin, effect_length);
     const char *sentence_end = strchr(told->text, '\n');
     told->proof = sentence_end ? sentence_end + 1 : "";
     return told;

@@ -1,16 +1,18 @@
-// Whole explanations: a summary, and the turns of a walkthrough in their public form.
+// The calls that give explanations and hints.
 #include "columns/kernels.h"
+#include "explain/deduction.h"
 #include "explain/narration.h"
-#include "explain/summary.h"
+#include "explain/walkthrough.h"
 #include "passes/order.h"
+#include "work/engine.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct gradoku_explanation {
     gradoku_engine *engine;
     gradoku_error error; // The first that a turn met.
-    gk_summary summary;
-    gk_route *route; // Null for the full account.
+    gk_route *route;     // Null for the full account.
     gk_walkthrough walk;
     gk_narration narration;
 };
@@ -40,7 +42,7 @@ static gradoku_error summarise(gradoku_explanation *self, const gk_start *start,
         } while (!error && turn);
     }
     if (!error)
-        gk_summarise(&self->summary, start, &rating, &self->walk);
+        gk_summarise(&self->narration, start, &rating, &self->walk);
     gk_walkthrough_free(&self->walk);
     return error;
 }
@@ -62,8 +64,7 @@ gradoku_error gradoku_explain(gradoku_engine *engine, const gradoku_order *order
     gradoku_error error =
         is_short && !made->route ? GRADOKU_ERROR_MEMORY : summarise(made, &start, &passes);
     if (error) {
-        free(made->route);
-        free(made);
+        gradoku_explanation_free(made);
         return error;
     }
     gk_walkthrough_init(&made->walk, &start, &passes, made->route);
@@ -104,7 +105,7 @@ void gradoku_explanation_free(gradoku_explanation *explanation) {
 }
 
 const gradoku_summary *gradoku_explanation_summary(const gradoku_explanation *explanation) {
-    return explanation ? &explanation->summary.told : NULL;
+    return explanation ? &explanation->narration.summary : NULL;
 }
 
 gradoku_error gradoku_next_turn(gradoku_explanation *explanation, const gradoku_turn **turn) {
@@ -121,4 +122,47 @@ gradoku_error gradoku_next_turn(gradoku_explanation *explanation, const gradoku_
     if (!explanation->error && next)
         *turn = &explanation->narration.told;
     return explanation->error;
+}
+
+// --- A hint is one step from the first turn ---
+
+static gradoku_error tell_shortest_step(const gk_turn *round, gradoku_step *hint) {
+    const gk_step *shortest = &round->steps[0];
+    for (size_t i = 1; i < round->step_count; i++)
+        if (proof_length(&round->steps[i]) < proof_length(shortest))
+            shortest = &round->steps[i];
+    gradoku_deduction *told = gk_deduction_new(&round->before, shortest);
+    if (!told)
+        return GRADOKU_ERROR_MEMORY;
+    *hint = (gradoku_step){.pass = told->pass,
+                           .cell = told->placement.cell,
+                           .digit = told->placement.digit,
+                           .removals = told->removals,
+                           .pattern = told->pattern};
+    snprintf(hint->text, sizeof hint->text, "%s", told->text);
+    free(told);
+    return GRADOKU_SUCCESS;
+}
+
+gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *order,
+                                const gradoku_grid *grid, const gradoku_marks *ruled_out,
+                                gradoku_step *step) {
+    if (!engine || !grid || !step || (order && !gk_order_is_valid(order)))
+        return GRADOKU_ERROR_ARGUMENT;
+    gk_start start = gk_start_from(&engine->geometry, grid, ruled_out);
+    *step = (gradoku_step){.status = (uint8_t)start.status, .pass = GRADOKU_NONE};
+    if (start.status != GRADOKU_OK)
+        return GRADOKU_SUCCESS;
+
+    gradoku_order standard = gk_standard_order();
+    gk_walkthrough walk;
+    gk_walkthrough_init(&walk, &start, order ? order : &standard, NULL);
+    const gk_turn *turn;
+    gradoku_error error = gk_walkthrough_next(&walk, &turn);
+    if (turn && turn->kind == GRADOKU_TURN_ROUND)
+        error = tell_shortest_step(turn, step);
+    else if (turn)
+        step->pass = GRADOKU_SEARCH;
+    gk_walkthrough_free(&walk);
+    return error;
 }

@@ -1,13 +1,15 @@
-// A turn in the form that gradoku.h gives it, with its heading, its sentence and its deductions.
+// A puzzle's summary and its turns in the form that gradoku.h gives them, with their English.
 #ifndef GRADOKU_EXPLAIN_NARRATION_H
 #define GRADOKU_EXPLAIN_NARRATION_H
 
 #include "explain/walkthrough.h"
+#include "rating/job.h"
 
-// `told` points into the rest, so it cannot be copied. It starts zeroed.
+// `summary` and `told` point into the rest, so it cannot be copied. It starts zeroed.
 typedef struct {
+    gradoku_summary summary;
     gradoku_turn told;
-    char heading[GRADOKU_NAME_ROOM + 48], text[128];
+    char summary_text[512], heading[GRADOKU_NAME_ROOM + 48], text[128];
     gradoku_deduction *steps[CANDIDATES]; // Each step uses up a candidate.
 } gk_narration;
 
@@ -15,5 +17,10 @@ typedef struct {
 gradoku_error gk_narrate(gk_narration *narration, const gk_turn *turn);
 
 void gk_narration_free(gk_narration *narration);
+
+// `rating` is read only if the start is GRADOKU_OK, and `finished` only if it is unsolvable: that
+// is its walkthrough, after the last turn.
+void gk_summarise(gk_narration *narration, const gk_start *start, const gk_rating *rating,
+                  const gk_walkthrough *finished);
 
 #endif

@@ -4,10 +4,6 @@
 
 #include <limits.h>
 
-static const gk_geometry *geometry_of(const gk_route *route) {
-    return &route->engine->geometry;
-}
-
 static bool should_stop(gk_route *route) {
     route->is_stopped = route->is_stopped || gk_should_stop(route->engine);
     return route->is_stopped;
@@ -24,14 +20,10 @@ static gradoku_order passes_graded(const gk_route *route, gradoku_grade least, g
     return some;
 }
 
-static gradoku_order singles_of(const gk_route *route) {
-    return passes_graded(route, GRADOKU_EASY, GRADOKU_EASY);
-}
-
 // Plays rounds for as long as they help. True if that fills the grid, or shows that nothing can.
 static bool play_out(const gk_route *route, const gradoku_order *order, gk_board *board) {
-    while (board->open && !gk_find_contradiction(geometry_of(route), board, &(gk_group){0}))
-        if (gk_plain_round(geometry_of(route), order, board, NULL) == GRADOKU_NONE)
+    while (board->open && !gk_find_contradiction(&route->engine->geometry, board, &(gk_group){0}))
+        if (gk_plain_round(&route->engine->geometry, order, board, NULL) == GRADOKU_NONE)
             return false;
     return true;
 }
@@ -76,21 +68,20 @@ static bool take_step(const gk_route *route, gradoku_pass pass, const gk_board *
     best_step best;
     best.targets = targets;
     best.hits = 0;
-    if (!gk_plain_steps(geometry_of(route), pass, board, targets,
+    if (!gk_plain_steps(&route->engine->geometry, pass, board, targets,
                         &(gk_listener){keep_if_better, &best}))
         return false;
     if (listener)
         listener->hear(listener->context, &best.step);
-    gk_apply_step(geometry_of(route), board, &best.step);
+    gk_apply_step(&route->engine->geometry, board, &best.step);
     return true;
 }
 
 // Takes the legs from `first` on, as far as they still hold. True if they reach the end.
 static bool follow(gk_route *route, int first, gk_board board) {
-    gradoku_order singles = singles_of(route);
     for (int i = first; i < route->length; i++)
         if (take_step(route, route->legs[i].pass, &route->legs[i].targets, &board, NULL) &&
-            play_out(route, &singles, &board))
+            play_out(route, &route->singles, &board))
             return true;
     return false;
 }
@@ -129,7 +120,7 @@ static int candidates_left_after(choice *self, gk_board board) {
 static void weigh(void *context, const gk_step *step) {
     choice *self = context;
     gk_board after = self->leg.before;
-    gk_apply_step(geometry_of(self->route), &after, step);
+    gk_apply_step(&self->route->engine->geometry, &after, step);
     int left = candidates_left_after(self, after);
     bool is_better = left < self->least_left ||
                      (left == self->least_left && proof_length(step) < self->proof_length);
@@ -153,7 +144,7 @@ static bool choose_leg(const gk_route *route, const gk_board *board, gk_leg *leg
         gradoku_order passes = passes_graded(route, grade, grade);
         best.lookahead = passes_graded(route, GRADOKU_EASY, lookahead_for(grade));
         for (int i = 0; i < passes.length && best.least_left > 0; i++)
-            gk_plain_steps(geometry_of(route), passes.passes[i], board, board,
+            gk_plain_steps(&route->engine->geometry, passes.passes[i], board, board,
                            &(gk_listener){weigh, &best});
         if (best.least_left < INT_MAX) {
             *leg = best.leg;
@@ -165,8 +156,7 @@ static bool choose_leg(const gk_route *route, const gk_board *board, gk_leg *leg
 
 // True if the legs reach the end.
 static bool choose_legs(gk_route *route, gk_board board) {
-    gradoku_order singles = singles_of(route);
-    for (route->length = 0; !play_out(route, &singles, &board); route->length++) {
+    for (route->length = 0; !play_out(route, &route->singles, &board); route->length++) {
         gk_leg *leg = &route->legs[route->length];
         if (should_stop(route) || !choose_leg(route, &board, leg))
             return false;
@@ -199,7 +189,7 @@ typedef struct {
 static void tell_if_safe(void *context, const gk_step *step) {
     safe_step *self = context;
     gk_board after = *self->board;
-    gk_apply_step(geometry_of(self->route), &after, step);
+    gk_apply_step(&self->route->engine->geometry, &after, step);
     if (self->is_found || !play_out(self->route, &self->route->order, &after))
         return;
     self->is_found = true;
@@ -211,7 +201,7 @@ static gradoku_pass tell_safe_step(gk_route *route, const gk_board *board,
                                    const gk_listener *listener) {
     safe_step search = {route, board, listener, false};
     for (int i = 0; i < route->order.length && !should_stop(route); i++) {
-        gk_plain_steps(geometry_of(route), route->order.passes[i], board, board,
+        gk_plain_steps(&route->engine->geometry, route->order.passes[i], board, board,
                        &(gk_listener){tell_if_safe, &search});
         if (search.is_found)
             return route->order.passes[i];
@@ -225,6 +215,7 @@ void gk_route_start(gk_route *route, const gradoku_order *order) {
     for (int i = 0; i < order->length; i++)
         if (gradoku_pass_rank(order->passes[i]) <= gradoku_pass_rank(route->hardest))
             route->order.passes[route->order.length++] = order->passes[i];
+    route->singles = passes_graded(route, GRADOKU_EASY, GRADOKU_EASY);
 }
 
 gradoku_pass gk_route_next(gk_route *route, const gk_board *board, const gk_listener *listener) {
@@ -237,10 +228,9 @@ gradoku_pass gk_route_next(gk_route *route, const gk_board *board, const gk_list
         route->is_planned = true;
     }
     gk_board scratch = *board;
-    gradoku_order singles = singles_of(route);
-    for (int i = 0; i < singles.length; i++)
-        if (take_step(route, singles.passes[i], board, &scratch, listener))
-            return singles.passes[i];
+    for (int i = 0; i < route->singles.length; i++)
+        if (take_step(route, route->singles.passes[i], board, &scratch, listener))
+            return route->singles.passes[i];
     while (route->taken < route->length) {
         const gk_leg *leg = &route->legs[route->taken++];
         if (take_step(route, leg->pass, &leg->targets, &scratch, listener))

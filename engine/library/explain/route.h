@@ -18,8 +18,9 @@ typedef struct {
 
 typedef struct {
     const gradoku_engine *engine;
-    gradoku_pass hardest; // Of the rating. GRADOKU_SEARCH if rounds do not finish the puzzle.
-    gradoku_order order;  // Less the passes that are harder than that.
+    gradoku_pass hardest;  // Of the rating. GRADOKU_SEARCH if rounds do not finish the puzzle.
+    gradoku_order order;   // Less the passes that are harder than that.
+    gradoku_order singles; // Those of them that are easy.
     bool is_planned;
     bool is_stopped; // By the engine's check. Its steps then mean nothing.
     int length, taken;

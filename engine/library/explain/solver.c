@@ -1,7 +1,39 @@
 // Counting solutions by singles and backtracking.
 #include "explain/solver.h"
-#include "explain/branching.h"
+
+#include "grid/marks.h"
 #include "passes/plain/line.h"
+
+static int index_of(gk_group group) {
+    return group.unit == NO_UNIT ? group.cell : CELLS + group.unit * DIGITS + group.digit;
+}
+
+static gk_group group_at(int index) {
+    return index < CELLS ? cell_group(index)
+                         : unit_group((index - CELLS) / DIGITS, (index - CELLS) % DIGITS);
+}
+
+void gk_count_failure(gk_failures *failures, gk_group group) {
+    failures->of_group[index_of(group)]++;
+}
+
+gk_group gk_choose_group(const gk_geometry *geometry, const gk_board *board,
+                         const gk_failures *failures) {
+    int best = 0;
+    uint64_t best_size = 1;
+    uint64_t best_weight = 0;
+    for (int index = 0; index < CELLS + geometry->unit_count * DIGITS; index++) {
+        gk_candidate candidates[DIGITS];
+        uint64_t size = (uint64_t)gk_group_candidates(geometry, board, group_at(index), candidates);
+        uint64_t weight = failures->of_group[index] + 1;
+        if (size > 0 && size * best_weight < best_size * weight) {
+            best = index;
+            best_size = size;
+            best_weight = weight;
+        }
+    }
+    return group_at(best);
+}
 
 typedef struct {
     gk_census census;
@@ -43,4 +75,21 @@ gk_census gk_plain_solve(const gk_geometry *geometry, const gradoku_grid *puzzle
     if (search.census.count != 1)
         search.census.status = search.census.count ? GRADOKU_MULTIPLE : GRADOKU_UNSOLVABLE;
     return search.census;
+}
+
+static bool allows(const gk_board *board, const gradoku_grid *solution) {
+    FOR_EACH_CELL(cell, board->open)
+        if (!has_candidate(board, candidate_at(cell, digit_at(solution, cell))))
+            return false;
+    return true;
+}
+
+gk_start gk_start_from(const gk_geometry *geometry, const gradoku_grid *grid,
+                       const gradoku_marks *ruled_out) {
+    gk_census census = gk_plain_solve(geometry, grid, 2);
+    gk_board board = gk_board_of_puzzle(geometry, (gk_puzzles){grid, ruled_out}, 0);
+    if (ruled_out && census.status == GRADOKU_OK && !allows(&board, &census.solutions[0]))
+        census = (gk_census){.status = GRADOKU_UNSOLVABLE};
+    return (gk_start){
+        geometry, *grid, board, census.status, {census.solutions[0], census.solutions[1]}};
 }

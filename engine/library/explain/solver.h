@@ -3,6 +3,21 @@
 #define GRADOKU_EXPLAIN_SOLVER_H
 
 #include "grid/grid.h"
+#include "grid/marks.h"
+
+// Where a search should guess. A group is a cell, or a digit within a unit; the best one has few
+// candidates, and has often been the place of a contradiction. Going by candidates alone can take
+// minutes on a sparse grid, where the search meets one contradiction again and again under guesses
+// that have nothing to do with it. The counts start zeroed.
+typedef struct {
+    uint64_t of_group[CELLS + MAX_UNITS * DIGITS];
+} gk_failures;
+
+void gk_count_failure(gk_failures *failures, gk_group group);
+
+// The group with the lowest ratio of candidates to failures. The board must have a candidate.
+gk_group gk_choose_group(const gk_geometry *geometry, const gk_board *board,
+                         const gk_failures *failures);
 
 typedef struct {
     gradoku_status status;
@@ -12,5 +27,18 @@ typedef struct {
 
 // Counts solutions up to `limit`, which is 2 or more.
 gk_census gk_plain_solve(const gk_geometry *geometry, const gradoku_grid *puzzle, uint64_t limit);
+
+// The position from which a hint or an explanation starts, and whether it can be solved.
+typedef struct {
+    const gk_geometry *geometry;
+    gradoku_grid grid;
+    gk_board board; // The grid's candidates, less those ruled out.
+    gradoku_status status;
+    gradoku_grid solutions[2]; // One for GRADOKU_OK, and two for GRADOKU_MULTIPLE.
+} gk_start;
+
+// `ruled_out` may be null. If it has a digit of the grid's one solution, the start is unsolvable.
+gk_start gk_start_from(const gk_geometry *geometry, const gradoku_grid *grid,
+                       const gradoku_marks *ruled_out);
 
 #endif

@@ -34,6 +34,7 @@ static void forget_steps(gk_walkthrough *walk) {
 void gk_walkthrough_free(gk_walkthrough *walk) {
     forget_steps(walk);
     free(walk->steps);
+    walk->steps = NULL;
 }
 
 static void *copy_items(gk_walkthrough *walk, const void *items, int count, size_t size) {
@@ -44,25 +45,18 @@ static void *copy_items(gk_walkthrough *walk, const void *items, int count, size
     return copy ? memcpy(copy, items, (size_t)count * size) : NULL;
 }
 
-static bool make_room_for_step(gk_walkthrough *walk) {
-    if (walk->step_count < walk->step_capacity)
-        return true;
-    size_t capacity = 2 * walk->step_capacity + 16;
-    gk_step *steps = realloc(walk->steps, capacity * sizeof *steps);
-    if (!steps) {
-        walk->out_of_memory = true;
-        return false;
-    }
-    walk->steps = steps;
-    walk->step_capacity = capacity;
-    return true;
-}
-
 // Keeps the steps as they come, except that a trial with a shorter path goes first.
 static void keep_step(void *context, const gk_step *step) {
     gk_walkthrough *walk = context;
-    if (!make_room_for_step(walk))
-        return;
+    if (walk->step_count == walk->step_capacity) {
+        size_t capacity = 2 * walk->step_capacity + 16;
+        gk_step *steps = realloc(walk->steps, capacity * sizeof *steps);
+        walk->out_of_memory |= !steps;
+        if (!steps)
+            return;
+        walk->steps = steps;
+        walk->step_capacity = capacity;
+    }
     size_t place = walk->step_count++;
     for (; place > 0 && walk->steps[place - 1].path_length > step->path_length; place--)
         walk->steps[place] = walk->steps[place - 1];

@@ -6,9 +6,8 @@
 #ifndef GRADOKU_EXPLAIN_WALKTHROUGH_H
 #define GRADOKU_EXPLAIN_WALKTHROUGH_H
 
-#include "explain/branching.h"
 #include "explain/route.h"
-#include "explain/start.h"
+#include "explain/solver.h"
 
 // The proof that a sparse grid has no solution can be endless, and nobody would read this many.
 enum { MOST_GUESSES_IN_VAIN = 200 };

@@ -1,6 +1,6 @@
 // The least form is built row by row, keeping only the arrangements that tie for the least rows so
 // far. Digits need no search: labelling them as they first appear is always least.
-#include "grid/canonical.h"
+#include "grid/transform.h"
 
 #include <string.h>
 

@@ -3,12 +3,7 @@
 #include <string.h>
 
 digit_set gk_digits_in(const gk_board *board, int cell) {
-    cell_set here = only_cell(cell) & board->open;
-    digit_set digits = 0;
-    for (int digit = 0; digit < DIGITS; digit++)
-        if (board->places[digit] & here)
-            digits |= 1U << digit;
-    return digits;
+    return has_cell(board->open, cell) ? digits_in(board, cell) : 0;
 }
 
 cell_set gk_cells_with(const gk_board *board, int count) {

@@ -43,11 +43,7 @@ static inline bool has_candidate(const gk_board *board, gk_candidate candidate) 
 
 // A unit that holds both cells, which must see each other.
 static inline int shared_unit(const gk_geometry *geometry, int cell, int other) {
-    cell_set both = only_cell(cell) | only_cell(other);
-    int unit = 0;
-    while (both & ~geometry->unit_sets[unit])
-        unit++;
-    return unit;
+    return __builtin_ctz(geometry->unit_bits[cell] & geometry->unit_bits[other]);
 }
 
 // The cell's candidates: none, if it is filled.

@@ -1,7 +1,9 @@
-// What things are called.
 #include "grid/names.h"
 
 #include "grid/cells.h"
+
+#include <stdarg.h>
+#include <stdio.h>
 
 #define NAME_IN(names, value) ((size_t)(value) < COUNT_OF(names) ? (names)[value] : NULL)
 
@@ -71,8 +73,28 @@ const char *gradoku_cell_name(int cell) {
     return cell >= 0 && cell < CELLS ? names[cell] : NULL;
 }
 
+const char *gk_unit_in_words(int unit) {
+    static const char *const names[MAX_UNITS] = {ONE_TO_NINE("row "), ONE_TO_NINE("column "),
+                                                 ONE_TO_NINE("box "), "the diagonal",
+                                                 "the antidiagonal"};
+    return names[unit];
+}
+
+const char *gk_unit_kind(int unit) {
+    return unit < FIRST_COLUMN ? "row" : unit < FIRST_BOX ? "column" : "box";
+}
+
 const char *gradoku_unit_name(int unit) {
     static const char names[MAX_UNITS][sizeof "antidiagonal"] = {
         ONE_TO_NINE("row"), ONE_TO_NINE("column"), ONE_TO_NINE("box"), "diagonal", "antidiagonal"};
     return unit >= 0 && unit < MAX_UNITS ? names[unit] : NULL;
+}
+
+void gk_say(gk_words *words, const char *format, ...) {
+    size_t left = words->room - words->length;
+    va_list arguments;
+    va_start(arguments, format);
+    size_t wanted = (size_t)vsnprintf(words->data + words->length, left, format, arguments);
+    va_end(arguments);
+    words->length += wanted < left ? wanted : left - 1;
 }

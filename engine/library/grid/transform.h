@@ -17,4 +17,8 @@ gk_transform gk_random_transform(gk_random *random, gradoku_variant variant);
 // Blanks come out as '.'.
 gradoku_grid gk_transform_grid(const gk_transform *transform, const gradoku_grid *grid);
 
+// One form for all equivalent grids: the least, compared row by row with a blank lowest. Blanks
+// come out as '.'. The grid need not be a sound puzzle.
+gradoku_grid gk_canonical_form(gradoku_variant variant, const gradoku_grid *grid);
+
 #endif

@@ -4,6 +4,8 @@
 // blamed groups when it guesses, and starts afresh now and then so that they reach the top.
 #include "search/restarts.h"
 
+#include "grid/marks.h"
+
 // A cell is the group with its own number.
 enum { GROUPS = CELLS + DIGITS * MAX_UNITS, FIRST_PATIENCE = 32 };
 
@@ -38,13 +40,6 @@ static group_view view_group(const gk_geometry *geometry, const gk_board *board,
     return view;
 }
 
-static void place_first(const gk_geometry *geometry, gk_board *board, group_view view) {
-    for (int digit = 0; digit < DIGITS; digit++)
-        board->places[digit] &=
-            ~(digit == view.digit ? geometry->peers[view.cell] : only_cell(view.cell));
-    board->open &= ~only_cell(view.cell);
-}
-
 // Places singles, and returns the group to guess in: of size 0 at a dead end, -1 at a solution.
 static group_view settle(restarting_search *search, gk_board *board) {
     int groups = CELLS + DIGITS * search->geometry->unit_count;
@@ -60,7 +55,7 @@ static group_view settle(restarting_search *search, gk_board *board) {
                 return view;
             }
             if (view.size == 1) {
-                place_first(search->geometry, board, view);
+                gk_place_candidate(search->geometry, board, candidate_at(view.cell, view.digit));
                 placed = true;
             } else if (view.size > 1 && (best.size < 0 || blame * (uint64_t)best.size >
                                                               best_blame * (uint64_t)view.size)) {
@@ -73,15 +68,6 @@ static group_view settle(restarting_search *search, gk_board *board) {
     }
 }
 
-static void count_solution(restarting_search *search, const gk_board *board) {
-    search->dead_ends = 0;
-    if (search->found++ > 0 || !search->solution)
-        return;
-    for (int digit = 0; digit < DIGITS; digit++)
-        FOR_EACH_CELL(cell, board->places[digit])
-            search->solution->cells[cell] = (char)('1' + digit);
-}
-
 // Returns false if it ran out of patience. Each level of recursion fills a cell.
 static bool explore(restarting_search *search, gk_board board) {
     while (search->found < search->limit) {
@@ -89,11 +75,13 @@ static bool explore(restarting_search *search, gk_board board) {
         if (guess.size == 0)
             return ++search->dead_ends < search->patience;
         if (guess.size < 0) {
-            count_solution(search, &board);
+            search->dead_ends = 0;
+            if (search->found++ == 0 && search->solution)
+                *search->solution = gk_filled_cells(&board);
             break;
         }
         gk_board guessed = board;
-        place_first(search->geometry, &guessed, guess);
+        gk_place_candidate(search->geometry, &guessed, candidate_at(guess.cell, guess.digit));
         if (!explore(search, guessed))
             return false;
         board.places[guess.digit] &= ~only_cell(guess.cell);

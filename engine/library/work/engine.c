@@ -26,12 +26,13 @@ void *gk_engine_memory(gradoku_engine *engine, const void *key, size_t bytes) {
     return found->bytes + (-(uintptr_t)found->bytes % ALIGNMENT);
 }
 
-void gk_free_memory(gradoku_engine *engine) {
-    while (engine->allocations) {
+void gradoku_engine_free(gradoku_engine *engine) {
+    while (engine && engine->allocations) {
         allocation *first = engine->allocations;
         engine->allocations = first->next;
         free(first);
     }
+    free(engine);
 }
 
 typedef struct {

@@ -40,7 +40,6 @@ static inline bool gk_should_stop(const gradoku_engine *engine) {
 // Memory that lasts as long as the engine, aligned for any vector. The first call with a `key`
 // allocates it zeroed, and later ones find it again. Null if there is no memory.
 void *gk_engine_memory(gradoku_engine *engine, const void *key, size_t bytes);
-void gk_free_memory(gradoku_engine *engine);
 
 // Declares `type *name` as this function's own such memory, and returns if there is none.
 #define BORROW_MEMORY(type, name, engine)                                                          \

@@ -53,22 +53,19 @@ static void list_sets(const gk_finder *finder, int unit, set_list *list) {
     add_sets(finder, list, 0, 0, 0, finder->board->open & finder->geometry->unit_sets[unit]);
 }
 
-static gk_step start_step(const almost_locked *sets[2], int type, digit_set restricted) {
-    gk_step step = {.type = type, .part_digits = {sets[0]->digits, sets[1]->digits}};
+// `z` is the digit that singly linked sets remove. It is empty if they are doubly linked.
+static void report_sets(gk_finder *finder, const almost_locked *sets[2], digit_set restricted,
+                        digit_set z, const cell_set victims[DIGITS]) {
+    gk_step step = {.type = z ? SINGLY_LINKED : DOUBLY_LINKED,
+                    .part_digits = {sets[0]->digits, sets[1]->digits}};
     add_cells(&step, sets[0]->cells);
-    start_second_part(&step);
-    add_cells(&step, sets[1]->cells);
-    add_unit(&step, sets[0]->unit);
-    add_unit(&step, sets[1]->unit);
-    FOR_EACH_BIT(digit, restricted)
-        add_digit(&step, digit);
-    return step;
-}
-
-static void report_sets(gk_finder *finder, gk_step *step) {
-    FOR_EACH_BIT(digit, step->part_digits[0] | step->part_digits[1])
-        add_digit(step, digit);
-    gk_report_step(finder, step);
+    add_second_part(&step, sets[1]->cells);
+    ADD(step, unit, sets[0]->unit, sets[1]->unit);
+    add_digits(&step, restricted);
+    add_digits(&step, z);
+    add_digits(&step, sets[0]->digits | sets[1]->digits);
+    memcpy(step.removals, victims, sizeof step.removals);
+    gk_report_step(finder, &step);
 }
 
 static void report_doubly_linked(gk_finder *finder, const almost_locked *sets[2],
@@ -79,11 +76,8 @@ static void report_doubly_linked(gk_finder *finder, const almost_locked *sets[2]
     for (int i = 0; i < 2; i++)
         FOR_EACH_BIT(digit, sets[i]->digits & ~restricted)
             any |= victims[digit] |= sets[i]->in_sight[digit];
-    if (!any)
-        return;
-    gk_step step = start_step(sets, DOUBLY_LINKED, restricted);
-    memcpy(step.removals, victims, sizeof victims);
-    report_sets(finder, &step);
+    if (any)
+        report_sets(finder, sets, restricted, 0, victims);
 }
 
 // Only the `linking` digits could be restricted.
@@ -101,10 +95,9 @@ static void try_sets(gk_finder *finder, const almost_locked *sets[2], digit_set 
             cell_set victims = sets[0]->in_sight[z] & sets[1]->in_sight[z];
             if (!victims)
                 continue;
-            gk_step step = start_step(sets, SINGLY_LINKED, 1U << x);
-            add_digit(&step, z);
-            step.removals[z] = victims;
-            report_sets(finder, &step);
+            cell_set by_digit[DIGITS] = {0};
+            by_digit[z] = victims;
+            report_sets(finder, sets, 1U << x, 1U << z, by_digit);
         }
     }
 }

@@ -27,10 +27,9 @@ void gk_plain_bug(gk_finder *finder) {
         if (!has_places_in_pairs(finder->geometry, &without))
             continue;
         gk_step step = {0};
-        add_cell(&step, cell);
-        add_digit(&step, z);
-        FOR_EACH_BIT(other, digits & ~(1U << z))
-            step.removals[other] = odd;
+        ADD(step, cell, cell);
+        ADD(step, digit, z);
+        remove_digits(&step, digits & ~(1U << z), odd);
         gk_report_step(finder, &step);
     }
 }

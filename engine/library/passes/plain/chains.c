@@ -118,12 +118,9 @@ static void report_chain(const chain_search *search, const reached_link *last) {
     links[0] = *at->link;
 
     for (int i = 0; i < step.link_count; i += 2) {
-        add_cell(&step, links[i].from.cell);
-        add_cell(&step, links[i].to.cell);
-        add_digit(&step, links[i].from.digit);
-        add_digit(&step, links[i].to.digit);
-        if (links[i].unit != NO_UNIT)
-            add_unit(&step, links[i].unit);
+        ADD(step, cell, links[i].from.cell, links[i].to.cell);
+        ADD(step, digit, links[i].from.digit, links[i].to.digit);
+        ADD(step, unit, links[i].unit);
     }
     for (int digit = 0; digit < DIGITS; digit++)
         step.removals[digit] =

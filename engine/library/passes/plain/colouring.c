@@ -28,12 +28,9 @@ static void report_group(gk_finder *finder, const group *found, int first_colour
                          cell_set victims, int type) {
     gk_step step = {.type = type};
     add_cells(&step, found->cells[first_colour]);
-    start_second_part(&step);
-    add_cells(&step, found->cells[!first_colour]);
-    FOR_EACH_BIT(digit, digits) {
-        add_digit(&step, digit);
-        step.removals[digit] = victims;
-    }
+    add_second_part(&step, found->cells[!first_colour]);
+    add_digits(&step, digits);
+    remove_digits(&step, digits, victims);
     gk_report_step(finder, &step);
 }
 
@@ -42,7 +39,7 @@ static void colour_digit(gk_finder *finder, int digit) {
     const gk_geometry *geometry = finder->geometry;
     cell_set joined[CELLS] = {0}, left = 0;
     for (int unit = 0; unit < geometry->unit_count; unit++) {
-        cell_set pair = candidates_of(finder->board, digit) & geometry->unit_sets[unit];
+        cell_set pair = places_in(finder, digit, unit);
         FOR_EACH_CELL(cell, is_two_cells(pair) ? pair : 0) {
             joined[cell] |= pair & ~only_cell(cell);
             left |= pair;

@@ -2,7 +2,8 @@
 #ifndef GRADOKU_PASSES_PLAIN_FINDER_H
 #define GRADOKU_PASSES_PLAIN_FINDER_H
 
-#include "passes/plain/phrases.h"
+#include "grid/names.h"
+#include "passes/plain/step.h"
 
 #include <string.h>
 
@@ -17,36 +18,65 @@ typedef struct {
     bool fired;
 } gk_finder;
 
+// Reports every pattern of a pass. One finder may serve a family of passes, told apart by `size`.
+typedef void pass_finder(gk_finder *finder);
+
+// Says why a step of the pass holds, without its effect: "Only 4 is left in r1c2".
+typedef void pass_wording(gk_words *words, const gk_step *step);
+
+// NOLINTBEGIN(readability-redundant-declaration): passes of one family name the same functions.
+#define PASS(number, name, grade, form, tier, plain, size, wording, ...)                           \
+    pass_finder gk_plain_##plain;                                                                  \
+    pass_wording gk_word_##wording;
+#include "passes/catalogue.inc"
+// NOLINTEND(readability-redundant-declaration)
+
 // Trims the step's effect to what is still to be done and, if anything is, applies and tells it.
 // So a pass may report patterns that remove nothing, and may name cells that lack the digit.
 void gk_report_step(gk_finder *finder, gk_step *step);
 
-static inline void append_once(uint8_t *items, int *count, int item) {
-    if (!memchr(items, item, (size_t)*count))
-        items[(*count)++] = (uint8_t)item;
+// Adds to a list those items that it lacks, in their sequence. NO_UNIT is passed over.
+static inline void append_new(uint8_t *list, int *count, const int *items, size_t item_count) {
+    for (size_t i = 0; i < item_count; i++)
+        if (items[i] != NO_UNIT && !memchr(list, items[i], (size_t)*count))
+            list[(*count)++] = (uint8_t)items[i];
 }
 
-static inline void add_cell(gk_step *step, int cell) {
-    append_once(step->cells, &step->cell_count, cell);
-}
+// ADD(step, cell, a, b) adds a and b to the step's cells; likewise for `digit` and `unit`.
+#define ADD(step, kind, ...)                                                                       \
+    append_new((step).kind##s, &(step).kind##_count, (int[]){__VA_ARGS__},                         \
+               COUNT_OF(((int[]){__VA_ARGS__})))
 
 static inline void add_cells(gk_step *step, cell_set cells) {
     FOR_EACH_CELL(cell, cells)
-        add_cell(step, cell);
+        ADD(*step, cell, cell);
 }
 
-// The cells that are added from now on.
-static inline void start_second_part(gk_step *step) {
+static inline void add_digits(gk_step *step, digit_set digits) {
+    FOR_EACH_BIT(digit, digits)
+        ADD(*step, digit, digit);
+}
+
+// Bit n stands for the unit `first` + n.
+static inline void add_lines(gk_step *step, int first, unsigned lines) {
+    FOR_EACH_BIT(line, lines)
+        ADD(*step, unit, first + line);
+}
+
+static inline void add_second_part(gk_step *step, cell_set cells) {
     step->has_parts = true;
     step->second_part = step->cell_count;
+    add_cells(step, cells);
 }
 
-static inline void add_digit(gk_step *step, int digit) {
-    append_once(step->digits, &step->digit_count, digit);
+static inline void remove_digits(gk_step *step, digit_set digits, cell_set victims) {
+    FOR_EACH_BIT(digit, digits)
+        step->removals[digit] = victims;
 }
 
-static inline void add_unit(gk_step *step, int unit) {
-    append_once(step->units, &step->unit_count, unit);
+// The digit's candidates in a unit.
+static inline cell_set places_in(const gk_finder *finder, int digit, int unit) {
+    return candidates_of(finder->board, digit) & finder->geometry->unit_sets[unit];
 }
 
 // Those of the `watchers` that see each of the cells.
@@ -65,17 +95,23 @@ static inline gk_link strong_link(gk_candidate from, gk_candidate to, int unit) 
     return (gk_link){from, to, (int8_t)unit, .strong = true};
 }
 
-// Reports every pattern of a pass. One finder may serve a family of passes, told apart by `size`.
-typedef void pass_finder(gk_finder *finder);
+// --- Pieces of the sentences in which passes tell their patterns ---
 
-// Says why a step of the pass holds, without its effect: "Only 4 is left in r1c2".
-typedef void pass_wording(gk_words *words, const gk_step *step);
+// What comes before an item of a list such as "a, b and c", where `last` is " and ".
+const char *gk_joint(int index, int count, const char *last);
 
-// NOLINTBEGIN(readability-redundant-declaration): passes of one family name the same functions.
-#define PASS(number, name, grade, form, tier, plain, size, wording, ...)                           \
-    pass_finder gk_plain_##plain;                                                                  \
-    pass_wording gk_word_##wording;
-#include "passes/catalogue.inc"
-// NOLINTEND(readability-redundant-declaration)
+// The step's cells: "r1c1, r1c2 and r1c3".
+void gk_word_cells(gk_words *words, const gk_step *step);
+void gk_word_cell_list(gk_words *words, const uint8_t *cells, int count);
+
+// Those of its first part, 0, or its second.
+void gk_word_part(gk_words *words, const gk_step *step, int which);
+
+// Digits, or the numbers of parallel lines: "2, 5 and 7".
+void gk_word_numbers(gk_words *words, const uint8_t *items, int count);
+void gk_word_digits(gk_words *words, digit_set digits);
+
+// "r4c2 has no candidate left", or "7 has no place left in row 4".
+void gk_word_contradiction(gk_words *words, gk_group group);
 
 #endif

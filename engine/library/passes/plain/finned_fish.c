@@ -46,13 +46,10 @@ static void try_fish(gk_finder *finder, int digit, const lines *base, const line
     cell_set body = places & base->cells & cover->cells;
     gk_step step = {.type = fewest_in_a_line(finder, base, body) < 2 ? SASHIMI : FINNED};
     add_cells(&step, body);
-    start_second_part(&step);
-    add_cells(&step, fins);
-    add_digit(&step, digit);
-    FOR_EACH_BIT(line, base->chosen)
-        add_unit(&step, base->first + line);
-    FOR_EACH_BIT(line, cover->chosen)
-        add_unit(&step, cover->first + line);
+    add_second_part(&step, fins);
+    ADD(step, digit, digit);
+    add_lines(&step, base->first, base->chosen);
+    add_lines(&step, cover->first, cover->chosen);
     step.removals[digit] = victims;
     gk_report_step(finder, &step);
 }

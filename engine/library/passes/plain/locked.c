@@ -9,16 +9,14 @@ static bool is_box(int unit) {
 // Pairs `unit` with every unit of the other kind: a box with lines, a line with boxes.
 static void find_locked(gk_finder *finder, int unit, int digit) {
     const gk_geometry *geometry = finder->geometry;
-    cell_set candidates = candidates_of(finder->board, digit);
-    cell_set places = candidates & geometry->unit_sets[unit];
+    cell_set places = places_in(finder, digit, unit);
     for (int other = 0; places && other < geometry->unit_count; other++) {
         if (is_box(other) == is_box(unit) || (places & ~geometry->unit_sets[other]))
             continue;
         gk_step step = {0};
         add_cells(&step, places);
-        add_digit(&step, digit);
-        add_unit(&step, unit);
-        add_unit(&step, other);
+        ADD(step, digit, digit);
+        ADD(step, unit, unit, other);
         step.removals[digit] = geometry->unit_sets[other] & ~geometry->unit_sets[unit];
         gk_report_step(finder, &step);
     }

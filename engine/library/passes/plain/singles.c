@@ -3,10 +3,9 @@
 
 static void report_single(gk_finder *finder, int cell, int digit, int unit) {
     gk_step step = {.places = true};
-    add_cell(&step, cell);
-    add_digit(&step, digit);
-    if (unit != NO_UNIT)
-        add_unit(&step, unit);
+    ADD(step, cell, cell);
+    ADD(step, digit, digit);
+    ADD(step, unit, unit);
     gk_report_step(finder, &step);
 }
 
@@ -16,7 +15,7 @@ void gk_plain_hidden_single(gk_finder *finder) {
         // Boxes first: a single that shows in several units is easiest to see in its box.
         int unit = (FIRST_BOX + i) % geometry->unit_count;
         for (int digit = 0; digit < DIGITS; digit++) {
-            cell_set places = candidates_of(finder->board, digit) & geometry->unit_sets[unit];
+            cell_set places = places_in(finder, digit, unit);
             if (is_one_cell(places))
                 report_single(finder, first_cell(places), digit, unit);
         }

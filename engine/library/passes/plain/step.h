@@ -71,9 +71,12 @@ static inline int proof_length(const gk_step *step) {
     return step->link_count + step->path_length + (step->has_parts ? step->cell_count : 0);
 }
 
-void gk_apply_step(const gk_geometry *geometry, gk_board *board, const gk_step *step);
-
-// Adds the marks that make up the step's pattern. Not all of them need be candidates.
-void gk_mark_pattern(const gk_step *step, cell_set marks[DIGITS]);
+static inline void gk_apply_step(const gk_geometry *geometry, gk_board *board,
+                                 const gk_step *step) {
+    if (step->places)
+        gk_place_candidate(geometry, board, candidate_at(step->cells[0], step->digits[0]));
+    for (int digit = 0; digit < DIGITS; digit++)
+        board->places[digit] &= ~step->removals[digit];
+}
 
 #endif

@@ -2,39 +2,20 @@
 // to itself, so k rows that cover only k columns use those up, and no other row can have them.
 #include "passes/plain/finder.h"
 
-typedef struct matrix matrix;
-
-struct matrix {
+typedef struct {
     gk_finder *finder;
-    // The candidate that an entry stands for.
-    gk_candidate (*entry)(const matrix *view, int row, int column);
+    enum { NAKED, HIDDEN, FISH } kind;
     int unit;  // For subsets. For fish: the first of the lines that serve as rows.
     int digit; // For fish.
-    bool is_fish;
     unsigned rows[9];
-};
+} matrix;
 
-static gk_candidate naked_entry(const matrix *view, int row, int column) {
-    return candidate_at(view->finder->geometry->unit_cells[view->unit][row], column);
-}
-
-static gk_candidate hidden_entry(const matrix *view, int row, int column) {
-    return candidate_at(view->finder->geometry->unit_cells[view->unit][column], row);
-}
-
-static gk_candidate fish_entry(const matrix *view, int row, int column) {
-    return candidate_at(view->finder->geometry->unit_cells[view->unit + row][column], view->digit);
-}
-
-static void add_units(gk_step *step, const matrix *view, unsigned rows, unsigned columns) {
-    if (!view->is_fish) {
-        add_unit(step, view->unit);
-        return;
-    }
-    FOR_EACH_BIT(row, rows)
-        add_unit(step, view->unit + row);
-    FOR_EACH_BIT(column, columns)
-        add_unit(step, (view->unit == FIRST_ROW ? FIRST_COLUMN : FIRST_ROW) + column);
+// The candidate that an entry stands for.
+static inline gk_candidate entry_at(const matrix *view, int row, int column) {
+    const uint8_t(*cells)[9] = &view->finder->geometry->unit_cells[view->unit];
+    return view->kind == NAKED    ? candidate_at(cells[0][row], column)
+           : view->kind == HIDDEN ? candidate_at(cells[0][column], row)
+                                  : candidate_at(cells[row][column], view->digit);
 }
 
 static void report_subset(const matrix *view, unsigned rows, unsigned columns) {
@@ -43,7 +24,7 @@ static void report_subset(const matrix *view, unsigned rows, unsigned columns) {
     digit_set digits = 0;
     for (int row = 0; row < 9; row++) {
         FOR_EACH_BIT(column, view->rows[row] & columns) {
-            gk_candidate entry = view->entry(view, row, column);
+            gk_candidate entry = entry_at(view, row, column);
             if (rows >> row & 1) {
                 cells |= only_cell(entry.cell);
                 digits |= 1U << entry.digit;
@@ -53,9 +34,13 @@ static void report_subset(const matrix *view, unsigned rows, unsigned columns) {
         }
     }
     add_cells(&step, cells);
-    FOR_EACH_BIT(digit, digits)
-        add_digit(&step, digit);
-    add_units(&step, view, rows, columns);
+    add_digits(&step, digits);
+    if (view->kind == FISH) {
+        add_lines(&step, view->unit, rows);
+        add_lines(&step, view->unit == FIRST_ROW ? FIRST_COLUMN : FIRST_ROW, columns);
+    } else {
+        ADD(step, unit, view->unit);
+    }
     gk_report_step(view->finder, &step);
 }
 
@@ -74,25 +59,25 @@ static void choose_rows(const matrix *view, int next, int wanted, unsigned rows,
 static void search_matrix(matrix view) {
     for (int row = 0; row < 9; row++)
         for (int column = 0; column < 9; column++)
-            if (has_candidate(view.finder->board, view.entry(&view, row, column)))
+            if (has_candidate(view.finder->board, entry_at(&view, row, column)))
                 view.rows[row] |= 1U << column;
     choose_rows(&view, 0, view.finder->size, 0, 0);
 }
 
 void gk_plain_naked_subset(gk_finder *finder) {
     for (int unit = 0; unit < finder->geometry->unit_count; unit++)
-        search_matrix((matrix){finder, naked_entry, .unit = unit});
+        search_matrix((matrix){finder, NAKED, .unit = unit});
 }
 
 void gk_plain_hidden_subset(gk_finder *finder) {
     for (int unit = 0; unit < finder->geometry->unit_count; unit++)
-        search_matrix((matrix){finder, hidden_entry, .unit = unit});
+        search_matrix((matrix){finder, HIDDEN, .unit = unit});
 }
 
 void gk_plain_fish(gk_finder *finder) {
     for (int digit = 0; digit < DIGITS; digit++) {
-        search_matrix((matrix){finder, fish_entry, FIRST_ROW, digit, .is_fish = true});
-        search_matrix((matrix){finder, fish_entry, FIRST_COLUMN, digit, .is_fish = true});
+        search_matrix((matrix){finder, FISH, FIRST_ROW, .digit = digit});
+        search_matrix((matrix){finder, FISH, FIRST_COLUMN, .digit = digit});
     }
 }
 

@@ -106,10 +106,9 @@ static void try_candidate(gk_finder *finder, gk_candidate candidate) {
     if (finder->listener)
         drop_idle_moves(finder, &line);
     gk_step step = {.path = moves, .path_length = line.length, .contradiction = line.contradiction};
-    add_cell(&step, candidate.cell);
-    add_digit(&step, candidate.digit);
-    if (line.contradiction.unit != NO_UNIT)
-        add_unit(&step, line.contradiction.unit);
+    ADD(step, cell, candidate.cell);
+    ADD(step, digit, candidate.digit);
+    ADD(step, unit, line.contradiction.unit);
     step.removals[candidate.digit] = only_cell(candidate.cell);
     gk_report_step(finder, &step);
 }

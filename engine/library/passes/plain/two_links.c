@@ -1,10 +1,6 @@
 // Patterns on one digit in which one of two places must have it. Players know each by its shape.
 #include "passes/plain/finder.h"
 
-static cell_set places_in(const gk_finder *finder, int digit, int unit) {
-    return candidates_of(finder->board, digit) & finder->geometry->unit_sets[unit];
-}
-
 // The cell's row if `first` is FIRST_ROW, and its column if that is FIRST_COLUMN.
 static int line_of(int cell, int first) {
     return first + (first == FIRST_ROW ? row_of(cell) : column_of(cell));
@@ -26,13 +22,9 @@ static void report_two_links(gk_finder *finder, int digit, const int lines[2], i
         strong_link(candidate_at(c, digit), candidate_at(d, digit), lines[1]),
     };
     gk_step step = {.links = links, .link_count = (int)COUNT_OF(links)};
-    add_cell(&step, a);
-    add_cell(&step, b);
-    add_cell(&step, c);
-    add_cell(&step, d);
-    add_digit(&step, digit);
-    add_unit(&step, lines[0]);
-    add_unit(&step, lines[1]);
+    ADD(step, cell, a, b, c, d);
+    ADD(step, digit, digit);
+    ADD(step, unit, lines[0], lines[1]);
     step.removals[digit] = finder->geometry->peers[a] & finder->geometry->peers[d];
     gk_report_step(finder, &step);
 }
@@ -80,14 +72,10 @@ static void find_outer_pairs(gk_finder *finder, int digit, int box, int arm, int
             continue;
         gk_step step = {0};
         add_cells(&step, places_in(finder, digit, box));
-        start_second_part(&step);
-        add_cells(&step, pair & units[arm]);
-        add_cell(&step, far);
-        add_digit(&step, digit);
-        add_unit(&step, box);
-        add_unit(&step, arm);
-        add_unit(&step, leg);
-        add_unit(&step, line);
+        add_second_part(&step, pair & units[arm]);
+        ADD(step, cell, far);
+        ADD(step, digit, digit);
+        ADD(step, unit, box, arm, leg, line);
         step.removals[digit] = far_line & units[leg];
         gk_report_step(finder, &step);
     }

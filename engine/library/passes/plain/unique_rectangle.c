@@ -26,16 +26,13 @@ static int partner_of(const rectangle *shape, int x) {
 }
 
 static bool is_confined(const rectangle *shape, int digit, int unit) {
-    const gk_finder *finder = shape->finder;
-    return !(candidates_of(finder->board, digit) & finder->geometry->unit_sets[unit] &
-             ~shape->cells);
+    return !(places_in(shape->finder, digit, unit) & ~shape->cells);
 }
 
 static gk_step start_step(const rectangle *shape, int type, int x) {
     gk_step step = {.type = type};
     add_cells(&step, shape->cells);
-    add_digit(&step, x);
-    add_digit(&step, partner_of(shape, x));
+    ADD(step, digit, x, partner_of(shape, x));
     return step;
 }
 
@@ -43,8 +40,7 @@ static void find_type_1(const rectangle *shape) {
     if (count_cells(shape->plain) != 3)
         return;
     gk_step step = start_step(shape, 1, __builtin_ctz(shape->pair));
-    FOR_EACH_BIT(digit, shape->pair)
-        step.removals[digit] = shape->cells & ~shape->plain;
+    remove_digits(&step, shape->pair, shape->cells & ~shape->plain);
     gk_report_step(shape->finder, &step);
 }
 
@@ -57,7 +53,7 @@ static void find_types_2_and_5(const rectangle *shape) {
     bool in_line = count_cells(holders) <= 2 &&
                    (row_of(first) == row_of(last) || column_of(first) == column_of(last));
     gk_step step = start_step(shape, in_line ? 2 : 5, __builtin_ctz(shape->pair));
-    add_digit(&step, z);
+    ADD(step, digit, z);
     step.removals[z] = seeing_all(shape->finder->geometry, holders, ALL_CELLS);
     gk_report_step(shape->finder, &step);
 }
@@ -69,15 +65,12 @@ static void find_type_3(const rectangle *shape, int unit, cell_set chosen, digit
     int count = count_cells(chosen);
     if (count > 0 && __builtin_popcount(digits) == count + 1) {
         gk_step step = start_step(shape, 3, __builtin_ctz(shape->pair));
-        start_second_part(&step);
-        add_cells(&step, chosen);
-        add_unit(&step, unit);
+        add_second_part(&step, chosen);
+        ADD(step, unit, unit);
         step.part_digits[1] = digits;
-        FOR_EACH_BIT(digit, digits) {
-            add_digit(&step, digit);
-            step.removals[digit] =
-                shape->finder->geometry->unit_sets[unit] & ~shape->cells & ~chosen;
-        }
+        add_digits(&step, digits);
+        remove_digits(&step, digits,
+                      shape->finder->geometry->unit_sets[unit] & ~shape->cells & ~chosen);
         gk_report_step(shape->finder, &step);
     }
     FOR_EACH_CELL(cell, count < MOST_FURTHER_CELLS ? rest : 0) {
@@ -91,7 +84,7 @@ static void find_type_4(const rectangle *shape, int unit, int x) {
     if (!is_confined(shape, x, unit))
         return;
     gk_step step = start_step(shape, 4, x);
-    add_unit(&step, unit);
+    ADD(step, unit, unit);
     step.removals[partner_of(shape, x)] = shape->cells & ~shape->plain;
     gk_report_step(shape->finder, &step);
 }
@@ -116,8 +109,7 @@ static void report_if_confined(const rectangle *shape, int type, int x, const in
     if (!is_confined(shape, x, units[0]) || !is_confined(shape, x, units[1]))
         return;
     gk_step step = start_step(shape, type, x);
-    add_unit(&step, units[0]);
-    add_unit(&step, units[1]);
+    ADD(step, unit, units[0], units[1]);
     step.removals[digit] = victims;
     gk_report_step(shape->finder, &step);
 }

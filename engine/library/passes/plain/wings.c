@@ -2,10 +2,6 @@
 // cannot. {x,y} is an open cell with exactly those candidates.
 #include "passes/plain/finder.h"
 
-static int lowest_digit(digit_set digits) {
-    return __builtin_ctz(digits);
-}
-
 // The pivot sees {x,z} and {y,z}. If it is x or y, that makes one of the two z; an XYZ-wing's
 // pivot may also be z itself.
 static void try_pincers(gk_finder *finder, int pivot, int first, int second) {
@@ -18,13 +14,9 @@ static void try_pincers(gk_finder *finder, int pivot, int first, int second) {
 
     const cell_set *peers = finder->geometry->peers;
     gk_step step = {0};
-    add_cell(&step, pivot);
-    add_cell(&step, first);
-    add_cell(&step, second);
-    add_digit(&step, lowest_digit(xz & ~z));
-    add_digit(&step, lowest_digit(yz & ~z));
-    add_digit(&step, lowest_digit(z));
-    step.removals[lowest_digit(z)] =
+    ADD(step, cell, pivot, first, second);
+    ADD(step, digit, __builtin_ctz(xz & ~z), __builtin_ctz(yz & ~z), __builtin_ctz(z));
+    step.removals[__builtin_ctz(z)] =
         peers[first] & peers[second] & (pivot_has_z ? peers[pivot] : ALL_CELLS);
     gk_report_step(finder, &step);
 }
@@ -45,7 +37,7 @@ void gk_plain_pivot_wing(gk_finder *finder) {
 static void report_w_wing(gk_finder *finder, const int ends[2], const int bridge[2], int unit,
                           int x) {
     const gk_geometry *geometry = finder->geometry;
-    int y = lowest_digit(gk_digits_in(finder->board, ends[0]) & ~(1U << x));
+    int y = __builtin_ctz(gk_digits_in(finder->board, ends[0]) & ~(1U << x));
     const gk_link links[] = {
         strong_link(candidate_at(ends[0], y), candidate_at(ends[0], x), NO_UNIT),
         weak_link(geometry, candidate_at(ends[0], x), candidate_at(bridge[0], x)),
@@ -54,13 +46,9 @@ static void report_w_wing(gk_finder *finder, const int ends[2], const int bridge
         strong_link(candidate_at(ends[1], x), candidate_at(ends[1], y), NO_UNIT),
     };
     gk_step step = {.links = links, .link_count = (int)COUNT_OF(links)};
-    add_cell(&step, ends[0]);
-    add_cell(&step, ends[1]);
-    add_cell(&step, bridge[0]);
-    add_cell(&step, bridge[1]);
-    add_digit(&step, x);
-    add_digit(&step, y);
-    add_unit(&step, unit);
+    ADD(step, cell, ends[0], ends[1], bridge[0], bridge[1]);
+    ADD(step, digit, x, y);
+    ADD(step, unit, unit);
     step.removals[y] = geometry->peers[ends[0]] & geometry->peers[ends[1]];
     gk_report_step(finder, &step);
 }
@@ -68,7 +56,7 @@ static void report_w_wing(gk_finder *finder, const int ends[2], const int bridge
 static void find_bridges(gk_finder *finder, const int ends[2], int x) {
     const gk_geometry *geometry = finder->geometry;
     for (int unit = 0; unit < geometry->unit_count; unit++) {
-        cell_set places = candidates_of(finder->board, x) & geometry->unit_sets[unit];
+        cell_set places = places_in(finder, x, unit);
         if (!is_two_cells(places))
             continue;
         FOR_EACH_CELL(near, places & geometry->peers[ends[0]])

@@ -1,4 +1,7 @@
-#include "grid/verdict.h"
+// Whether a filled grid is right, and if not, where it first goes wrong.
+#include "grid/grid.h"
+#include "grid/names.h"
+#include "work/engine.h"
 
 #include <string.h>
 
@@ -98,8 +101,9 @@ static bool find_broken_unit(const gk_geometry *geometry, const gradoku_grid *gr
     return false;
 }
 
-gradoku_verdict gk_judge_grid(const gk_geometry *geometry, const gradoku_grid *puzzle,
-                              const gradoku_grid *grid, gk_words *detail) {
+// `puzzle` may be null. Unless the grid is correct, the reason is added to `detail`.
+static gradoku_verdict judge_grid(const gk_geometry *geometry, const gradoku_grid *puzzle,
+                                  const gradoku_grid *grid, gk_words *detail) {
     if (has_every_digit_in_every_unit(geometry, grid) && (!puzzle || keeps_clues(puzzle, grid)))
         return GRADOKU_VERDICT_CORRECT;
     if ((puzzle && find_changed_clue(puzzle, grid, detail)) ||
@@ -113,4 +117,23 @@ gradoku_verdict gk_judge_grid(const gk_geometry *geometry, const gradoku_grid *p
     else
         gk_say(detail, "%d cells are blank; the first is %s", blanks, CELL(first));
     return GRADOKU_VERDICT_INCOMPLETE;
+}
+
+gradoku_error gradoku_verify(const gradoku_engine *engine, const gradoku_grid *puzzles,
+                             const gradoku_grid *grids, size_t count, uint8_t *verdicts) {
+    if (!engine || (count > 0 && (!grids || !verdicts)))
+        return GRADOKU_ERROR_ARGUMENT;
+    for (size_t i = 0; i < count; i++)
+        verdicts[i] = (uint8_t)judge_grid(&engine->geometry, puzzles ? &puzzles[i] : NULL,
+                                          &grids[i], &(gk_words){(char[1]){0}, 1, 0});
+    return GRADOKU_SUCCESS;
+}
+
+gradoku_error gradoku_verdict_detail(const gradoku_engine *engine, const gradoku_grid *puzzle,
+                                     const gradoku_grid *grid, char *text, size_t room) {
+    if (!engine || !grid || !text || room == 0)
+        return GRADOKU_ERROR_ARGUMENT;
+    *text = '\0';
+    judge_grid(&engine->geometry, puzzle, grid, &(gk_words){text, room, 0});
+    return GRADOKU_SUCCESS;
 }
