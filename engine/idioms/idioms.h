@@ -10,11 +10,27 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+#define IS_ZEROED(array) (memcmp(array, (char[sizeof(array)]){0}, sizeof(array)) == 0)
+
 // The outer loop only declares the variables, so `break` works as usual.
 #define FOR_EACH_BIT(bit, word)                                                                    \
     for (uint64_t bit##_rest = (word), bit##_once = 1; bit##_once; bit##_once = 0)                 \
         for (int bit = 0; bit##_rest && ((bit) = __builtin_ctzll(bit##_rest), true);               \
              bit##_rest &= bit##_rest - 1)
+
+static inline char as_in_our_names(char letter) {
+    return letter == '-'                    ? '_'
+           : letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a')
+                                            : letter;
+}
+
+// Whether the text is one of our names, in either case, and with '-' or '_'.
+static inline bool spells_name(const char *text, size_t length, const char *name) {
+    for (size_t i = 0; i < length; i++, name++)
+        if (!*name || (text[i] != *name && as_in_our_names(text[i]) != *name))
+            return false;
+    return !*name;
+}
 
 // A small seeded generator (SplitMix64). A seed gives the same numbers on every machine.
 typedef struct {

@@ -4,7 +4,6 @@
 #include "library/groups.h"
 #include "library/samples.h"
 #include "passes/catalogue.h"
-#include "passes/order.h"
 #include "support/expected.h"
 #include "support/plain.h"
 #include "support/testing.h"

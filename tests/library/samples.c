@@ -2,7 +2,7 @@
 
 #include "grid/transform.h"
 #include "library/engines.h"
-#include "passes/order.h"
+#include "passes/catalogue.h"
 #include "support/expected.h"
 #include "support/plain.h"
 #include "support/testing.h"

@@ -2,7 +2,7 @@
 #include "support/plain.h"
 
 #include "orders/compare.h"
-#include "passes/order.h"
+#include "passes/catalogue.h"
 #include "support/lines.h"
 #include "support/testing.h"
 

@@ -1,7 +1,6 @@
 // The pipeline's promises of sequence, bounds and sharing, and the choice of sizes and threads.
 #include "pipeline/pipeline.h"
 
-#include "pipeline/cpus.h"
 #include "pipeline/pace.h"
 #include "process/threads.h"
 #include "support/testing.h"

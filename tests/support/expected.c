@@ -1,6 +1,6 @@
 #include "support/expected.h"
 
-#include "passes/order.h"
+#include "passes/catalogue.h"
 #include "support/lines.h"
 #include "support/testing.h"
 

@@ -52,17 +52,6 @@ static field_list possible_fields(const schema *table) {
     return list;
 }
 
-static bool find_possible(const schema *table, span name, table_field *found) {
-    field_list list = possible_fields(table);
-    size_t i = 0;
-    while (i < list.count && !spells(name, list.at[i].name))
-        i++;
-    if (i < list.count)
-        *found = list.at[i];
-    free(list.at);
-    return i < list.count;
-}
-
 static void explain_absence(const schema *table, span name, buffer *error) {
     buffer_printf(error, "there is no column '%.*s'", SPAN_ARGUMENTS(name));
     if (spells(name, info_of(GRADOKU_COLUMN_SOLUTIONS)->name))
@@ -90,9 +79,15 @@ static bool find_loosely(const schema *table, span name, table_field *found) {
         if (each->info ? spells(name, each->name) : span_is_word(name, each->name))
             field = each;
     }
+    field_list others = field ? (field_list){0} : possible_fields(table);
+    for (size_t i = 0; !field && i < others.count; i++)
+        if (spells(without_alias(name), others.at[i].name))
+            field = &others.at[i];
     if (field)
         *found = *field;
-    return field || find_possible(table, without_alias(name), found);
+    bool is_found = field;
+    free(others.at);
+    return is_found;
 }
 
 bool look_up_field(const schema *table, span name, table_field *found, buffer *error) {

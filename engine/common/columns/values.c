@@ -9,19 +9,6 @@ const char *ordinal_name(const gradoku_column_info *info, int ordinal) {
     return info->names ? info->names[ordinal] : NULL;
 }
 
-static inline char as_in_our_names(char letter) {
-    return letter == '-'                    ? '_'
-           : letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a')
-                                            : letter;
-}
-
-bool spells(span text, const char *name) {
-    for (size_t i = 0; i < text.size; i++, name++)
-        if (!*name || (text.data[i] != *name && as_in_our_names(text.data[i]) != *name))
-            return false;
-    return !*name;
-}
-
 // `stats` calls this several times a row, so it tries the quickest tests first.
 int ordinal_named(const gradoku_column_info *info, span name) {
     const char *const *names = info->names;

@@ -62,8 +62,9 @@ static inline bool is_standard_pass(gradoku_pass pass) {
     return gradoku_order_position(NULL, pass) >= 0;
 }
 
-// Whether the text is one of our names, in either case, and with '-' or '_'.
-bool spells(span text, const char *name);
+static inline bool spells(span text, const char *name) {
+    return spells_name(text.data, text.size, name);
+}
 
 // Writes a number that stands for so many decimals, and returns the end.
 char *put_number(char *out, int64_t number, int decimals);

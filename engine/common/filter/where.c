@@ -4,6 +4,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+static const where_step *root_of(const where *filter) {
+    return &filter->steps[filter->count - 1];
+}
+
 static bool no_such_value(const where_step *step, const gradoku_column_info *info, buffer *error) {
     buffer_printf(error, "%s cannot be '%.*s'; it is %s", step->left.name,
                   SPAN_ARGUMENTS(step->value), has_names(info) ? "one of " : "a number");
@@ -66,22 +70,17 @@ static column_set columns_to_test(const table_field *field) {
     return columns_of_field(field) | (bound_of(field) ? only_column(bound_of(field)) : 0);
 }
 
-// The operand that ends just before `end`.
-static where_condition operand_before(const where_step *end) {
-    where_condition found = {end, end, 0};
-    for (int missing = 1; missing > 0;) {
-        const where_step *step = --found.first;
-        missing += step->kind == STEP_COMPARE ? -1 : step->kind == STEP_NOT ? 0 : 1;
-        if (step->kind == STEP_COMPARE)
-            found.columns |= columns_to_test(&step->left) |
-                             (step->right_is_field ? columns_to_test(&step->right) : 0);
-    }
-    return found;
+static int by_cost(const void *one, const void *other) {
+    return (int)highest_cost((*(const where_step **)one)->columns) -
+           (int)highest_cost((*(const where_step **)other)->columns);
 }
 
-static int by_cost(const void *one, const void *other) {
-    return (int)highest_cost(((const where_condition *)one)->columns) -
-           (int)highest_cost(((const where_condition *)other)->columns);
+static void list_conditions(where *filter, const where_step *step) {
+    if (step->kind != STEP_AND)
+        filter->conditions[filter->condition_count++] = step;
+    else
+        for (size_t back = 1; back < step->size; back += (step - back)->size)
+            list_conditions(filter, step - back);
 }
 
 // A column's value or ordinal, in the units of an expression.
@@ -134,48 +133,44 @@ int64_t where_drops_from(const where *filter, gradoku_column column) {
 
 bool where_bind(where *filter, const schema *table, buffer *error) {
     filter->absent_pass = GRADOKU_NONE;
-    for (where_step *step = filter->steps; step < filter->steps + filter->count; step++)
+    for (where_step *step = filter->steps; step < filter->steps + filter->count; step++) {
         if (step->kind == STEP_COMPARE && !bind_step(filter, step, table, error))
             return false;
-    // Read backwards, the steps are the outermost `and`s and the conditions that they join.
-    filter->conditions = allocate_zeroed(filter->count, sizeof *filter->conditions);
-    for (const where_step *end = filter->steps + filter->count; end > filter->steps;) {
-        if (end[-1].kind == STEP_AND) {
-            end--;
-            continue;
-        }
-        where_condition found = filter->conditions[filter->condition_count++] = operand_before(end);
-        filter->columns |= found.columns;
-        end = found.first;
+        if (step->kind == STEP_COMPARE)
+            step->columns = columns_to_test(&step->left) |
+                            (step->right_is_field ? columns_to_test(&step->right) : 0);
+        for (size_t back = 1; back < step->size; back += (step - back)->size)
+            step->columns |= (step - back)->columns;
     }
-    qsort(filter->conditions, filter->condition_count, sizeof *filter->conditions, by_cost);
+    filter->columns = root_of(filter)->columns;
+    filter->conditions = allocate_zeroed(filter->count, sizeof(where_step *));
+    list_conditions(filter, root_of(filter));
+    qsort(filter->conditions, filter->condition_count, sizeof(where_step *), by_cost);
     return true;
 }
 
-where_range where_range_of(const where *filter, gradoku_column column) {
-    const where_range any = {-INFINITY, INFINITY};
-    where_range stack[DEEPEST_WHERE + 2] = {any}, *top = stack;
-    for (const where_step *step = filter->steps; step < filter->steps + filter->count; step++) {
-        if (step->kind == STEP_COMPARE) {
-            *++top = any;
-            if (!is_column(&step->left, column) || isnan(step->number) ||
-                step->relation == HAS_WORD)
-                continue;
-            bool open = !(step->relation & IS_EQUAL);
-            if (!(step->relation & IS_LESS))
-                top->least = open ? nextafter(step->number, INFINITY) : step->number;
-            if (!(step->relation & IS_GREATER))
-                top->most = open ? nextafter(step->number, -INFINITY) : step->number;
-        } else if (step->kind == STEP_NOT) {
-            *top = any;
-        } else if (top > stack) {
-            top--;
-            bool both = step->kind == STEP_AND;
-            top->least = (both ? fmax : fmin)(top[0].least, top[1].least);
-            top->most = (both ? fmin : fmax)(top[0].most, top[1].most);
+static where_range range_of(const where_step *step, gradoku_column column) {
+    bool is_or = step->kind == STEP_OR, open = !(step->relation & IS_EQUAL);
+    where_range range =
+        is_or ? (where_range){INFINITY, -INFINITY} : (where_range){-INFINITY, INFINITY};
+    if (is_or || step->kind == STEP_AND) {
+        for (size_t back = 1; back < step->size; back += (step - back)->size) {
+            where_range part = range_of(step - back, column);
+            range.least = (is_or ? fmin : fmax)(range.least, part.least);
+            range.most = (is_or ? fmax : fmin)(range.most, part.most);
         }
+    } else if (is_column(&step->left, column) && !isnan(step->number) &&
+               step->relation != HAS_WORD) {
+        if (!(step->relation & IS_LESS))
+            range.least = open ? nextafter(step->number, INFINITY) : step->number;
+        if (!(step->relation & IS_GREATER))
+            range.most = open ? nextafter(step->number, -INFINITY) : step->number;
     }
-    return *top;
+    return range;
+}
+
+where_range where_range_of(const where *filter, gradoku_column column) {
+    return range_of(root_of(filter), column);
 }
 
 // Unless it `is_text`, the name of a pass matches however it is spelt.
@@ -233,7 +228,9 @@ static bool numbers_relate(const where_step *step, const rows *block, size_t row
     return !(possible & ~step->relation);
 }
 
-static bool comparison_holds(const where_step *step, const rows *block, size_t row) {
+// If it were inlined, every level of an expression would have its scratch on the stack.
+__attribute__((noinline)) static bool comparison_holds(const where_step *step, const rows *block,
+                                                       size_t row) {
     char left_scratch[WIDEST_VALUE], right_scratch[WIDEST_VALUE];
     const gradoku_column_info *info = step->left.info;
     span right = step->value;
@@ -256,30 +253,25 @@ static bool comparison_holds(const where_step *step, const rows *block, size_t r
                            right_number);
 }
 
-static bool steps_hold(const where_step *first, const where_step *end, const rows *block,
-                       size_t row) {
-    bool stack[DEEPEST_WHERE + 2] = {false};
-    bool *top = stack;
-    for (const where_step *step = first; step < end; step++) {
-        if (step->kind == STEP_COMPARE) {
-            *++top = comparison_holds(step, block, row);
-        } else if (step->kind == STEP_NOT) {
-            *top = !*top;
-        } else if (top > stack) {
-            top--;
-            top[0] = step->kind == STEP_AND ? top[0] && top[1] : top[0] || top[1];
-        }
-    }
-    return *top;
+static bool holds(const where_step *step, const rows *block, size_t row) {
+    if (step->kind == STEP_COMPARE)
+        return comparison_holds(step, block, row);
+    if (step->kind == STEP_NOT)
+        return !holds(step - 1, block, row);
+    bool is_or = step->kind == STEP_OR;
+    for (size_t back = 1; back < step->size; back += (step - back)->size)
+        if (holds(step - back, block, row) == is_or)
+            return is_or;
+    return !is_or;
 }
 
 bool where_holds(const where *filter, const rows *block, size_t row) {
-    return steps_hold(filter->steps, filter->steps + filter->count, block, row);
+    return holds(root_of(filter), block, row);
 }
 
 // Only the user's own limit counts, since one that the expression sets changes no row.
-static bool is_undecided(const where_condition *condition, const rows *block, size_t row) {
-    for (const where_step *step = condition->first; step < condition->end; step++)
+static bool is_undecided(const where_step *condition, const rows *block, size_t row) {
+    for (const where_step *step = condition + 1 - condition->size; step <= condition; step++)
         if (step->kind == STEP_COMPARE && is_lower_bound(&step->left, block, row) &&
             block->plan->table->limits[step->left.column] &&
             as_written(step->left.info, row_number(block, row, &step->left)) <= last_change(step))
@@ -290,12 +282,12 @@ static bool is_undecided(const where_condition *condition, const rows *block, si
 where_losses where_apply(const where *filter, gradoku_work work, rows *block, worker *self) {
     where_losses lost = {0};
     for (size_t i = 0; i < filter->condition_count; i++) {
-        const where_condition *condition = &filter->conditions[i];
+        const where_step *condition = filter->conditions[i];
         if (most_work(condition->columns) != work)
             continue;
         rows_fill(block, condition->columns, self);
         FOR_EACH_KEPT_ROW(row, block) {
-            if (steps_hold(condition->first, condition->end, block, row))
+            if (holds(condition, block, row))
                 continue;
             rows_drop(block, row);
             lost.rows++;

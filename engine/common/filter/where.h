@@ -2,7 +2,43 @@
 #ifndef GRADOKU_FILTER_WHERE_H
 #define GRADOKU_FILTER_WHERE_H
 
-#include "filter/where_parse.h"
+#include "columns/rows.h"
+
+// A relation is the set of outcomes that satisfy it.
+enum { IS_LESS = 1, IS_EQUAL = 2, IS_GREATER = 4, HAS_WORD = 8 };
+
+typedef enum { STEP_OR, STEP_AND, STEP_NOT, STEP_COMPARE } step_kind;
+
+// The steps are a tree in postfix order: an operator comes just after its operands. So its last
+// operand is one step back, and the size of each leads to the one before.
+typedef struct {
+    step_kind kind;
+    size_t size; // In steps, with its operands.
+    unsigned relation;
+    span name, value;
+    bool value_quoted;
+
+    // Set by where_bind.
+    table_field left, right;
+    bool right_is_field;
+    double number;      // The value as a number or an ordinal; NaN if it is neither.
+    column_set columns; // All that it and its operands read.
+} where_step;
+
+typedef struct {
+    char *text; // The spans point into it.
+    where_step *steps;
+    size_t count, capacity;
+    // Set by where_bind: the steps that must all hold, the cheapest first.
+    const where_step **conditions;
+    size_t condition_count;
+    column_set columns;       // All that it reads.
+    gradoku_pass absent_pass; // One that it names, and only a longer order has; or GRADOKU_NONE.
+} where;
+
+// Null, with the reason in `error`, if the text is not an expression.
+where *where_parse(const char *text, buffer *error);
+void where_free(where *filter);
 
 // Finds the columns that the expression names, and checks the values against them. The rest of this
 // file takes only an expression that is bound.

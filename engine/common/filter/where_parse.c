@@ -1,7 +1,9 @@
-// Turns the text of an expression into postfix steps, by the shunting-yard method.
-#include "filter/where_parse.h"
+// Turns the text of an expression into postfix steps, by recursive descent.
+#include "filter/where.h"
 
 #include <stdlib.h>
+
+enum { DEEPEST_WHERE = 100 };
 
 static const char spaces[] = " \t\r\n";
 static const char word_ends[] = " \t\r\n()<>=!&|\"'`";
@@ -10,8 +12,6 @@ typedef struct {
     where *filter;
     const char *next;
     buffer *error;
-    step_kind waiting[DEEPEST_WHERE];
-    size_t depth;
 } where_parser;
 
 static bool expected(where_parser *parser, const char *what) {
@@ -74,23 +74,8 @@ static void add_step(where *filter, where_step step) {
     filter->steps[filter->count++] = step;
 }
 
-static bool push(where_parser *parser, step_kind kind) {
-    if (parser->depth == DEEPEST_WHERE) {
-        buffer_printf(parser->error, "it is nested more than %d deep", DEEPEST_WHERE);
-        return false;
-    }
-    parser->waiting[parser->depth++] = kind;
-    return true;
-}
-
-// Emits the waiting operators that bind at least as tightly as `kind`.
-static void unwind(where_parser *parser, step_kind kind) {
-    while (parser->depth > 0 && parser->waiting[parser->depth - 1] >= kind)
-        add_step(parser->filter, (where_step){.kind = parser->waiting[--parser->depth]});
-}
-
 static bool take_comparison(where_parser *parser) {
-    where_step step = {.kind = STEP_COMPARE};
+    where_step step = {STEP_COMPARE, .size = 1};
     bool name_quoted;
     if (!take_operand(parser, "a column", &step.name, &name_quoted))
         return false;
@@ -103,48 +88,54 @@ static bool take_comparison(where_parser *parser) {
     return true;
 }
 
-// A comparison with the `not`s and brackets around it.
-static bool take_term(where_parser *parser) {
-    for (;;) {
-        bool negates = take_keyword(parser, "not") || take_symbol(parser, "!");
-        if (!negates && !take_symbol(parser, "("))
-            break;
-        if (!push(parser, negates ? STEP_NOT : STEP_OPEN))
-            return false;
-    }
-    if (!take_comparison(parser))
+static bool take_series(where_parser *parser, step_kind kind, int depth);
+
+// A comparison, a `not` with its term, or an expression in brackets.
+static bool take_term(where_parser *parser, int depth) {
+    bool negates = take_keyword(parser, "not") || take_symbol(parser, "!");
+    if (!negates && !take_symbol(parser, "("))
+        return take_comparison(parser);
+    if (depth == DEEPEST_WHERE) {
+        buffer_printf(parser->error, "it is nested more than %d deep", DEEPEST_WHERE);
         return false;
-    while (take_symbol(parser, ")")) {
-        unwind(parser, STEP_OR);
-        if (parser->depth == 0) {
-            buffer_printf(parser->error, "a ')' has no '('");
-            return false;
-        }
-        parser->depth--;
     }
+    if (!negates)
+        return take_series(parser, STEP_OR, depth + 1) &&
+               (take_symbol(parser, ")") ||
+                expected(parser, *parser->next ? "'and' or 'or'" : "')'"));
+    size_t first = parser->filter->count;
+    bool is_read = take_term(parser, depth + 1);
+    add_step(parser->filter, (where_step){STEP_NOT, .size = parser->filter->count - first + 1});
+    return is_read;
+}
+
+// Terms joined by `and`, or such series joined by `or`.
+static bool take_series(where_parser *parser, step_kind kind, int depth) {
+    bool is_or = kind == STEP_OR;
+    size_t first = parser->filter->count, operands = 0;
+    do {
+        if (!(is_or ? take_series(parser, STEP_AND, depth) : take_term(parser, depth)))
+            return false;
+        operands++;
+    } while (take_keyword(parser, is_or ? "or" : "and") ||
+             take_symbol(parser, is_or ? "||" : "&&"));
+    if (operands > 1)
+        add_step(parser->filter, (where_step){kind, .size = parser->filter->count - first + 1});
     return true;
 }
 
-static bool take_expression(where_parser *parser) {
-    while (take_term(parser)) {
-        if (!*parser->next) {
-            unwind(parser, STEP_OR);
-            return parser->depth == 0 || expected(parser, "')'");
-        }
-        bool both = take_keyword(parser, "and") || take_symbol(parser, "&&");
-        if (!both && !take_keyword(parser, "or") && !take_symbol(parser, "||"))
-            return expected(parser, "'and' or 'or'");
-        unwind(parser, both ? STEP_AND : STEP_OR);
-        if (!push(parser, both ? STEP_AND : STEP_OR))
-            break;
-    }
+static bool take_end(where_parser *parser) {
+    if (*parser->next != ')')
+        return !*parser->next || expected(parser, "'and' or 'or'");
+    buffer_printf(parser->error, "a ')' has no '('");
     return false;
 }
 
 where *where_parse(const char *text, buffer *error) {
     where *filter = allocate_zeroed(1, sizeof *filter);
     filter->text = copy_string(span_of(text));
-    if (take_expression(&(where_parser){.filter = filter, .next = filter->text, .error = error}))
+    where_parser parser = {filter, filter->text, error};
+    if (take_series(&parser, STEP_OR, 0) && take_end(&parser))
         return filter;
     where_free(filter);
     return NULL;

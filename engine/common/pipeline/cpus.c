@@ -1,5 +1,4 @@
-#include "pipeline/cpus.h"
-
+// Counts the CPUs that a process may use.
 #include "pipeline/pipeline.h"
 
 #include <limits.h>

@@ -70,4 +70,19 @@ int worker_team_size(const worker *self);
 // The worker that this thread is, for code too far below a stage to be handed it.
 worker current_worker(void);
 
+// --- How many threads are worth starting ---
+
+// The CPUs that the calling thread may run on.
+int allowed_cpus(void);
+
+// Of so many, those that the process's cgroup quota lets it use.
+int usable_cpus(int allowed);
+
+// OMP_NUM_THREADS, or else that.
+int default_threads(int allowed);
+
+// The tightest CPU quota, rounded up, on the cgroups listed in the file `membership` and on their
+// ancestors under the folder `root`. Zero if there is none.
+int cgroup_cpu_quota(const char *membership, const char *root);
+
 #endif

@@ -24,10 +24,11 @@ static void add_string(buffer *json, const char *text) {
     buffer_put(json, '"');
 }
 
-// Before an item of an array.
-static void separate(buffer *json) {
+// Begins an item of an array.
+static buffer *next_item(buffer *json) {
     if (json->data[json->size - 1] != '[')
         buffer_put(json, ',');
+    return json;
 }
 
 // Leaves the object open.
@@ -37,8 +38,7 @@ static void open_candidate(buffer *json, gradoku_candidate candidate) {
 }
 
 static void list_candidate(buffer *json, gradoku_candidate candidate) {
-    separate(json);
-    open_candidate(json, candidate);
+    open_candidate(next_item(json), candidate);
     buffer_put(json, '}');
 }
 
@@ -54,10 +54,8 @@ static void list_marks(buffer *json, const gradoku_marks *marks) {
 }
 
 static void list_cells(buffer *json, const uint8_t *cells, int count) {
-    for (int i = 0; i < count; i++) {
-        separate(json);
-        add_string(json, gradoku_cell_name(cells[i]));
-    }
+    for (int i = 0; i < count; i++)
+        add_string(next_item(json), gradoku_cell_name(cells[i]));
 }
 
 static void add_unit(buffer *json, int unit) {
@@ -85,8 +83,7 @@ static void add_text(const explanation_json *writer, const char *text) {
 static void add_position(buffer *json, const gradoku_position *position) {
     buffer_printf(json, ",\"grid\":\"%.81s\",\"candidates\":[", position->grid.cells);
     for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
-        separate(json);
-        buffer_put(json, '"');
+        buffer_put(next_item(json), '"');
         FOR_EACH_BIT(bit, position->candidates.cells[cell])
             buffer_put(json, (char)('1' + bit));
         buffer_put(json, '"');
@@ -96,8 +93,7 @@ static void add_position(buffer *json, const gradoku_position *position) {
 
 static void list_links(buffer *json, const gradoku_deduction *step) {
     for (size_t i = 0; i < step->link_count; i++) {
-        separate(json);
-        add(json, "{\"from\":");
+        add(next_item(json), "{\"from\":");
         open_candidate(json, step->links[i].from);
         add(json, "},\"to\":");
         open_candidate(json, step->links[i].to);
@@ -109,8 +105,7 @@ static void list_links(buffer *json, const gradoku_deduction *step) {
 static void add_path(buffer *json, const gradoku_deduction *step) {
     add(json, ",\"path\":[");
     for (size_t i = 0; i < step->path_length;) {
-        separate(json);
-        open_candidate(json, step->path[i].candidate);
+        open_candidate(next_item(json), step->path[i].candidate);
         add(json, ",\"unit\":");
         add_unit(json, step->path[i++].unit);
         if (step->pass == GRADOKU_NESTED_TRIAL) {
@@ -137,22 +132,18 @@ static void add_effect(buffer *json, gradoku_candidate placement, const gradoku_
 
 static void add_step(const explanation_json *writer, const gradoku_deduction *step) {
     buffer *json = writer->text;
-    add(json, "{\"cells\":[");
+    add(next_item(json), "{\"cells\":[");
     list_cells(json, step->cells, step->cell_count);
     if (step->second_count) {
         add(json, "],\"second\":[");
         list_cells(json, step->cells + step->cell_count - step->second_count, step->second_count);
     }
     add(json, "],\"digits\":[");
-    for (int i = 0; i < step->digit_count; i++) {
-        separate(json);
-        buffer_put(json, (char)('0' + step->digits[i]));
-    }
+    for (int i = 0; i < step->digit_count; i++)
+        buffer_put(next_item(json), (char)('0' + step->digits[i]));
     add(json, "],\"units\":[");
-    for (int i = 0; i < step->unit_count; i++) {
-        separate(json);
-        add_unit(json, step->units[i]);
-    }
+    for (int i = 0; i < step->unit_count; i++)
+        add_unit(next_item(json), step->units[i]);
     add(json, "],\"links\":[");
     list_links(json, step);
     add_effect(json, step->placement, &step->removals);
@@ -164,16 +155,14 @@ static void add_step(const explanation_json *writer, const gradoku_deduction *st
 
 static void add_round(const explanation_json *writer, const gradoku_turn *round) {
     buffer *json = writer->text;
-    separate(json);
-    buffer_printf(json, "{\"pass\":\"%s\",\"grade\":\"%s\"", gradoku_pass_name(round->pass),
+    buffer_printf(next_item(json), "{\"pass\":\"%s\",\"grade\":\"%s\"",
+                  gradoku_pass_name(round->pass),
                   gradoku_grade_name(gradoku_pass_grade(round->pass)));
     if (writer->style.boards)
         add_position(json, &round->before);
     add(json, ",\"steps\":[");
-    for (size_t i = 0; i < round->step_count; i++) {
-        separate(json);
+    for (size_t i = 0; i < round->step_count; i++)
         add_step(writer, round->steps[i]);
-    }
     add(json, "]}");
 }
 

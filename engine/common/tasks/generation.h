@@ -5,6 +5,10 @@
 
 #include "filter/query.h"
 
+// Steers the request by what the query's condition demands. False, with the reason in `error`, if
+// no puzzle can meet both. Otherwise `*rarity` is null, or says why such puzzles are very rare.
+bool fit_request(gradoku_request *request, const query *wanted, const char **rarity, buffer *error);
+
 // So many puzzles for one request, which fit_request has seen.
 typedef struct {
     gradoku_request request;

@@ -1,4 +1,5 @@
-#include "tasks/requests.h"
+// What a job asks of the library's generator, once its filter is taken into account.
+#include "tasks/generation.h"
 
 #include <math.h>
 
@@ -42,10 +43,6 @@ static int grade_of(const gradoku_request *request) {
                                            : (int)gradoku_pass_grade(request->hardest);
 }
 
-static bool has_pattern(const gradoku_request *request) {
-    return memcmp(request->pattern, (gradoku_request){0}.pattern, sizeof request->pattern) != 0;
-}
-
 static bool has_pass_in(const gradoku_order *order, where_range ordinals) {
     for (int ordinal = 0; ordinal_name(PASSES, ordinal); ordinal++)
         if (ordinal >= ordinals.least && ordinal <= ordinals.most &&
@@ -57,7 +54,8 @@ static bool has_pass_in(const gradoku_order *order, where_range ordinals) {
 // Narrows a request to the puzzles that can pass the filter. Returns null, or why none can.
 static const char *apply_filter(gradoku_request *request, const query *wanted) {
     int grade = grade_of(request);
-    request->minimal |= grade == GRADOKU_ANY && !asks_for_clues(request) && !has_pattern(request);
+    request->minimal |=
+        grade == GRADOKU_ANY && !asks_for_clues(request) && IS_ZEROED(request->pattern);
     if (!narrow(&request->clues, filter_range(wanted, GRADOKU_COLUMN_CLUES)))
         return "the filter allows none of those numbers of clues";
     if (!narrow(&request->rounds, filter_range(wanted, GRADOKU_COLUMN_ROUNDS)))

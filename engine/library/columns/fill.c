@@ -2,7 +2,7 @@
 // another.
 #include "columns/info.h"
 #include "columns/kernels.h"
-#include "passes/order.h"
+#include "passes/catalogue.h"
 
 #include <string.h>
 
@@ -12,10 +12,7 @@ typedef struct {
 } puzzle_lists;
 
 static bool is_valid_batch(const gradoku_batch *batch) {
-    for (size_t i = 0; i < COUNT_OF(batch->reserved); i++)
-        if (batch->reserved[i])
-            return false;
-    return (batch->puzzles || batch->count == 0) &&
+    return IS_ZEROED(batch->reserved) && (batch->puzzles || batch->count == 0) &&
            (!batch->order || gk_order_is_valid(batch->order));
 }
 

@@ -1,7 +1,7 @@
 #include "columns/kernels.h"
 
 #include "rating/rater.h"
-#include "rating/sharing.h"
+#include "rating/state.h"
 #include "scales/scales.h"
 
 extern const gk_kernels gk_kernel_set PER_ISA(gk_kernels);

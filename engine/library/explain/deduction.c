@@ -23,8 +23,7 @@ _Static_assert(_Alignof(gradoku_link) == 1 && _Alignof(gradoku_move) == 1,
 enum { LONGEST_STEP_TEXT = 1 << 16 };
 
 static pass_wording *const reasons[GRADOKU_PASS_COUNT] = {
-#define PASS(number, name, grade, form, tier, plain, size, wording, ...)                           \
-    [GRADOKU_##number] = gk_word_##wording,
+#define PASS(number, name, grade, form, tier, plain, ...) [GRADOKU_##number] = gk_word_##plain,
 #include "passes/catalogue.inc"
 };
 

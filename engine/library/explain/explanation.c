@@ -3,7 +3,7 @@
 #include "explain/deduction.h"
 #include "explain/narration.h"
 #include "explain/walkthrough.h"
-#include "passes/order.h"
+#include "passes/catalogue.h"
 #include "work/engine.h"
 
 #include <stdio.h>

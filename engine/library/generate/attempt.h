@@ -6,6 +6,7 @@
 #define GRADOKU_GENERATE_ATTEMPT_H
 
 #include "generate/digging.h"
+#include "generate/plan.h"
 #include "rating/job.h"
 
 typedef enum {
@@ -39,5 +40,19 @@ gk_attempt_state gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint
 gk_attempt_state gk_attempt_take_solvable(gk_attempt *attempt, const gk_plan *plan, bool solvable);
 gk_attempt_state gk_attempt_take_rating(gk_attempt *attempt, const gk_plan *plan,
                                         const gk_rating *rating);
+
+// A climb: an attempt for puzzles that fresh grids hardly ever give.
+//
+// It keeps the puzzles that are nearest to the request, and again and again tries those a move away
+// from the best of them. It ends at the first that is wanted, so no two results are relatives. Like
+// any attempt, its course depends only on the plan and its number.
+typedef struct {
+    bool found; // Otherwise it gave up, and the rest means nothing.
+    gradoku_grid puzzle, solution;
+    gk_rating rating;
+} gk_summit;
+
+gradoku_error gk_climb(gradoku_engine *engine, const gk_plan *plan, uint64_t number,
+                       gk_summit *summit);
 
 #endif

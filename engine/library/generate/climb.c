@@ -3,13 +3,10 @@
 // A request for very hard puzzles offers no slope by itself: no ordinary puzzle is nearly a
 // monster. So a steep climb also goes by the effort that a puzzle takes with only singles and
 // trials, which grows as trials find less and less, until one day they find nothing.
-#include "generate/climb.h"
-
 #include "columns/kernels.h"
 #include "generate/aims.h"
 #include "generate/attempt.h"
 #include "generate/grids.h"
-#include "generate/moves.h"
 #include "search/search.h"
 
 #include <assert.h>

@@ -146,19 +146,18 @@ gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging
     BORROW_MEMORY(question_batch, batch, engine);
     memcpy(batch->asking, engine->every_puzzle, (size_t)count * sizeof *batch->asking);
     while (count > 0) {
-        gk_search_job job = {engine->every_puzzle, 0,          {.grids = batch->puzzles},
-                             batch->banned,        .limit = 1, .found = batch->found};
+        int asked = 0;
         for (int i = 0; i < count; i++) {
             gk_digging *digging = &diggings[batch->asking[i]];
             if (!gk_dig(digging, plan))
                 continue;
-            batch->puzzles[job.count] = digging->puzzle;
-            batch->banned[job.count] = asked_candidate(digging);
-            batch->asking[job.count++] = batch->asking[i];
+            batch->puzzles[asked] = digging->puzzle;
+            batch->banned[asked] = asked_candidate(digging);
+            batch->asking[asked++] = batch->asking[i];
         }
-        if (gk_search(engine, &job))
+        if (gk_search_without(engine, batch->puzzles, batch->banned, asked, batch->found))
             return GRADOKU_ERROR_STOPPED;
-        count = job.count;
+        count = asked;
         for (int i = 0; i < count; i++)
             gk_answer_question(&diggings[batch->asking[i]], plan, batch->found[i] > 0);
     }

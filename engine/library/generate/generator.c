@@ -3,14 +3,11 @@
 #include "columns/kernels.h"
 #include "generate/aims.h"
 #include "generate/attempt.h"
-#include "generate/climb.h"
-#include "generate/obstacles.h"
-#include "passes/order.h"
 #include "search/search.h"
 
 #include <stdlib.h>
 
-enum { FEWEST_ATTEMPTS = 128, ATTEMPTS_AT_ONCE = MOST_AIMED };
+enum { ATTEMPTS_AT_ONCE = MOST_AIMED };
 
 typedef struct {
     uint16_t slots[ATTEMPTS_AT_ONCE];
@@ -39,35 +36,6 @@ typedef struct {
     gradoku_grid *puzzles, *solutions;
     gradoku_rating *ratings;
 } found_puzzles;
-
-gradoku_request gradoku_default_request(void) {
-    return (gradoku_request){.order = gk_standard_order(),
-                             .grade = GRADOKU_ANY,
-                             .hardest = GRADOKU_ANY,
-                             .clues = {0, UINT16_MAX},
-                             .rounds = {0, UINT16_MAX}};
-}
-
-gradoku_error gradoku_request_check(gradoku_variant variant, const gradoku_request *request,
-                                    const char **remark) {
-    if (remark)
-        *remark = NULL;
-    if (!request || !gradoku_variant_name(variant) || !gk_request_is_valid(request))
-        return GRADOKU_ERROR_ARGUMENT;
-    gk_plan plan;
-    const char *obstacle = gk_make_plan(&plan, variant, request);
-    obstacle = obstacle ? obstacle : gk_find_obstacle(&plan, request);
-    if (remark)
-        *remark = obstacle ? obstacle : gk_plan_warning(&plan);
-    return obstacle ? GRADOKU_ERROR_IMPOSSIBLE : GRADOKU_SUCCESS;
-}
-
-size_t gradoku_request_grain(gradoku_variant variant, const gradoku_request *request) {
-    gk_plan plan;
-    if (gradoku_request_check(variant, request, NULL) || gk_make_plan(&plan, variant, request))
-        return 0;
-    return plan.climb_period == 1 ? 1 : FEWEST_ATTEMPTS;
-}
 
 gradoku_error gradoku_generator_new(gradoku_engine *engine, const gradoku_request *request,
                                     gradoku_generator **generator) {
@@ -120,13 +88,7 @@ static gradoku_error answer_solvable(gradoku_generator *self) {
         self->puzzles[i] = digging->puzzle;
         self->banned[i] = asked_candidate(digging);
     }
-    gradoku_engine *engine = self->engine;
-    if (gk_search(engine, &(gk_search_job){engine->every_puzzle,
-                                           (int)count,
-                                           {.grids = self->puzzles},
-                                           self->banned,
-                                           .limit = 1,
-                                           .found = self->found}))
+    if (gk_search_without(self->engine, self->puzzles, self->banned, (int)count, self->found))
         return GRADOKU_ERROR_STOPPED;
     self->to_solve.count = 0;
     for (size_t i = 0; i < count; i++) {
@@ -183,15 +145,6 @@ static bool is_climb(const gk_plan *plan, uint64_t number) {
     return plan->climb_period > 0 && (number + 1) % plan->climb_period == 0;
 }
 
-static gradoku_error climb(gradoku_generator *self, uint64_t number, const found_puzzles *found,
-                           size_t place) {
-    gk_summit summit;
-    gradoku_error error = gk_climb(self->engine, &self->plan, number, &summit);
-    if (!error && summit.found)
-        record_find(found, place, &summit.puzzle, &summit.solution, &summit.rating);
-    return error;
-}
-
 static size_t close_up(const found_puzzles *found, size_t attempts) {
     size_t count = 0;
     for (size_t place = 0; place < attempts; place++) {
@@ -208,14 +161,9 @@ static size_t close_up(const found_puzzles *found, size_t attempts) {
 }
 
 // During a climb the engine stops when either it or the generator should.
-typedef struct {
-    gk_stopping checks[2];
-} either_check;
-
 static int either_stops(void *context) {
-    const gk_stopping *checks = ((const either_check *)context)->checks;
-    return (checks[0].check && checks[0].check(checks[0].context)) ||
-           (checks[1].check && checks[1].check(checks[1].context));
+    const gk_stopping *checks = context;
+    return is_stopping(checks[0]) || is_stopping(checks[1]);
 }
 
 gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, size_t attempts,
@@ -228,7 +176,7 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
     size_t started = 0;
     gradoku_error error = GRADOKU_SUCCESS;
     while (!error && (started < attempts || generator->vacant.count < ATTEMPTS_AT_ONCE)) {
-        if (generator->stopping.check && generator->stopping.check(generator->stopping.context)) {
+        if (is_stopping(generator->stopping)) {
             error = GRADOKU_ERROR_STOPPED;
             break;
         }
@@ -246,12 +194,17 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
                     ? answer_solvable(generator)
                     : answer_ratings(generator, &found);
     }
-    either_check stops = {{generator->engine->stopping, generator->stopping}};
-    generator->engine->stopping = (gk_stopping){either_stops, &stops};
-    for (size_t place = 0; place < started && !error; place++)
-        if (is_climb(&generator->plan, first + place))
-            error = climb(generator, first + place, &found, place);
-    generator->engine->stopping = stops.checks[0];
+    gk_stopping checks[] = {generator->engine->stopping, generator->stopping};
+    generator->engine->stopping = (gk_stopping){either_stops, checks};
+    for (size_t place = 0; place < started && !error; place++) {
+        if (!is_climb(&generator->plan, first + place))
+            continue;
+        gk_summit summit;
+        error = gk_climb(generator->engine, &generator->plan, first + place, &summit);
+        if (!error && summit.found)
+            record_find(&found, place, &summit.puzzle, &summit.solution, &summit.rating);
+    }
+    generator->engine->stopping = checks[0];
     *count = close_up(&found, started);
     return error;
 }

@@ -1,6 +1,7 @@
-#include "generate/obstacles.h"
-
+// Checks requests against what the definitions rule out, and what experience shows to be very rare.
 #include "columns/info.h"
+#include "generate/plan.h"
+#include "passes/catalogue.h"
 #include "scales/se/ratings.h"
 
 // With fewer, a classic puzzle has several solutions (McGuire, Tugemann and Civario, 2012). Any
@@ -171,7 +172,7 @@ static const char *obstacle_in_aim(const gk_plan *plan, gradoku_aim aim) {
     }
 }
 
-const char *gk_find_obstacle(const gk_plan *plan, const gradoku_request *request) {
+static const char *find_obstacle(const gk_plan *plan, const gradoku_request *request) {
     const char *obstacle = plan->pattern ? obstacle_in_pattern(plan, request) : NULL;
     for (int i = 0; !obstacle && i < plan->aim_count; i++)
         obstacle = obstacle_in_aim(plan, plan->aims[i]);
@@ -179,7 +180,7 @@ const char *gk_find_obstacle(const gk_plan *plan, const gradoku_request *request
 }
 
 // The limits are roughly where a core finds no more than a few puzzles a second.
-const char *gk_plan_warning(const gk_plan *plan) {
+static const char *plan_warning(const gk_plan *plan) {
     bool diagonal = plan->geometry.diagonal, symmetric = plan->leaders != ALL_CELLS;
     if (plan->clues.most <= (diagonal ? 14 : 19) + (symmetric ? 2 : 0))
         return "puzzles with so few clues are very rare";
@@ -198,4 +199,34 @@ const char *gk_plan_warning(const gk_plan *plan) {
     if (least_aimed(plan, GRADOKU_COLUMN_DEPTH) > 2)
         return "puzzles of so great a depth are very rare";
     return NULL;
+}
+
+gradoku_request gradoku_default_request(void) {
+    return (gradoku_request){.order = gk_standard_order(),
+                             .grade = GRADOKU_ANY,
+                             .hardest = GRADOKU_ANY,
+                             .clues = {0, UINT16_MAX},
+                             .rounds = {0, UINT16_MAX}};
+}
+
+gradoku_error gradoku_request_check(gradoku_variant variant, const gradoku_request *request,
+                                    const char **remark) {
+    if (remark)
+        *remark = NULL;
+    if (!request || !gradoku_variant_name(variant) || !gk_request_is_valid(request))
+        return GRADOKU_ERROR_ARGUMENT;
+    gk_plan plan;
+    const char *obstacle = gk_make_plan(&plan, variant, request);
+    obstacle = obstacle ? obstacle : find_obstacle(&plan, request);
+    if (remark)
+        *remark = obstacle ? obstacle : plan_warning(&plan);
+    return obstacle ? GRADOKU_ERROR_IMPOSSIBLE : GRADOKU_SUCCESS;
+}
+
+size_t gradoku_request_grain(gradoku_variant variant, const gradoku_request *request) {
+    enum { FEWEST_ATTEMPTS = 128 };
+    gk_plan plan;
+    if (gradoku_request_check(variant, request, NULL) || gk_make_plan(&plan, variant, request))
+        return 0;
+    return plan.climb_period == 1 ? 1 : FEWEST_ATTEMPTS;
 }

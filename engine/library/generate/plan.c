@@ -2,7 +2,7 @@
 
 #include "columns/info.h"
 #include "grid/random.h"
-#include "passes/order.h"
+#include "passes/catalogue.h"
 
 #include <string.h>
 
@@ -16,20 +16,13 @@ static const uint8_t first_rated_clues[][GRADOKU_BEYOND + 1] = {
 
 static int image_of(gradoku_symmetry symmetry, int cell) {
     int row = row_of(cell), column = column_of(cell);
-    switch (symmetry) {
-    case GRADOKU_SYMMETRY_ROTATE180:
-        return CELLS - 1 - cell;
-    case GRADOKU_SYMMETRY_ROTATE90:
-        return column * 9 + 8 - row;
-    case GRADOKU_SYMMETRY_MIRROR:
-        return row * 9 + 8 - column;
-    case GRADOKU_SYMMETRY_FLIP:
-        return (8 - row) * 9 + column;
-    case GRADOKU_SYMMETRY_TRANSPOSE:
-        return column * 9 + row;
-    default:
-        return cell;
-    }
+    const int images[] = {[GRADOKU_SYMMETRY_NONE] = cell,
+                          [GRADOKU_SYMMETRY_ROTATE180] = CELLS - 1 - cell,
+                          [GRADOKU_SYMMETRY_ROTATE90] = column * 9 + 8 - row,
+                          [GRADOKU_SYMMETRY_MIRROR] = row * 9 + 8 - column,
+                          [GRADOKU_SYMMETRY_FLIP] = (8 - row) * 9 + column,
+                          [GRADOKU_SYMMETRY_TRANSPOSE] = column * 9 + row};
+    return images[symmetry];
 }
 
 static void find_orbits(gk_plan *plan, gradoku_symmetry symmetry) {
@@ -63,12 +56,9 @@ static bool are_aims_valid(const gradoku_request *request) {
 }
 
 bool gk_request_is_valid(const gradoku_request *request) {
-    for (size_t i = 0; i < sizeof request->reserved; i++)
-        if (request->reserved[i] != 0)
-            return false;
     int hardest = request->hardest;
-    return gk_order_is_valid(&request->order) && request->order.length > 0 &&
-           gradoku_symmetry_name(request->symmetry) &&
+    return IS_ZEROED(request->reserved) && gk_order_is_valid(&request->order) &&
+           request->order.length > 0 && gradoku_symmetry_name(request->symmetry) &&
            (request->grade == GRADOKU_ANY || gradoku_grade_name((gradoku_grade)request->grade)) &&
            (hardest == GRADOKU_ANY || (hardest >= 0 && hardest < GRADOKU_PASS_COUNT)) &&
            request->clues.least <= request->clues.most &&

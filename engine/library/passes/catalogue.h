@@ -2,7 +2,7 @@
 #ifndef GRADOKU_PASSES_CATALOGUE_H
 #define GRADOKU_PASSES_CATALOGUE_H
 
-#include "gradoku.h"
+#include "idioms.h"
 
 #include <stdbool.h>
 
@@ -44,5 +44,16 @@ static inline pass_set passes_before(const gradoku_order *order, int step) {
         earlier |= only_pass(order->passes[--step]);
     return earlier;
 }
+
+// --- Orders of passes ---
+
+gradoku_order gk_standard_order(void);
+
+// Whether the order holds only passes of the catalogue, each at most once.
+bool gk_order_is_valid(const gradoku_order *order);
+
+// Whether the order is a start of the standard one. Those passes stall on the same board in
+// whatever sequence they are applied, and whether or not each makes all of its deductions at once.
+bool gk_order_is_confluent(const gradoku_order *order);
 
 #endif

@@ -1,4 +1,4 @@
-#include "passes/order.h"
+#include "passes/catalogue.h"
 
 #include <string.h>
 
@@ -25,15 +25,6 @@ static const struct {
     gradoku_pass pass;
 } aliases[] = {{"y_wing", GRADOKU_XY_WING}, {"simple_coloring", GRADOKU_SIMPLE_COLOURING}};
 
-static bool spells(const char *text, size_t length, const char *name) {
-    for (size_t i = 0; i < length; i++, name++) {
-        int letter = text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i];
-        if (!*name || (letter == '-' ? '_' : letter) != *name)
-            return false;
-    }
-    return !*name;
-}
-
 static gradoku_order numbered_up_to(gradoku_pass last) {
     gradoku_order order = {0};
     for (int rank = 0; rank < GRADOKU_PASS_COUNT; rank++)
@@ -52,10 +43,10 @@ gradoku_order gk_standard_order(void) {
 
 gradoku_pass gradoku_find_pass(const char *name, size_t length) {
     for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
-        if (spells(name, length, gradoku_pass_name(pass)))
+        if (spells_name(name, length, gradoku_pass_name(pass)))
             return pass;
     for (size_t i = 0; i < COUNT_OF(aliases); i++)
-        if (spells(name, length, aliases[i].name))
+        if (spells_name(name, length, aliases[i].name))
             return aliases[i].pass;
     return GRADOKU_NONE;
 }
@@ -110,7 +101,7 @@ gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const 
     size_t length = strcspn(text, separators);
     bool one_name = text[length + strspn(text + length, separators)] == '\0';
     for (size_t i = 0; one_name && i < COUNT_OF(named_orders); i++) {
-        if (!spells(text, length, named_orders[i].name))
+        if (!spells_name(text, length, named_orders[i].name))
             continue;
         if (named_orders[i].passes)
             return parse_list(named_orders[i].passes, order, bad_name);

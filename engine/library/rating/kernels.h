@@ -24,6 +24,10 @@ typedef struct {
     solo_pass *solo;
 } pass_kernel;
 
-extern const pass_kernel gk_pass_kernels[GRADOKU_PASS_COUNT] PER_ISA(gk_pass_kernels);
+static const pass_kernel pass_kernels[GRADOKU_PASS_COUNT] = {
+#define PASS(number, name, grade, kind, tier, ...)                                                 \
+    [GRADOKU_##number] = {TIER_##tier, .kind = gk_##name},
+#include "passes/catalogue.inc"
+};
 
 #endif

@@ -1,9 +1,9 @@
+// A visit to a stage of solo and digitwise passes.
+//
 // The digitwise passes go first, wherever they stand in the stage, since they share most of their
 // work. What they find is held back until a puzzle gets to that step, as it takes the steps in
 // turn.
-#include "rating/solo_visit.h"
-
-#include "rating/profile.h"
+#include "rating/state.h"
 #include "simd/transpose.h"
 
 typedef struct {
@@ -96,39 +96,48 @@ static lanes hold_victims(rater *rate, const stage *at, int step, visit *v, lane
 
 static void examine_digits(rater *rate, const stage *at, visit *v) {
     const gk_rate_job *job = rate->job;
-    load_digits(&rate->digits, v);
+    digit_batch *batch = &rate->digits;
+    load_digits(batch, v);
     // A solo pass of this stage has not had its turn, and so is not settled.
-    pass_set settled = at->earlier, skipped = 0;
+    pass_set skipped = 0;
     for (int i = 0; job->skipped && i < v->count; i++)
         skipped |= job->skipped[v->visitors[i].puzzle];
-    lanes trying = first_lanes(v->digit_count);
+    batch->settled = at->earlier & ~skipped;
+    batch->trying = first_lanes(v->digit_count);
     for (int step = 0; step < at->length; step++) {
         gradoku_pass pass = job->order->passes[at->first + step];
-        if (!gk_pass_kernels[pass].digitwise)
+        if (!pass_kernels[pass].digitwise)
             continue;
-        uint64_t start = job->profile ? gk_now_ns() : 0;
-        gk_pass_kernels[pass].digitwise(&rate->digits, trying, settled & ~skipped);
-        trying &= ~hold_victims(rate, at, step, v, trying);
-        settled |= only_pass(pass);
+        uint64_t start = job->profile ? now_ns() : 0;
+        pass_kernels[pass].digitwise(batch);
+        batch->trying &= ~hold_victims(rate, at, step, v, batch->trying);
+        batch->settled |= only_pass(pass) & ~skipped;
         if (job->profile)
-            job->profile[pass].ns += gk_now_ns() - start;
+            job->profile[pass].ns += now_ns() - start;
     }
 }
 
 static bool take_step(rater *rate, const visitor *who, int step, gradoku_pass pass) {
-    solo_pass *solo = gk_pass_kernels[pass].solo;
+    solo_pass *solo = pass_kernels[pass].solo;
     if (!solo)
         return step == who->found_at && remove_victims(&rate->at, who->victims);
     return !skips(rate, who->puzzle, pass) && solo(&rate->at);
 }
 
+static uint64_t count_places(const gk_board *board) {
+    uint64_t places = 0;
+    for (int digit = 0; digit < DIGITS; digit++)
+        places += (uint64_t)count_cells(board->places[digit]);
+    return places;
+}
+
 static bool profile_step(rater *rate, const visitor *who, int step, gradoku_pass pass) {
     gradoku_pass_profile *profile = &rate->job->profile[pass];
-    bool is_timed = gk_pass_kernels[pass].solo;
+    bool is_timed = pass_kernels[pass].solo;
     profile->deductions += count_places(rate->at.board);
-    uint64_t start = is_timed ? gk_now_ns() : 0;
+    uint64_t start = is_timed ? now_ns() : 0;
     bool fired = take_step(rate, who, step, pass);
-    profile->ns += is_timed ? gk_now_ns() - start : 0;
+    profile->ns += is_timed ? now_ns() - start : 0;
     profile->deductions -= count_places(rate->at.board);
     profile->tried++;
     profile->lanes_paid++;

@@ -11,6 +11,8 @@
 #include "rating/kernels.h"
 #include "work/engine.h"
 
+#include <time.h>
+
 // A visit to a sliced stage reports a byte for each pass, one for the clues and three for the
 // effort, in one piece of a vector. A longer run of passes is cut into several stages.
 enum { EFFORT_BYTES = 3, LONGEST_STAGE = PIECE_BYTES - 1 - EFFORT_BYTES };
@@ -49,6 +51,7 @@ typedef struct rater {
     gk_board own_boards[JOB_PUZZLES];
     gradoku_grid own_solutions[JOB_PUZZLES];
     uint16_t queues[MOST_STAGES][JOB_PUZZLES];
+    uint16_t put_off[JOB_PUZZLES]; // The puzzles that are shared with other threads.
 } rater;
 
 static inline void enqueue(rater *rate, stage *to, int step, uint16_t puzzle) {
@@ -68,5 +71,22 @@ static inline void end_round(rater *rate, uint16_t puzzle, gradoku_pass fired) {
             (int64_t)weight_of(fired) * count_cells(rate->boards[puzzle].open);
     restart(rate, puzzle);
 }
+
+// For profiles.
+static inline uint64_t now_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+// Starts `count` of the job's puzzles, from the `first` on, in the first stage.
+void gk_start_batch(rater *rate, int first, int count) PER_ISA(gk_start_batch);
+
+// Runs one batch from the queue of a sliced stage.
+void gk_visit_sliced(rater *rate, stage *at) PER_ISA(gk_visit_sliced);
+
+// For a stage of solo and digitwise passes: takes some of the queued puzzles through one round
+// each.
+void gk_visit_solo(rater *rate, stage *at) PER_ISA(gk_visit_solo);
 
 #endif

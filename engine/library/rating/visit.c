@@ -1,7 +1,8 @@
+// One batch's visit to a sliced stage.
+//
 // Lanes are independent, so they need not be at the same step of the order. Each step has the set
 // of lanes waiting for it, and the step with the most goes next.
-#include "rating/visit.h"
-#include "rating/profile.h"
+#include "rating/state.h"
 #include "simd/counting.h"
 #include "simd/transpose.h"
 
@@ -59,6 +60,33 @@ static void add_effort(visit *v, gradoku_pass pass, const lanes open[COUNT_BITS]
     }
 }
 
+// What a pass uses up: open cells for a single, and candidates for any other.
+static uint64_t count_stock(const board_batch *batch, gradoku_pass pass) {
+    uint64_t stock = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (pass == GRADOKU_HIDDEN_SINGLE || pass == GRADOKU_NAKED_SINGLE)
+            stock += (uint64_t)count_lanes(batch->open[cell]);
+        else
+            for (int digit = 0; digit < DIGITS; digit++)
+                stock += (uint64_t)count_lanes(batch->places[digit][cell]);
+    }
+    return stock;
+}
+
+// Runs a pass as its kernel would, and adds what it did to the profile.
+static lanes profile_step(gradoku_pass_profile *profile, gradoku_pass pass, board_batch *batch,
+                          lanes trying, pass_set settled) {
+    uint64_t stock = count_stock(batch, pass);
+    uint64_t start = now_ns();
+    lanes fired = pass_kernels[pass].sliced(batch, trying, settled);
+    profile[pass].ns += now_ns() - start;
+    profile[pass].tried += (uint64_t)count_lanes(trying);
+    profile[pass].lanes_paid += LANES;
+    profile[pass].fired += (uint64_t)count_lanes(fired);
+    profile[pass].deductions += stock - count_stock(batch, pass);
+    return fired;
+}
+
 static void run_step(rater *rate, const stage *at, int step, visit *v) {
     gradoku_pass pass = rate->job->order->passes[at->first + step];
     pass_set settled = passes_before(rate->job->order, at->first + step);
@@ -70,8 +98,8 @@ static void run_step(rater *rate, const stage *at, int step, visit *v) {
     if (wants_effort)
         count_81(rate->batch.open, open);
     lanes fired = rate->job->profile
-                      ? gk_profile_sliced(rate->job->profile, pass, &rate->batch, trying, settled)
-                      : gk_pass_kernels[pass].sliced(&rate->batch, trying, settled);
+                      ? profile_step(rate->job->profile, pass, &rate->batch, trying, settled)
+                      : pass_kernels[pass].sliced(&rate->batch, trying, settled);
     increment(v->report[step], 8, fired);
     if (wants_effort)
         add_effort(v, pass, open, fired);

@@ -15,12 +15,8 @@ typedef struct {
 } clue_tests;
 
 static gradoku_error run_tests(clue_tests *tests, gradoku_engine *engine, int64_t *minimal) {
-    gradoku_error error = gk_search(engine, &(gk_search_job){engine->every_puzzle,
-                                                             tests->count,
-                                                             {.grids = tests->puzzles},
-                                                             tests->banned,
-                                                             .limit = 1,
-                                                             .found = tests->found});
+    gradoku_error error =
+        gk_search_without(engine, tests->puzzles, tests->banned, tests->count, tests->found);
     for (int i = 0; i < tests->count; i++)
         minimal[tests->origins[i]] &= tests->found[i] > 0;
     tests->count = 0;

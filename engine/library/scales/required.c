@@ -1,6 +1,6 @@
 // A fired pass is required if the order, less that pass and those harder than the puzzle's hardest,
 // does not finish the puzzle. So each puzzle is rated again for each such pass, many to a job.
-#include "rating/sharing.h"
+#include "rating/rater.h"
 #include "scales/scales.h"
 
 enum { RERUNS_AT_ONCE = JOB_PUZZLES };

@@ -16,8 +16,7 @@ typedef struct {
     const uint16_t *which;
     int count;
     gk_puzzles puzzles;
-    const uint16_t
-        *banned; // Optional, and quicker than ruling it out: a candidate, 9 * cell + digit.
+    const uint16_t *banned; // Optional: a candidate, 9 * cell + digit. Quicker than ruling it out.
     uint64_t limit;
     uint64_t *found;         // Solutions, counted no further than the limit.
     gradoku_grid *solutions; // Optional: one of them.
@@ -33,6 +32,13 @@ typedef struct gk_search_kernel {
 // It fails only by being stopped.
 static inline gradoku_error gk_search(gradoku_engine *engine, const gk_search_job *job) {
     return engine->search->run(engine, job);
+}
+
+// Finds whether each grid has a solution without its `banned` candidate.
+static inline gradoku_error gk_search_without(gradoku_engine *engine, const gradoku_grid *grids,
+                                              const uint16_t *banned, int count, uint64_t *found) {
+    gk_search_job job = {engine->every_puzzle, count, {grids, NULL}, banned, 1, .found = found};
+    return gk_search(engine, &job);
 }
 
 #endif

@@ -186,4 +186,18 @@ static inline lanes first_lanes(int count) {
              lane##_rest && ((lane) = lane##_word * 64 + __builtin_ctzll(lane##_rest), true);      \
              lane##_rest &= lane##_rest - 1)
 
+// --- Sets of cells as runs of planes, with one set in each lane ---
+
+// A cell_set is sliced in whole bytes.
+enum { SET_PLANES = SET_BYTES * 8 };
+
+// The lanes in which a set has any cell.
+static inline lanes any_plane(const lanes set[CELLS]) {
+    lanes any = NO_LANES;
+    for (int row = 0; row < CELLS; row += 9)
+        UNROLLED(column, 9)
+            any |= set[row + column];
+    return any;
+}
+
 #endif

@@ -33,8 +33,12 @@ struct gradoku_engine {
     uint16_t every_puzzle[JOB_PUZZLES]; // 0, 1, 2 and so on, for a job that leaves none out.
 };
 
+static inline bool is_stopping(gk_stopping stopping) {
+    return stopping.check && stopping.check(stopping.context);
+}
+
 static inline bool gk_should_stop(const gradoku_engine *engine) {
-    return engine->stopping.check && engine->stopping.check(engine->stopping.context);
+    return is_stopping(engine->stopping);
 }
 
 // Memory that lasts as long as the engine, aligned for any vector. The first call with a `key`

@@ -5,7 +5,7 @@
 #include "process/exit.h"
 #include "process/threads.h"
 #include "tables/kinds.h"
-#include "tasks/requests.h"
+#include "tasks/generation.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "process/threads.h"
 
 #include "idioms.h"
-#include "pipeline/cpus.h"
+#include "pipeline/pipeline.h"
 #include "process/exit.h"
 
 #include <omp.h>

@@ -91,16 +91,8 @@ def canonical(
 ) -> Table:
     """Gives puzzle, variant, status and canonical, which is the same for all disguises of one."""
     names = chosen(columns, ("puzzle", "variant", "status", "canonical"))
-    return rate(
-        puzzles,
-        names,
-        where=where,
-        not_in=not_in,
-        unique=unique,
-        diagonal=diagonal,
-        threads=threads,
-        progress=progress,
-    )
+    variation = _native.UNCHANGED, 0, 1
+    return vary(puzzles, variation, names, (where, not_in, unique), (diagonal, threads, progress))
 
 
 def disguise(

@@ -1,11 +1,10 @@
-#include "native/blocks.h"
-
+// Takes a team's task through a pipeline.
 #include "base/buffer.h"
+#include "native/team.h"
 #include "pipeline/pace.h"
 
 typedef struct {
     team *call;
-    const block_task *task;
     size_t dealt;
     atomic_size_t pace; // Under a watch, blocks are kept brief so that it sees progress.
 } dealer;
@@ -25,11 +24,11 @@ static size_t lesser(size_t one, size_t other) {
 static bool deal(void *context, void *data, worker *self) {
     (void)self;
     dealer *from = context;
-    size_t left = from->task->count - from->dealt, size = left / (size_t)from->call->threads;
-    size = size > from->task->smallest_block ? size : from->task->smallest_block;
+    size_t left = from->call->task->count - from->dealt, size = left / (size_t)from->call->threads;
+    size = size > from->call->task->smallest_block ? size : from->call->task->smallest_block;
     size = lesser(lesser(size, left), from->pace);
     *(dealt_block *)data =
-        (dealt_block){from->task, from->dealt, from->dealt + size, .start = clock_seconds()};
+        (dealt_block){from->call->task, from->dealt, from->dealt + size, .start = clock_seconds()};
     from->dealt += size;
     return size < left && !from->call->is_stopped;
 }
@@ -53,7 +52,7 @@ static bool count_done(void *context, void *data, worker *self) {
     from->call->done += size;
     if (from->call->watch != Py_None)
         from->pace = lesser(next_wary_block_size(size, clock_seconds() - block->start, -1),
-                            from->task->largest_block);
+                            from->call->task->largest_block);
     return true;
 }
 
@@ -63,14 +62,15 @@ static void release(void *data) {
         block->task->release(block->memory);
 }
 
-void run_blocks(team *call, const block_task *task) {
-    pipeline_plan plan = {
-        {{deal, true}},
-        &(dealer){call, task, .pace = call->watch == Py_None ? task->largest_block : 1},
-        call->threads,
-        sizeof(dealt_block) + (task->block_size + sizeof(max_align_t) - 1) / sizeof(max_align_t) *
-                                  sizeof(max_align_t),
-        .release = release};
+void run_blocks(void *context) {
+    team *call = context;
+    const block_task *task = call->task;
+    pipeline_plan plan = {{{deal, true}},
+                          &(dealer){call, .pace = call->watch == Py_None ? task->largest_block : 1},
+                          call->threads,
+                          sizeof(dealt_block) + (task->block_size + sizeof(max_align_t) - 1) /
+                                                    sizeof(max_align_t) * sizeof(max_align_t),
+                          .release = release};
     size_t stage = 1;
     for (size_t step = 0; step < COUNT_OF(task->steps); step++)
         if (task->steps[step])

@@ -1,7 +1,7 @@
 // Explanations and hints: a string of JSON for each puzzle.
-#include "native/blocks.h"
 #include "native/calls.h"
 #include "native/source.h"
+#include "native/team.h"
 #include "tasks/explanation_json.h"
 
 typedef struct {
@@ -48,11 +48,11 @@ static void explain_puzzle(team *call, void *block, size_t row, size_t end, work
     read_grids(&job->puzzles, row, end, &grid, &why);
     if (job->is_hint) {
         gradoku_step hint = {.status = GRADOKU_MALFORMED};
-        if (!is_malformed(&grid))
+        if (!is_empty_grid(&grid))
             check_library(gradoku_next_step(engine, &job->order, &grid,
                                             job->ruled_out ? &job->ruled_out[row] : NULL, &hint));
         json_append_hint(json, call->variant, &grid, &hint);
-    } else if (is_malformed(&grid)) {
+    } else if (is_empty_grid(&grid)) {
         write_fault(json, call->variant, &grid, why);
     } else {
         check_library(write_explanation(json, call, &grid, engine));
@@ -66,16 +66,6 @@ static void release(void *json) {
     buffer_free(json);
 }
 
-static void explain_all(void *context) {
-    team *call = context;
-    run_blocks(call, &(block_task){((explaining *)call->job)->puzzles.count,
-                                   1,
-                                   1,
-                                   {explain_puzzle},
-                                   sizeof(buffer),
-                                   release});
-}
-
 PyObject *call_explain(PyObject *Py_UNUSED(module), PyObject *arguments) {
     explaining job;
     team call;
@@ -83,5 +73,6 @@ PyObject *call_explain(PyObject *Py_UNUSED(module), PyObject *arguments) {
                           as_order, &job.order, &job.is_hint, &job.is_short, &job.with_board,
                           as_memory, &job.ruled_out, as_memory, &job.records))
         return NULL;
-    return team_run(&call, explain_all, &job) ? Py_NewRef(Py_None) : NULL;
+    call.task = &(block_task){job.puzzles.count, 1, 1, {explain_puzzle}, sizeof(buffer), release};
+    return team_run(&call, run_blocks, &job) ? Py_NewRef(Py_None) : NULL;
 }

@@ -1,8 +1,7 @@
 // Columns for the given puzzles, or for others that are made from them.
-#include "native/blocks.h"
 #include "native/calls.h"
 #include "native/result.h"
-
+#include "native/team.h"
 #include "pipeline/pace.h"
 
 // Fewer puzzles than the first leave lanes idle. So many as the second have thousands of
@@ -91,14 +90,14 @@ static void make_rows(team *call, void *data, size_t begin, size_t end, worker *
         replace_by_neighbours(made, begin, engine);
     // A disguise would turn a malformed puzzle into an empty grid.
     for (size_t row = 0; job->change == DISGUISED && row < count; row++)
-        if (!is_malformed(&made->puzzles[row]))
+        if (!is_empty_grid(&made->puzzles[row]))
             gradoku_disguise(engine, job->seed, begin + row, &made->puzzles[row], 1,
                              &made->puzzles[row]);
 
     rows_adopt(&made->rows, &job->result.query.plan, made->puzzles, made->count);
     made->rows.origins = made->origins;
     for (size_t row = 0; row < made->count; row++)
-        made->rows.has_malformed |= is_malformed(&made->puzzles[row]);
+        made->rows.has_malformed |= is_empty_grid(&made->puzzles[row]);
     query_match(&job->result.query, &made->rows, self);
 }
 
@@ -141,8 +140,9 @@ static void fill_all(void *context) {
                         job->whole.dict ? NULL : add_rows},
                        sizeof(block),
                        release};
+    call->task = &task;
     if (result_begin(&job->result, &python_table, call))
-        run_blocks(call, &task);
+        run_blocks(call);
 }
 
 PyObject *call_fill(PyObject *Py_UNUSED(module), PyObject *arguments) {

@@ -1,10 +1,8 @@
 // Sets of generated puzzles.
 #include "native/calls.h"
 #include "native/result.h"
-
 #include "pipeline/pace.h"
 #include "tasks/generation.h"
-#include "tasks/requests.h"
 
 typedef struct {
     result result;

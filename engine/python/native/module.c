@@ -33,22 +33,19 @@ static PyObject *columns_object(void) {
     do {                                                                                           \
         PyObject *list = PyList_New(0);                                                            \
         for (uint8_t value = 0; value < GRADOKU_PASS_COUNT && name_of(value); value++)             \
-            list = with_item(list, name_object(name_of(value)));                                   \
+            list = with_item(list, PyUnicode_InternFromString(name_of(value)));                    \
         (table) = with_key(table, key, list);                                                      \
     } while (0)
 
 static int add_tables(PyObject *module) {
-    PyObject *table = with_key(PyDict_New(), "COLUMNS", columns_object());
+    PyObject *table =
+        Py_BuildValue("{sNsssisisisisi}", "COLUMNS", columns_object(), "VERSION", gradoku_version(),
+                      "ANY", GRADOKU_ANY, "UNCHANGED", UNCHANGED, "DISGUISED", DISGUISED,
+                      "MINIMISED", MINIMISED, "NEIGHBOURS", NEIGHBOURS);
     ADD_NAMES(table, "PASSES", gradoku_pass_name);
     ADD_NAMES(table, "GRADES", gradoku_grade_name);
     ADD_NAMES(table, "ORDERS", gradoku_order_name);
     ADD_NAMES(table, "SYMMETRIES", gradoku_symmetry_name);
-    table = with_key(table, "VERSION", name_object(gradoku_version()));
-    table = with_key(table, "ANY", PyLong_FromLong(GRADOKU_ANY));
-    table = with_key(table, "UNCHANGED", PyLong_FromLong(UNCHANGED));
-    table = with_key(table, "DISGUISED", PyLong_FromLong(DISGUISED));
-    table = with_key(table, "MINIMISED", PyLong_FromLong(MINIMISED));
-    table = with_key(table, "NEIGHBOURS", PyLong_FromLong(NEIGHBOURS));
     int status = table ? PyDict_Update(PyModule_GetDict(module), table) : -1;
     Py_XDECREF(table);
     return status;

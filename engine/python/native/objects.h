@@ -52,11 +52,6 @@ static inline PyObject *with_key(PyObject *dict, const char *key, PyObject *valu
     return dict;
 }
 
-// For a name that recurs, which then takes its memory only once. None for null.
-static inline PyObject *name_object(const char *name) {
-    return name ? PyUnicode_InternFromString(name) : Py_NewRef(Py_None);
-}
-
 // None for an empty value.
 static inline PyObject *grid_object(const gradoku_grid *grid) {
     return grid->cells[0] ? PyUnicode_FromStringAndSize(grid->cells, GRADOKU_CELLS)

@@ -97,7 +97,7 @@ void read_grids(const source *from, size_t begin, size_t end, gradoku_grid *grid
 PyObject *puzzle_object(const source *from, size_t index, const gradoku_grid *grid) {
     Py_ssize_t size;
     const char *text = from->texts ? text_at(from, index, &size) : NULL;
-    if (text && size == GRADOKU_CELLS && !is_malformed(grid) &&
+    if (text && size == GRADOKU_CELLS && !is_empty_grid(grid) &&
         memcmp(text, grid->cells, GRADOKU_CELLS) == 0)
         return Py_NewRef(PyTuple_GetItem(from->texts, (Py_ssize_t)index));
     return grid_object(grid);

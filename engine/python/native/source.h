@@ -2,6 +2,7 @@
 #ifndef GRADOKU_PYTHON_SOURCE_H
 #define GRADOKU_PYTHON_SOURCE_H
 
+#include "columns/rows.h"
 #include "native/team.h"
 
 // One of the two forms that _input.py gives.
@@ -24,10 +25,6 @@ int as_source(PyObject *puzzles, void *made);
 // Gives '.' for a blank, and a malformed puzzle all zero bytes, as the library gives an empty grid
 // column. Unless `faults` is null, it then says why. Call it without the GIL.
 void read_grids(const source *from, size_t begin, size_t end, gradoku_grid *grids, fault *faults);
-
-static inline bool is_malformed(const gradoku_grid *grid) {
-    return !grid->cells[0];
-}
 
 // The grid as a string, which is that of the source's nth puzzle if it is the same. It needs the
 // GIL.

@@ -3,8 +3,8 @@
 #include "native/team.h"
 
 #include "base/buffer.h"
-#include "pipeline/cpus.h"
 #include "pipeline/pace.h"
+#include "pipeline/pipeline.h"
 
 enum { STACK_BYTES = 1 << 20, KEPT_POOLS = 256 };
 

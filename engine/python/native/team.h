@@ -16,6 +16,7 @@ typedef struct {
     PyObject *watch; // None, or a function that is told now and then how many items are done.
 
     void *job;
+    const struct block_task *task;
     engine_pool *engines;
     crew crew;
     atomic_size_t done;
@@ -48,5 +49,22 @@ gradoku_engine *team_engine(team *self, const worker *thread);
 // Lets go of the GIL. Objects can fail to be made only for want of memory, so that is the error
 // with which it gives up unless `all_made`.
 void leave_gil(PyGILState_STATE before, bool all_made);
+
+// --- Dealing the items of a call out to its team, a block at a time ---
+
+// Does the items from `begin` to `end`. `block` is memory that goes with them from step to step.
+typedef void block_step(team *call, void *block, size_t begin, size_t end, worker *self);
+
+typedef struct block_task {
+    size_t count, smallest_block, largest_block;
+    // The first step runs on many blocks at once, and the second on one at a time, in their
+    // sequence; and so on by turns. Any may be null.
+    block_step *steps[4];
+    size_t block_size; // These two are as in a pipeline_plan.
+    void (*release)(void *block);
+} block_task;
+
+// Work for team_run: does the team's `task`.
+void run_blocks(void *context);
 
 #endif

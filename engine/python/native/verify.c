@@ -1,7 +1,7 @@
 // gradoku_verify, with the detail of each verdict.
-#include "native/blocks.h"
 #include "native/calls.h"
 #include "native/source.h"
+#include "native/team.h"
 
 // A block lies on the stack.
 enum { BLOCK = 512 };
@@ -19,21 +19,19 @@ typedef struct {
     char details[BLOCK][128];
 } block;
 
-static gradoku_error judge(block *rows, size_t row, bool has_puzzles,
-                           const gradoku_engine *engine) {
+static void judge(block *rows, size_t row, bool has_puzzles, const gradoku_engine *engine) {
     gradoku_grid *grid = &rows->grids[row], *puzzle = has_puzzles ? &rows->puzzles[row] : NULL;
     char *detail = rows->details[row];
     *detail = '\0';
-    if (is_malformed(grid) || (puzzle && is_malformed(puzzle))) {
+    if (is_empty_grid(grid) || (puzzle && is_empty_grid(puzzle))) {
         rows->verdicts[row] = GRADOKU_VERDICT_MALFORMED;
         snprintf(detail, sizeof *rows->details, "%s%s",
-                 is_malformed(grid) ? "" : "the puzzle: ", rows->faults[row].text);
-        return GRADOKU_SUCCESS;
+                 is_empty_grid(grid) ? "" : "the puzzle: ", rows->faults[row].text);
+        return;
     }
-    gradoku_error error = gradoku_verify(engine, puzzle, grid, 1, &rows->verdicts[row]);
-    if (error || rows->verdicts[row] == GRADOKU_VERDICT_CORRECT)
-        return error;
-    return gradoku_verdict_detail(engine, puzzle, grid, detail, sizeof *rows->details);
+    check_library(gradoku_verify(engine, puzzle, grid, 1, &rows->verdicts[row]));
+    if (rows->verdicts[row] != GRADOKU_VERDICT_CORRECT)
+        check_library(gradoku_verdict_detail(engine, puzzle, grid, detail, sizeof *rows->details));
 }
 
 static void verify_block(team *call, void *unused, size_t begin, size_t end, worker *self) {
@@ -45,23 +43,18 @@ static void verify_block(team *call, void *unused, size_t begin, size_t end, wor
         read_grids(&job->puzzles, begin, end, rows.puzzles, rows.faults);
     read_grids(&job->grids, begin, end, rows.grids, rows.faults);
     for (size_t i = 0; i < end - begin; i++)
-        check_library(judge(&rows, i, job->has_puzzles, engine));
+        judge(&rows, i, job->has_puzzles, engine);
 
     PyGILState_STATE before = PyGILState_Ensure();
     bool all_made = true;
     for (size_t i = 0, row = begin; row < end && all_made; i++, row++)
-        all_made = store(&job->verdict[row], name_object(gradoku_verdict_name(rows.verdicts[i]))) &&
+        all_made = store(&job->verdict[row],
+                         PyUnicode_InternFromString(gradoku_verdict_name(rows.verdicts[i]))) &&
                    store(&job->detail[row], PyUnicode_FromString(rows.details[i])) &&
                    store(&job->grid[row], puzzle_object(&job->grids, row, &rows.grids[i])) &&
                    (!job->has_puzzles ||
                     store(&job->puzzle[row], puzzle_object(&job->puzzles, row, &rows.puzzles[i])));
     leave_gil(before, all_made);
-}
-
-static void verify_all(void *context) {
-    team *call = context;
-    run_blocks(call, &(block_task){((verifying *)call->job)->grids.count, BLOCK, BLOCK,
-                                   .steps = {verify_block}});
 }
 
 PyObject *call_verify(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -73,8 +66,8 @@ PyObject *call_verify(PyObject *Py_UNUSED(module), PyObject *arguments) {
                           &job.verdict, as_memory, &job.detail))
         return NULL;
     job.has_puzzles = puzzles != Py_None;
-    if ((job.has_puzzles && !as_source(puzzles, &job.puzzles)) ||
-        !team_run(&call, verify_all, &job))
+    if (job.has_puzzles && !as_source(puzzles, &job.puzzles))
         return NULL;
-    return Py_NewRef(Py_None);
+    call.task = &(block_task){job.grids.count, BLOCK, BLOCK, .steps = {verify_block}};
+    return team_run(&call, run_blocks, &job) ? Py_NewRef(Py_None) : NULL;
 }

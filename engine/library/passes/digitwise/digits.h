@@ -9,7 +9,7 @@
 #include "grid/geometry.h"
 #include "passes/catalogue.h"
 #include "simd/cell_vector.h"
-#include "simd/sets.h"
+#include "simd/vector.h"
 
 // A set of a digit's true places, each known by its row.
 typedef lanes row_set[9];
@@ -31,6 +31,8 @@ typedef struct {
     digit_sets sets[LANES + 1];                   // By lane. The planes are these, sliced.
     lanes truths[SET_PLANES], rivals[SET_PLANES]; // Of open cells only.
     lanes victims[SET_PLANES];                    // Clear before each pass.
+    lanes trying;                                 // Only these are heeded,
+    pass_set settled; // and there these passes are known to find nothing.
     const gk_geometry *geometry;
     // The rest is worked out by the first pass that needs them.
     bool has_suspects, has_graph, has_chain_victims[2];
@@ -60,9 +62,8 @@ static inline void view_digits(const digit_batch *batch, bool turned, digit_view
                                         batch->rivals[cell_in_view(view, row, column)];
 }
 
-// Adds what it would remove to `victims`. Only the lanes that are `trying` it are heeded, and there
-// the `settled` passes are known to find nothing.
-typedef void digitwise_pass(digit_batch *batch, lanes trying, pass_set settled);
+// Adds what it would remove to `victims`.
+typedef void digitwise_pass(digit_batch *batch);
 
 #define DECLARE_sliced(name)
 #define DECLARE_digitwise(name) digitwise_pass name PER_ISA(name);

@@ -40,8 +40,7 @@ static void find_in_view(const digit_view *view, lanes *victims) {
     }
 }
 
-void gk_empty_rectangle(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)trying, (void)settled;
+void gk_empty_rectangle(digit_batch *batch) {
     for (int turned = 0; turned < 2; turned++) {
         digit_view view;
         view_digits(batch, turned, &view);

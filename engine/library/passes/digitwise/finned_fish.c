@@ -79,7 +79,7 @@ SPECIALISED void examine_victims(fin_search *search, int size, cell_set seen, la
     try_bases(search, size);
 }
 
-SPECIALISED void find_finned_fish(digit_batch *batch, int size, lanes trying) {
+SPECIALISED void find_finned_fish(digit_batch *batch, int size) {
     const gk_geometry *geometry = batch->geometry;
     cell_set diagonals = geometry->unit_sets[DIAGONAL] | geometry->unit_sets[ANTIDIAGONAL];
     digit_view view;
@@ -95,23 +95,21 @@ SPECIALISED void find_finned_fish(digit_batch *batch, int size, lanes trying) {
                 examine_victims(&search, size,
                                 geometry->unit_sets[FIRST_BOX + box] |
                                     geometry->unit_sets[FIRST_COLUMN + search.column],
-                                trying);
+                                batch->trying);
             }
         }
         FOR_EACH_CELL(cell, diagonals) {
             search.column = column_of(cell);
             search.victim_rows = 1U << row_of(cell);
-            examine_victims(&search, size, geometry->peers[cell], trying);
+            examine_victims(&search, size, geometry->peers[cell], batch->trying);
         }
     }
 }
 
-void gk_finned_x_wing(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)settled;
-    find_finned_fish(batch, 2, trying);
+void gk_finned_x_wing(digit_batch *batch) {
+    find_finned_fish(batch, 2);
 }
 
-void gk_finned_swordfish(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)settled;
-    find_finned_fish(batch, 3, trying);
+void gk_finned_swordfish(digit_batch *batch) {
+    find_finned_fish(batch, 3);
 }

@@ -11,10 +11,9 @@ typedef struct {
 
 typedef cell_set victim_finder(const linked_digit *digit);
 
-SPECIALISED void examine_suspects(digit_batch *batch, lanes trying, bool any_length,
-                                  victim_finder *find) {
+SPECIALISED void examine_suspects(digit_batch *batch, bool any_length, victim_finder *find) {
     const lanes *victims = gk_chain_victims(batch, any_length);
-    lanes suspects = trying & any_plane(victims);
+    lanes suspects = batch->trying & any_plane(victims);
     FOR_EACH_LANE(lane, suspects) {
         cell_set truths = (cell_set)batch->sets[lane].truths,
                  rivals = (cell_set)batch->sets[lane].rivals;
@@ -77,17 +76,14 @@ static cell_set colour_groups(const linked_digit *digit) {
     return victims;
 }
 
-void gk_skyscraper(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)settled;
-    examine_suspects(batch, trying, false, find_skyscrapers);
+void gk_skyscraper(digit_batch *batch) {
+    examine_suspects(batch, false, find_skyscrapers);
 }
 
-void gk_two_string_kite(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)settled;
-    examine_suspects(batch, trying, false, find_kites);
+void gk_two_string_kite(digit_batch *batch) {
+    examine_suspects(batch, false, find_kites);
 }
 
-void gk_simple_colouring(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)settled;
-    examine_suspects(batch, trying, true, colour_groups);
+void gk_simple_colouring(digit_batch *batch) {
+    examine_suspects(batch, true, colour_groups);
 }

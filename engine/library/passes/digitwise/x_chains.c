@@ -24,6 +24,18 @@ SPECIALISED lanes overlap(const row_set a, const row_set b) {
     return common;
 }
 
+// For a table with nine planes for each unit, the union of those of one cell's units. The table's
+// last entry, which stands for no unit, must be clear.
+SPECIALISED void gather_from_units(const gk_geometry *geometry, int cell,
+                                   lanes table[MAX_UNITS + 1][9], lanes gathered[9]) {
+    const uint8_t *units = geometry->cell_units[cell];
+    UNROLLED(i, 9)
+        gathered[i] = table[units[0]][i] | table[units[1]][i] | table[units[2]][i];
+    if (geometry->diagonal)
+        UNROLLED(i, 9)
+            gathered[i] |= table[units[3]][i] | table[units[4]][i];
+}
+
 static void find_partners(digit_batch *batch) {
     const gk_geometry *geometry = batch->geometry;
     digit_graph *graph = &batch->graph;
@@ -163,12 +175,10 @@ const lanes *gk_chain_victims(digit_batch *batch, bool any_length) {
     return batch->chain_victims[any_length];
 }
 
-void gk_turbot_fish(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)trying, (void)settled;
+void gk_turbot_fish(digit_batch *batch) {
     memcpy(batch->victims, gk_chain_victims(batch, false), CELLS * sizeof(lanes));
 }
 
-void gk_x_chain(digit_batch *batch, lanes trying, pass_set settled) {
-    (void)trying, (void)settled;
+void gk_x_chain(digit_batch *batch) {
     memcpy(batch->victims, gk_chain_victims(batch, true), CELLS * sizeof(lanes));
 }

@@ -10,14 +10,9 @@
 enum { MAX_PARTNERS = 6 };
 
 typedef struct {
-    bool strong_in_units;
-    bool strong_in_cells;
-    bool weak_in_cells; // Weak links between cells are always allowed.
-} link_kinds;
-
-typedef struct {
     gk_finder *finder;
-    link_kinds kinds;
+    bool strong_in_units, strong_in_cells;
+    bool weak_in_cells; // Weak links between cells are always allowed.
     gk_link strong[CELLS][DIGITS][MAX_PARTNERS];
     uint8_t strong_count[CELLS][DIGITS];
 } link_graph;
@@ -49,10 +44,10 @@ static void link_if_two(link_graph *graph, gk_group group) {
 }
 
 static void find_strong_links(link_graph *graph) {
-    if (graph->kinds.strong_in_cells)
+    if (graph->strong_in_cells)
         for (int cell = 0; cell < CELLS; cell++)
             link_if_two(graph, cell_group(cell));
-    if (graph->kinds.strong_in_units)
+    if (graph->strong_in_units)
         for (int unit = 0; unit < graph->finder->geometry->unit_count; unit++)
             for (int digit = 0; digit < DIGITS; digit++)
                 link_if_two(graph, unit_group(unit, digit));
@@ -62,7 +57,7 @@ static void find_strong_links(link_graph *graph) {
 static cell_set weak_cells(const link_graph *graph, gk_candidate candidate, int digit) {
     if (digit == candidate.digit)
         return graph->finder->geometry->peers[candidate.cell];
-    return graph->kinds.weak_in_cells ? only_cell(candidate.cell) : 0;
+    return graph->weak_in_cells ? only_cell(candidate.cell) : 0;
 }
 
 static void follow_strong_links(chain_search *search, gk_candidate from, int previous) {
@@ -79,7 +74,7 @@ static void follow_strong_links(chain_search *search, gk_candidate from, int pre
 
 static void follow_weak_links(chain_search *search, gk_candidate from, int previous) {
     const link_graph *graph = search->graph;
-    digit_set digits = graph->kinds.weak_in_cells ? (1U << DIGITS) - 1 : 1U << from.digit;
+    digit_set digits = graph->weak_in_cells ? (1U << DIGITS) - 1 : 1U << from.digit;
     FOR_EACH_BIT(digit, digits) {
         cell_set cells = weak_cells(graph, from, digit) & ~search->entered[digit] &
                          candidates_of(graph->finder->board, digit);
@@ -128,8 +123,10 @@ static void report_chain(const chain_search *search, const reached_link *last) {
     gk_report_step(graph->finder, &step);
 }
 
-static void find_chains(gk_finder *finder, link_kinds kinds) {
-    link_graph graph = {.finder = finder, .kinds = kinds};
+void gk_plain_chain(gk_finder *finder) {
+    bool is_xy = finder->pass == GRADOKU_XY_CHAIN, is_aic = finder->pass == GRADOKU_AIC;
+    link_graph graph = {finder, .strong_in_units = !is_xy, .strong_in_cells = is_xy || is_aic,
+                        .weak_in_cells = is_aic};
     find_strong_links(&graph);
     chain_search search = {.graph = &graph};
 
@@ -152,18 +149,6 @@ static void find_chains(gk_finder *finder, link_kinds kinds) {
         for (int i = 0; i < count; i++)
             if (lengths[i] == length && has_candidate(finder->result, victims[i]))
                 report_chain(&search, find_chain(&search, victims[i]));
-}
-
-void gk_plain_x_chain(gk_finder *finder) {
-    find_chains(finder, (link_kinds){.strong_in_units = true});
-}
-
-void gk_plain_xy_chain(gk_finder *finder) {
-    find_chains(finder, (link_kinds){.strong_in_cells = true});
-}
-
-void gk_plain_aic(gk_finder *finder) {
-    find_chains(finder, (link_kinds){true, true, true});
 }
 
 void gk_word_chain(gk_words *words, const gk_step *step) {

@@ -18,16 +18,16 @@ typedef struct {
     bool fired;
 } gk_finder;
 
-// Reports every pattern of a pass. One finder may serve a family of passes, told apart by `size`.
+// Reports every pattern of a pass.
 typedef void pass_finder(gk_finder *finder);
 
 // Says why a step of the pass holds, without its effect: "Only 4 is left in r1c2".
 typedef void pass_wording(gk_words *words, const gk_step *step);
 
 // NOLINTBEGIN(readability-redundant-declaration): passes of one family name the same functions.
-#define PASS(number, name, grade, form, tier, plain, size, wording, ...)                           \
+#define PASS(number, name, grade, form, tier, plain, ...)                                          \
     pass_finder gk_plain_##plain;                                                                  \
-    pass_wording gk_word_##wording;
+    pass_wording gk_word_##plain;
 #include "passes/catalogue.inc"
 // NOLINTEND(readability-redundant-declaration)
 

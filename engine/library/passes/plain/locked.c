@@ -22,19 +22,11 @@ static void find_locked(gk_finder *finder, int unit, int digit) {
     }
 }
 
-static void find_all_locked(gk_finder *finder, bool in_boxes) {
+void gk_plain_locked(gk_finder *finder) {
     for (int unit = 0; unit < finder->geometry->unit_count; unit++)
-        if (is_box(unit) == in_boxes)
+        if (is_box(unit) == (finder->pass == GRADOKU_POINTING))
             for (int digit = 0; digit < DIGITS; digit++)
                 find_locked(finder, unit, digit);
-}
-
-void gk_plain_pointing(gk_finder *finder) {
-    find_all_locked(finder, true);
-}
-
-void gk_plain_claiming(gk_finder *finder) {
-    find_all_locked(finder, false);
 }
 
 void gk_word_locked(gk_words *words, const gk_step *step) {

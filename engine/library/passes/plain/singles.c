@@ -27,9 +27,10 @@ void gk_plain_naked_single(gk_finder *finder) {
         report_single(finder, cell, __builtin_ctz(gk_digits_in(finder->board, cell)), NO_UNIT);
 }
 
-void gk_word_single(gk_words *words, const gk_step *step) {
-    if (step->unit_count)
-        gk_say(words, "%d fits in only one cell of %s", step->digits[0] + 1, UNIT(step->units[0]));
-    else
-        gk_say(words, "Only %d is left in %s", step->digits[0] + 1, CELL(step->cells[0]));
+void gk_word_hidden_single(gk_words *words, const gk_step *step) {
+    gk_say(words, "%d fits in only one cell of %s", step->digits[0] + 1, UNIT(step->units[0]));
+}
+
+void gk_word_naked_single(gk_words *words, const gk_step *step) {
+    gk_say(words, "Only %d is left in %s", step->digits[0] + 1, CELL(step->cells[0]));
 }

@@ -43,18 +43,12 @@ static void join_lines(gk_finder *finder, int digit, int one, int other) {
     }
 }
 
-void gk_plain_skyscraper(gk_finder *finder) {
+void gk_plain_two_links(gk_finder *finder) {
     for (int digit = 0; digit < DIGITS; digit++)
         for (int one = FIRST_ROW; one < FIRST_BOX; one++)
-            for (int other = one + 1; other % 9 != 0; other++)
-                join_lines(finder, digit, one, other);
-}
-
-void gk_plain_two_string_kite(gk_finder *finder) {
-    for (int digit = 0; digit < DIGITS; digit++)
-        for (int row = FIRST_ROW; row < FIRST_COLUMN; row++)
-            for (int column = FIRST_COLUMN; column < FIRST_BOX; column++)
-                join_lines(finder, digit, row, column);
+            for (int other = one + 1; other < FIRST_BOX; other++)
+                if ((one / 9 == other / 9) == (finder->pass == GRADOKU_SKYSCRAPER))
+                    join_lines(finder, digit, one, other);
 }
 
 // The box has the digit in the line `arm` or in the line `leg`, which cross. A line parallel to the

@@ -5,7 +5,7 @@
 #include "grid/grid.h"
 #include "passes/catalogue.h"
 #include "simd/grids.h"
-#include "simd/sets.h"
+#include "simd/vector.h"
 
 // What is kept about a puzzle with one solution.
 typedef struct {

@@ -3,8 +3,8 @@
 // Such an x is restricted: each of its places in one set sees each in the other. It is not true in
 // both, so it is the spare of one set, which we call the owner. The other set is the owner's mate.
 // Each set gets a lane, and then all the mates of one owner are found at once.
+#include "passes/solo/almost_locked.h"
 #include "passes/solo/position.h"
-#include "passes/solo/set_lanes.h"
 #include "simd/counting.h"
 
 #include <assert.h>

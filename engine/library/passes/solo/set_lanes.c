@@ -1,5 +1,4 @@
-#include "passes/solo/set_lanes.h"
-
+#include "passes/solo/almost_locked.h"
 #include "simd/counting.h"
 
 // Plane b gets bit b of every word. This transposes 32 x 32 bits by swapping ever larger blocks.

@@ -1,4 +1,4 @@
-// Working memory for the trial passes, too large for a thread's stack.
+// What the two trial passes share.
 #ifndef GRADOKU_PASSES_SOLO_TRIALS_H
 #define GRADOKU_PASSES_SOLO_TRIALS_H
 
@@ -10,6 +10,7 @@
 // Batches enough to give every candidate a lane.
 enum { TRIAL_BATCHES = (CANDIDATES + LANES - 1) / LANES };
 
+// Working memory, too large for a thread's stack.
 typedef struct {
     group_table table;
     suppositions base[TRIAL_BATCHES];        // Each candidate, placed on the board itself.
@@ -22,5 +23,59 @@ static_assert(sizeof(trial_space) <= TRIAL_SPACE_BYTES, "a position must have ro
 static inline trial_space *trials_at(position *at) {
     return (trial_space *)at->trial_space;
 }
+
+// --- Trials of every candidate of a board, repeated until none of them removes any more ---
+
+// A set of candidates, by their lanes.
+typedef struct {
+    lanes batches[TRIAL_BATCHES];
+} candidate_set;
+
+static inline bool has_member(const candidate_set *set, int index) {
+    return has_lane(&set->batches[index / LANES], index % LANES);
+}
+
+static inline void add_member(candidate_set *set, int index) {
+    add_lane(&set->batches[index / LANES], index % LANES);
+}
+
+// A group's members that are not banned. When one is left, the sum of their numbers is its own.
+typedef struct {
+    uint16_t count, sum;
+} remnant;
+
+typedef struct {
+    trial_space *space;
+    suppositions *states;
+    const candidate_set *refuted; // Rivals whose placing is known to end in a contradiction.
+    int batches;
+    bool contradiction;
+    candidate_set unbanned;
+    remnant remnants[MAX_GROUPS];
+} repeated_trials;
+
+// The candidates that the trials have removed.
+static inline candidate_set banned_by(const repeated_trials *run) {
+    candidate_set banned = {0};
+    for (int batch = 0; batch < run->batches; batch++)
+        banned.batches[batch] = ~run->unbanned.batches[batch];
+    return banned;
+}
+
+// Runs the trials on the position's board, which it does not change. Nested trials then start
+// from copies of this run, which is called their base.
+void gk_start_trials(repeated_trials *base, position *at, const candidate_set *refuted)
+    PER_ISA(gk_start_trials);
+
+// Removes a rival from the base, and repeats the trials from there.
+void gk_rule_out(repeated_trials *base, int rival) PER_ISA(gk_rule_out);
+
+// Places a rival in a copy of the base, repeats the trials, and says if no contradiction came of
+// it. If none did, the rival joins the `survivors`, with all that was placed on the way.
+bool gk_survives_trials(const repeated_trials *base, int rival, candidate_set *survivors)
+    PER_ISA(gk_survives_trials);
+
+// Takes rivals off the position's board, and says whether there were any.
+bool gk_remove_rivals(position *at, const candidate_set *rivals) PER_ISA(gk_remove_rivals);
 
 #endif

@@ -1,6 +1,6 @@
 // The Sudoku Explainer scale. The lanes take every puzzle as far as the basics go, and those that
 // they leave open go on one at a time.
-#include "rating/sharing.h"
+#include "rating/rater.h"
 #include "scales/scales.h"
 #include "scales/se/ladder.h"
 #include "scales/se/ratings.h"
