@@ -3,7 +3,6 @@
 #include "base/failure.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static void *checked(void *memory) {
     if (!memory)

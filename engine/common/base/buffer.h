@@ -5,6 +5,7 @@
 #include "base/span.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 

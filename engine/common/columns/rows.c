@@ -1,7 +1,5 @@
 #include "columns/rows.h"
 
-#include <stdlib.h>
-
 #define STATUS ONLY_COLUMN(STATUS)
 
 static void *puzzles(rows *block, void *room, worker *self) {

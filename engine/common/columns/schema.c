@@ -1,8 +1,5 @@
 #include "columns/schema.h"
 
-#include <assert.h>
-#include <stdlib.h>
-
 static_assert(COLUMN_SLOTS <= 64, "a front end's columns must fit a column_set too");
 
 void list_field(field_list *list, table_field field) {

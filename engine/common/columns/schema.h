@@ -2,7 +2,6 @@
 #ifndef GRADOKU_COLUMNS_SCHEMA_H
 #define GRADOKU_COLUMNS_SCHEMA_H
 
-#include "base/buffer.h"
 #include "columns/values.h"
 #include "pipeline/pipeline.h"
 

@@ -2,8 +2,6 @@
 // disguises share, and needs its form only if some listed puzzle has that signature too.
 #include "filter/listed.h"
 
-#include <stdlib.h>
-
 enum { SIGNATURE_BITS = 24 };
 
 // A disguise moves the clues about, but each keeps as many others in its row, column, box and

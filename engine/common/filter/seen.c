@@ -3,8 +3,6 @@
 
 #include "base/buffer.h"
 
-#include <stdlib.h>
-
 enum { CHUNK_GRIDS = 4096, FEWEST_SLOTS = 1024 };
 
 // Twelve cells, as a decimal number, fit five bytes.

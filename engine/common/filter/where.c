@@ -2,7 +2,6 @@
 #include "filter/where.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const where_step *root_of(const where *filter) {
     return &filter->steps[filter->count - 1];

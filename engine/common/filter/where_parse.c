@@ -1,8 +1,6 @@
 // Turns the text of an expression into postfix steps, by recursive descent.
 #include "filter/where.h"
 
-#include <stdlib.h>
-
 enum { DEEPEST_WHERE = 100 };
 
 static const char spaces[] = " \t\r\n";

@@ -2,8 +2,6 @@
 
 #include "base/buffer.h"
 
-#include <stdlib.h>
-
 typedef struct pooled_engine {
     gradoku_engine *engine;
     engine_pool *pool;

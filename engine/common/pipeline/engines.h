@@ -2,7 +2,6 @@
 #ifndef GRADOKU_PIPELINE_ENGINES_H
 #define GRADOKU_PIPELINE_ENGINES_H
 
-#include "gradoku.h"
 #include "pipeline/pipeline.h"
 
 // Set `variant` and `isa`, and zero the rest.

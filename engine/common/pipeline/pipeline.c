@@ -5,8 +5,6 @@
 #include "base/buffer.h"
 
 #include <pthread.h>
-#include <stdint.h>
-#include <stdlib.h>
 #include <time.h>
 
 // Enough that threads can run ahead of a block that takes a few times longer than the rest.

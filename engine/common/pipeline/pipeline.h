@@ -8,7 +8,6 @@
 #include "base/failure.h"
 
 #include <stdbool.h>
-#include <stddef.h>
 
 enum { MAX_STAGES = 8, MAX_THREADS = 1024 };
 

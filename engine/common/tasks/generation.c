@@ -3,7 +3,6 @@
 #include "pipeline/pace.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 // A block of attempts ends in a tail that leaves lanes idle, so large blocks are the faster. But
 // nothing shows until a block is done, so they may take long only once the run has.

@@ -1,8 +1,6 @@
 // Making an engine, and telling it how to stop and how to share.
 #include "api/dispatch.h"
 
-#include <stdlib.h>
-
 gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
                                  gradoku_engine **engine) {
     if (!engine)

@@ -3,8 +3,6 @@
 #include "grid/names.h"
 #include "work/engine.h"
 
-#include <string.h>
-
 enum { ALL_DIGITS = 0x1ff };
 
 typedef uint8_t sixteen_cells __attribute__((vector_size(16)));

@@ -2,9 +2,6 @@
 // another.
 #include "columns/info.h"
 #include "columns/kernels.h"
-#include "passes/catalogue.h"
-
-#include <string.h>
 
 typedef struct {
     uint16_t selected[JOB_PUZZLES], ok[JOB_PUZZLES], not_ok[JOB_PUZZLES];

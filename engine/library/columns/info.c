@@ -1,11 +1,8 @@
 #include "columns/info.h"
 
 #include "grid/names.h"
-#include "passes/catalogue.h"
 #include "rating/effort.h"
 #include "scales/se/ratings.h"
-
-#include <assert.h>
 
 static_assert(GRADOKU_COLUMN_COUNT <= 64, "a set of columns must fit a column_set");
 

@@ -2,7 +2,6 @@
 #ifndef GRADOKU_COLUMNS_KERNELS_H
 #define GRADOKU_COLUMNS_KERNELS_H
 
-#include "grid/grid.h"
 #include "rating/job.h"
 #include "scales/scale.h"
 

@@ -6,9 +6,6 @@
 
 #include "passes/plain/finder.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define SAME(a, b) ((int)(a) == (int)(b))
 _Static_assert(SAME(NO_UNIT, GRADOKU_NO_UNIT) && SAME(FIRST_ROW, GRADOKU_FIRST_ROW) &&
                    SAME(FIRST_COLUMN, GRADOKU_FIRST_COLUMN) && SAME(FIRST_BOX, GRADOKU_FIRST_BOX) &&

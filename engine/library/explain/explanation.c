@@ -2,12 +2,8 @@
 #include "columns/kernels.h"
 #include "explain/deduction.h"
 #include "explain/narration.h"
-#include "explain/walkthrough.h"
-#include "passes/catalogue.h"
-#include "work/engine.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 struct gradoku_explanation {
     gradoku_engine *engine;

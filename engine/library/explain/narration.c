@@ -1,10 +1,7 @@
 #include "explain/narration.h"
 
 #include "explain/deduction.h"
-#include "explain/solver.h"
 #include "passes/plain/finder.h"
-
-#include <stdlib.h>
 
 static void word_heading(gk_words *words, const gk_turn *turn) {
     const char *unit = turn->is_short ? "Step" : "Round";

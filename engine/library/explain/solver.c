@@ -1,7 +1,6 @@
 // Counting solutions by singles and backtracking.
 #include "explain/solver.h"
 
-#include "grid/marks.h"
 #include "passes/plain/line.h"
 
 static int index_of(gk_group group) {

@@ -2,7 +2,6 @@
 #ifndef GRADOKU_EXPLAIN_SOLVER_H
 #define GRADOKU_EXPLAIN_SOLVER_H
 
-#include "grid/grid.h"
 #include "grid/marks.h"
 
 // Where a search should guess. A group is a cell, or a digit within a unit; the best one has few

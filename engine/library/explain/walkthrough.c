@@ -2,9 +2,6 @@
 
 #include "passes/plain/rounds.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 void gk_walkthrough_init(gk_walkthrough *walk, const gk_start *start, const gradoku_order *order,
                          gk_route *route) {
     bool solvable = start->status == GRADOKU_OK;

@@ -10,8 +10,6 @@
 
 #include "generate/grids.h"
 
-#include <assert.h>
-
 // Each kind of miss outweighs all those before it.
 enum { PROMISING = 1000, TOO_HARD = 2000, TOO_EASY = 3000, PER_PASS = 16, PER_CLUE = 4000 };
 static_assert(TOO_EASY + PER_PASS * (RANK_SEARCH + 1) < PER_CLUE,

@@ -6,7 +6,6 @@
 #define GRADOKU_GENERATE_ATTEMPT_H
 
 #include "generate/digging.h"
-#include "generate/plan.h"
 #include "rating/job.h"
 
 typedef enum {

@@ -9,9 +9,6 @@
 #include "generate/grids.h"
 #include "search/search.h"
 
-#include <assert.h>
-#include <stdlib.h>
-
 enum { MOST_OFFERS = 4096, KEPT = 256, SEEN_SLOTS = 1 << 16 };
 
 // Puzzles that get a full judgement in one step. On a steep climb that is costly.

@@ -1,7 +1,6 @@
 #include "generate/digging.h"
 
 #include "search/search.h"
-#include "work/engine.h"
 
 static uint8_t *clue_cell(gk_digging *digging, int cell) {
     return &digging->clue_cells[digging->solution.cells[cell] - '1'][row_of(cell)];

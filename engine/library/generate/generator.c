@@ -5,8 +5,6 @@
 #include "generate/attempt.h"
 #include "search/search.h"
 
-#include <stdlib.h>
-
 enum { ATTEMPTS_AT_ONCE = MOST_AIMED };
 
 typedef struct {

@@ -2,8 +2,6 @@
 
 #include "grid/transform.h"
 
-#include <string.h>
-
 // A search that takes longer has made an early mistake, and is cheaper to start again than to mend.
 enum { STEPS_ALLOWED = 400 };
 

@@ -2,10 +2,7 @@
 // just one solution of the stem has that candidate. Most stems have few enough solutions to go
 // through them all, which settles every candidate at once. For the others, the first solutions
 // rule some candidates out, and the rest are searched one by one.
-#include "grid/grid.h"
 #include "search/search.h"
-
-#include <string.h>
 
 enum { STEMS_AT_ONCE = 512, TESTS_AT_ONCE = 4096, MOST_SOLUTIONS = 1500 };
 

@@ -1,7 +1,6 @@
 // Checks requests against what the definitions rule out, and what experience shows to be very rare.
 #include "columns/info.h"
 #include "generate/plan.h"
-#include "passes/catalogue.h"
 #include "scales/se/ratings.h"
 
 // With fewer, a classic puzzle has several solutions (McGuire, Tugemann and Civario, 2012). Any

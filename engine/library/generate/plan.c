@@ -2,9 +2,6 @@
 
 #include "columns/info.h"
 #include "grid/random.h"
-#include "passes/catalogue.h"
-
-#include <string.h>
 
 static const gk_span easy_clues = {GRADOKU_EASY_CLUES, 38};
 

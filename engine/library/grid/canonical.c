@@ -2,8 +2,6 @@
 // far. Digits need no search: labelling them as they first appear is always least.
 #include "grid/transform.h"
 
-#include <string.h>
-
 // Here a blank is 0 and digits are 1 to 9.
 typedef struct {
     uint8_t values[9][9];

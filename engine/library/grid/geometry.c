@@ -1,7 +1,5 @@
 #include "grid/geometry.h"
 
-#include <string.h>
-
 void gk_geometry_init(gk_geometry *geometry, gradoku_variant variant) {
     bool diagonal = variant == GRADOKU_DIAGONAL;
     *geometry =

@@ -2,7 +2,6 @@
 #ifndef GRADOKU_GRID_GEOMETRY_H
 #define GRADOKU_GRID_GEOMETRY_H
 
-#include "gradoku.h"
 #include "grid/cells.h"
 
 // How many of a cell's `cell_units` may be real.

@@ -1,7 +1,5 @@
 #include "grid/marks.h"
 
-#include <string.h>
-
 digit_set gk_digits_in(const gk_board *board, int cell) {
     return has_cell(board->open, cell) ? digits_in(board, cell) : 0;
 }

@@ -1,9 +1,5 @@
 #include "passes/catalogue.h"
 
-#include "idioms.h"
-
-#include <assert.h>
-
 static_assert((int)RANK_SEARCH == (int)GRADOKU_PASS_COUNT, "every pass needs exactly one row");
 static_assert(GRADOKU_PASS_COUNT <= GRADOKU_MAX_PASSES, "orders and ratings must hold every pass");
 static_assert(GRADOKU_MAX_PASSES < 64, "a set of passes must fit a positive int64_t");

@@ -4,8 +4,6 @@
 
 #include "idioms.h"
 
-#include <stdbool.h>
-
 // RANK_HIDDEN_SINGLE and so on. Ranks say which pass is harder, and numbers do not.
 enum {
     RANK_NONE = -1,

@@ -1,7 +1,5 @@
 #include "passes/catalogue.h"
 
-#include <string.h>
-
 static const char separators[] = ", \t\r\n";
 
 // Each is a list of passes, or else, by rank, all that are numbered up to the `last`.

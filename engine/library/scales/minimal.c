@@ -1,6 +1,5 @@
 // A clue can go if the puzzle without it has no solution with another digit in that cell. A puzzle
 // is minimal if no clue can.
-#include "grid/grid.h"
 #include "scales/scales.h"
 #include "search/search.h"
 

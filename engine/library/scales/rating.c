@@ -1,6 +1,5 @@
 // The columns of a rating. The status, the clues and the solution come with them for nothing.
 #include "grid/marks.h"
-#include "passes/catalogue.h"
 #include "rating/rater.h"
 #include "scales/scales.h"
 

@@ -2,7 +2,6 @@
 #ifndef GRADOKU_SIMD_CELL_VECTOR_H
 #define GRADOKU_SIMD_CELL_VECTOR_H
 
-#include "grid/cells.h"
 #include "simd/isa.h"
 
 typedef uint64_t cell_vector __attribute__((vector_size(sizeof(cell_set)), may_alias));

@@ -9,10 +9,7 @@
 #ifndef GRADOKU_SIMD_VECTOR_H
 #define GRADOKU_SIMD_VECTOR_H
 
-#include "grid/cells.h"
 #include "simd/isa.h"
-
-#include <string.h>
 
 #if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "Transposition assumes a little-endian CPU."

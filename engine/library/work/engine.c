@@ -1,7 +1,6 @@
 #include "work/engine.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 
 enum { ALIGNMENT = 64 };
 

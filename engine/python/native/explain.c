@@ -1,7 +1,6 @@
 // Explanations and hints: a string of JSON for each puzzle.
 #include "native/calls.h"
 #include "native/source.h"
-#include "native/team.h"
 #include "tasks/explanation_json.h"
 
 typedef struct {

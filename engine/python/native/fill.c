@@ -1,7 +1,6 @@
 // Columns for the given puzzles, or for others that are made from them.
 #include "native/calls.h"
 #include "native/result.h"
-#include "native/team.h"
 #include "pipeline/pace.h"
 
 // Fewer puzzles than the first leave lanes idle. So many as the second have thousands of

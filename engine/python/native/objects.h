@@ -7,7 +7,6 @@
 #include "idioms.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 // An "O&" converter from a contiguous NumPy array to its memory, or from None to null. NumPy never
 // moves the memory of an array that is referred to, as an argument is throughout its call.

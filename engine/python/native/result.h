@@ -3,7 +3,6 @@
 #ifndef GRADOKU_PYTHON_RESULT_H
 #define GRADOKU_PYTHON_RESULT_H
 
-#include "columns/rows.h"
 #include "filter/query.h"
 #include "native/source.h"
 

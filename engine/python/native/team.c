@@ -4,7 +4,6 @@
 
 #include "base/buffer.h"
 #include "pipeline/pace.h"
-#include "pipeline/pipeline.h"
 
 enum { STACK_BYTES = 1 << 20, KEPT_POOLS = 256 };
 

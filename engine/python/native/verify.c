@@ -1,7 +1,6 @@
 // gradoku_verify, with the detail of each verdict.
 #include "native/calls.h"
 #include "native/source.h"
-#include "native/team.h"
 
 // A block lies on the stack.
 enum { BLOCK = 512 };

@@ -4,7 +4,6 @@
 // belongs to some full matching of rows and columns exactly when b leads back to a. By Hall's
 // theorem, those that belong to none are the ones that subsets remove.
 #include "passes/matrix/matrix.h"
-#include "simd/vector.h"
 
 SPECIALISED void find_leads(const lanes *candidates, const lanes *truths, const uint8_t rows[9],
                             int column_step, lanes leads[restrict 9][9]) {

@@ -5,8 +5,6 @@
 #include "grid/names.h"
 #include "passes/plain/step.h"
 
-#include <string.h>
-
 typedef struct {
     const gk_geometry *geometry;
     const gk_board *board; // As it stood when the round began.

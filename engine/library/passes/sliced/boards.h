@@ -2,10 +2,8 @@
 #ifndef GRADOKU_PASSES_SLICED_BOARDS_H
 #define GRADOKU_PASSES_SLICED_BOARDS_H
 
-#include "grid/grid.h"
 #include "passes/catalogue.h"
 #include "simd/grids.h"
-#include "simd/vector.h"
 
 // What is kept about a puzzle with one solution.
 typedef struct {

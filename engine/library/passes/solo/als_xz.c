@@ -7,8 +7,6 @@
 #include "passes/solo/position.h"
 #include "simd/counting.h"
 
-#include <assert.h>
-
 // Sets go into lanes a part at a time. A board that easier passes have worked on has few enough for
 // all its parts to be kept; any further ones are loaded again whenever they are needed.
 enum { KEPT_PARTS = 512 / LANES };

@@ -1,7 +1,5 @@
 #include "passes/solo/graph.h"
 
-#include <string.h>
-
 SPECIALISED void list_truths(candidate_graph *restrict graph, const gk_geometry *geometry,
                              const gk_board *board, const gradoku_grid *solution,
                              cell_vector with_one_rival, int units_each) {

@@ -1,7 +1,5 @@
 #include "passes/solo/pair_cells.h"
 
-#include <string.h>
-
 enum { DIGIT_BITS = 4 };
 
 SPECIALISED void list_cells(pair_cells *restrict pairs, const gk_geometry *geometry,

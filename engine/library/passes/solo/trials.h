@@ -5,8 +5,6 @@
 #include "passes/solo/closure.h"
 #include "passes/solo/position.h"
 
-#include <assert.h>
-
 // Batches enough to give every candidate a lane.
 enum { TRIAL_BATCHES = (CANDIDATES + LANES - 1) / LANES };
 
