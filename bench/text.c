@@ -46,7 +46,13 @@ static void time_writing(bench_state *state, const void *context, int only_solve
     const workload *load = context;
     table_options options = {.kind = only_solves ? &solved_table : &rated_table};
     check_library(gradoku_order_parse("standard", &options.order, NULL));
-    table *layout = table_new(&options);
+    static table *layouts[2];
+    static row_format *formats[2];
+    if (!layouts[only_solves]) {
+        layouts[only_solves] = table_new(&options);
+        formats[only_solves] = format_new(layouts[only_solves], false);
+    }
+    const table *layout = layouts[only_solves];
     worker self = {0};
     rows block = {0};
     engine_pool engines = {0};
@@ -54,18 +60,15 @@ static void time_writing(bench_state *state, const void *context, int only_solve
     rows_adopt(&block, &plan, load->puzzles,
                load->count < CACHED_BLOCK ? load->count : CACHED_BLOCK);
     rows_fill(&block, plan.needed, &self);
-    row_format *format = format_new(layout, false);
     buffer text = {0};
     while (bench_running(state)) {
         text.size = 0;
-        format_rows(format, &block, &text, &self);
+        format_rows(formats[only_solves], &block, &text, &self);
     }
     bench_set_items(state, block.count);
     buffer_free(&text);
-    format_free(format);
     rows_free(&block);
     engine_pool_free(&engines);
-    table_free(layout);
 }
 
 void add_text_benchmarks(const workload *load) {

@@ -121,7 +121,7 @@ TEST(per_pass_counts_agree_with_plain_rounds) {
             assert_int_equal(counted->fired, expected[pass].fired);
             assert_int_equal(counted->deductions, expected[pass].deductions);
         }
-        contenders_free(&orders);
+        free(orders.at);
         engine_pool_free(&engines);
     }
 }

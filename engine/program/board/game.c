@@ -1,6 +1,6 @@
 #include "board/game.h"
 
-#include "pipeline/engines.h"
+#include "base/failure.h"
 
 #include <stdlib.h>
 

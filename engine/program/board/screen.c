@@ -2,6 +2,7 @@
 
 #include "explanations/log.h"
 #include "process/exit.h"
+#include "text/figures.h"
 
 #include <curses.h>
 #include <signal.h>
@@ -285,10 +286,10 @@ bool draw_screen(const game *play, const view *look) {
         draw_message(play, look);
         draw_keys(look->keys);
     } else {
-        char text[100];
-        snprintf(text, sizeof text, "The window is too small. Make it %d x %d or more, or press q.",
-                 FEWEST_COLUMNS, FEWEST_LINES);
-        put_wrapped(0, 0, span_of(text), A_NORMAL, 0, LINES);
+        scoped_buffer text =
+            formatted("The window is too small. Make it %d x %d or more, or press q.",
+                      FEWEST_COLUMNS, FEWEST_LINES);
+        put_wrapped(0, 0, buffer_span(&text), A_NORMAL, 0, LINES);
     }
     refresh();
     return fits;

@@ -4,6 +4,7 @@
 #include "board/screen.h"
 #include "idioms.h"
 #include "process/exit.h"
+#include "text/figures.h"
 
 #include <curses.h>
 #include <limits.h>
@@ -48,13 +49,12 @@ static bool is_backspace(int key) {
     return key == KEY_BACKSPACE || key == DELETE || key == '\b';
 }
 
-static int ask_key(session *self, buffer *question, const char *keys) {
-    self->look.prompt = buffer_string(question);
+static int ask_key(session *self, const char *question, const char *keys) {
+    self->look.prompt = question;
     self->look.keys = keys;
     int key = next_key(self);
     self->look.prompt = NULL;
     self->look.keys = board_keys;
-    buffer_free(question);
     return key;
 }
 
@@ -68,18 +68,15 @@ static void expand_home(buffer *path) {
     const char *home = getenv("HOME");
     if (!home || !span_starts_with(buffer_span(path), "~/"))
         return;
-    buffer expanded = {0};
-    buffer_printf(&expanded, "%s%s", home, buffer_string(path) + 1);
-    buffer_free(path);
-    *path = expanded;
+    scoped_buffer typed = *path;
+    *path = formatted("%s%s", home, buffer_string(&typed) + 1);
 }
 
 // False if the user gives up.
 static bool ask_path(session *self, const char *label, buffer *answer) {
     for (;;) {
-        buffer question = {0};
-        buffer_printf(&question, "%s: %s_", label, buffer_string(answer));
-        int key = ask_key(self, &question, "Enter accept  Esc cancel");
+        scoped_buffer question = formatted("%s: %s_", label, buffer_string(answer));
+        int key = ask_key(self, question.data, "Enter accept  Esc cancel");
         if (key == ESCAPE || key == '\n' || key == KEY_ENTER) {
             expand_home(answer);
             return key != ESCAPE && answer->size > 0;
@@ -109,11 +106,8 @@ static void load(session *self) {
 }
 
 static bool may_write(session *self, const char *path) {
-    if (access(path, F_OK) != 0)
-        return true;
-    buffer question = {0};
-    buffer_printf(&question, "%s exists. Replace it?", path);
-    return ask_key(self, &question, "y replace  n keep it") == 'y';
+    scoped_buffer question = formatted("%s exists. Replace it?", path);
+    return access(path, F_OK) != 0 || ask_key(self, question.data, "y replace  n keep it") == 'y';
 }
 
 static void save(session *self) {
@@ -122,11 +116,6 @@ static void save(session *self) {
         save_game(self->play, buffer_string(&answer));
     else
         tell(self->play, "Not saved.");
-}
-
-static void start_again(session *self) {
-    game_new_grid(self->play);
-    self->look.cursor = 0;
 }
 
 static void move_cursor(view *look, int down, int right) {
@@ -169,6 +158,11 @@ static bool adjust_view(session *self, int key) {
 }
 
 static void act(session *self, int key) {
+    static void (*const commands[])(game *) = {['e'] = game_edit,
+                                               ['l'] = game_lock,
+                                               ['n'] = game_new_grid,
+                                               ['r'] = game_reset,
+                                               ['v'] = game_verify};
     bool was_solving = self->look.solving;
     self->look.solving = false;
     self->look.scrolled = 0;
@@ -182,16 +176,10 @@ static void act(session *self, int key) {
         load(self);
     else if (key == 'w')
         save(self);
-    else if (key == 'e')
-        game_edit(self->play);
-    else if (key == 'l')
-        game_lock(self->play);
-    else if (key == 'r')
-        game_reset(self->play);
-    else if (key == 'v')
-        game_verify(self->play);
-    else if (key == 'n')
-        start_again(self);
+    else if (key > 0 && key < (int)COUNT_OF(commands) && commands[key])
+        commands[key](self->play);
+    if (key == 'n')
+        self->look.cursor = 0;
 }
 
 void run_board(const settings *common) {

@@ -3,19 +3,14 @@
 #include "process/exit.h"
 #include "process/threads.h"
 
-typedef struct {
-    int argc;
-    char **argv;
-    int status;
-} invocation;
+static int argument_count, status;
 
-static void run(void *context) {
-    invocation *call = context;
-    call->status = run_command_line(call->argc, call->argv);
+static void run(void *arguments) {
+    status = run_command_line(argument_count, arguments);
 }
 
-static void *run_or_fail(void *call) {
-    gradoku_error error = attempt(run, call);
+static void *run_or_fail(void *arguments) {
+    gradoku_error error = attempt(run, arguments);
     if (error)
         fail("%s", gradoku_error_message(error));
     return NULL;
@@ -24,9 +19,9 @@ static void *run_or_fail(void *call) {
 int main(int argc, char **argv) {
     reserve_standard_streams();
     catch_signals();
-    invocation call = {argc, argv, 0};
-    if (!call_with_enough_stack(run_or_fail, &call))
+    argument_count = argc;
+    if (!call_with_enough_stack(run_or_fail, argv))
         fail(
             "cannot start a thread; raise the limit on processes or memory (ulimit -u, ulimit -v)");
-    return call.status;
+    return status;
 }

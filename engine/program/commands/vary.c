@@ -190,7 +190,7 @@ static bool tell_of_stale_fields(const variation *how) {
 
 static void print_summary(const varying *job, scan_result scanned) {
     print_totals("Read", &job->read, scanned.seconds);
-    print_skipped_lines(scanned.skipped_lines);
+    print_skipped_lines(scanned.skipped_lines, "puzzle");
     selection_print(&job->chosen);
     fprintf(stderr, "Wrote %s.\n", so_many(job->written, "puzzle").text);
 }

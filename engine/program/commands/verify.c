@@ -107,7 +107,7 @@ typedef struct {
     const char *grid_column;
     char *column_found; // Its name, or "".
     selection chosen;
-    _Atomic uint64_t counts[VERDICT_COUNT];
+    uint64_t counts[VERDICT_COUNT];
 } verifier;
 
 #define AT(member) .offset = offsetof(verifier, member)
@@ -134,8 +134,9 @@ static void verify_block(void *context, batch *block, worker *self) {
     uint64_t counts[VERDICT_COUNT] = {0};
     for (size_t row = 0; row < block->rows.count; row++)
         counts[row_value(&block->rows, row, COLUMN_VERDICT)]++;
-    for (gradoku_verdict result = 0; result <= GRADOKU_VERDICT_MALFORMED; result++)
-        job->counts[result] += counts[result];
+    for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
+#pragma omp atomic
+        job->counts[verdict] += counts[verdict];
     query_match(&job->chosen.query, &block->rows, self);
     format_rows(job->chosen.format, &block->rows, &block->text, self);
 }
@@ -143,20 +144,11 @@ static void verify_block(void *context, batch *block, worker *self) {
 static void print_summary(const verifier *job, scan_result scanned) {
     fprintf(stderr, "Verified %s in %s", so_many(scanned.records, "grid").text,
             duration(scanned.seconds).text);
-    char separator = ':';
-    for (gradoku_verdict result = 0; result <= GRADOKU_VERDICT_MALFORMED; result++) {
-        if (job->counts[result] == 0)
-            continue;
-        fprintf(stderr, "%c %s %s", separator, grouped(job->counts[result]).text,
-                gradoku_verdict_name(result));
-        separator = ',';
-    }
-    fprintf(stderr, ".\n");
+    print_counts(job->counts, verified_table.own[0]->info.names);
     // A column of answers with no grid in it looks like any other text, and the key then passes.
     if (!job->grid_column && *job->column_found && strcasecmp(job->column_found, "grid") != 0)
         say("the grids are those of '%s'; --grid-column chooses another field", job->column_found);
-    if (scanned.skipped_lines > 0)
-        fprintf(stderr, "Skipped %s with no grid.\n", so_many(scanned.skipped_lines, "line").text);
+    print_skipped_lines(scanned.skipped_lines, "grid");
 }
 
 static int run(const command *self, int argc, char **argv) {

@@ -56,20 +56,20 @@ void tell_of_left_out(uint64_t failures) {
             failures == 1 ? "is" : "are");
 }
 
+void print_counts(const uint64_t *counts, const char *const *names) {
+    for (int value = 0, listed = 0; names[value]; value++)
+        if (counts[value] > 0)
+            fprintf(stderr, "%c %s %s", listed++ ? ',' : ':', grouped(counts[value]).text,
+                    names[value]);
+    fprintf(stderr, ".\n");
+}
+
 void print_totals(const char *verb, const row_counts *counts, double seconds) {
-    scoped_buffer text = formatted("%s %s in %s", verb, so_many(counts->rows, "puzzle").text,
-                                   duration(seconds).text);
+    fprintf(stderr, "%s %s in %s", verb, so_many(counts->rows, "puzzle").text,
+            duration(seconds).text);
     if (counts->rows >= FEWEST_TO_TIME)
-        buffer_printf(&text, " (%s a second)", rounded((double)counts->rows / seconds).text);
-    char separator = ':';
-    for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++) {
-        if (counts->statuses[status] == 0)
-            continue;
-        buffer_printf(&text, "%c %s %s", separator, grouped(counts->statuses[status]).text,
-                      gradoku_status_name(status));
-        separator = ',';
-    }
-    fprintf(stderr, "%s.\n", buffer_string(&text));
+        fprintf(stderr, " (%s a second)", rounded((double)counts->rows / seconds).text);
+    print_counts(counts->statuses, info_of(GRADOKU_COLUMN_STATUS)->names);
 }
 
 static void append_grade_bar(buffer *text, gradoku_grade grade, double fraction) {
@@ -82,9 +82,9 @@ static void append_grade_bar(buffer *text, gradoku_grade grade, double fraction)
     buffer_append(text, span_of(coloured ? "\033[m" : ""));
 }
 
-void print_skipped_lines(uint64_t lines) {
+void print_skipped_lines(uint64_t lines, const char *lacking) {
     if (lines > 0)
-        fprintf(stderr, "Skipped %s with no puzzle.\n", so_many(lines, "line").text);
+        fprintf(stderr, "Skipped %s with no %s.\n", so_many(lines, "line").text, lacking);
 }
 
 void print_grades(const row_counts *counts) {

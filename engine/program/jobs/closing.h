@@ -20,7 +20,8 @@ void tell_of_left_out(uint64_t failures);
 
 // "Rated 1,000 puzzles in 5 ms (200,000 a second): 998 ok, 2 multiple."
 void print_totals(const char *verb, const row_counts *counts, double seconds);
-void print_skipped_lines(uint64_t lines);
+void print_counts(const uint64_t *counts, const char *const *names); // That, from the colon on.
+void print_skipped_lines(uint64_t lines, const char *lacking);
 
 // A line for each grade that occurs, with a bar on a terminal.
 void print_grades(const row_counts *counts);

@@ -1,6 +1,5 @@
 #include "jobs/scan.h"
 
-#include "jobs/full_grids.h"
 #include "output/progress.h"
 #include "pipeline/pace.h"
 #include "process/exit.h"
@@ -32,7 +31,7 @@ typedef struct {
     atomic_size_t block_size;
     bool starts_warily, begun;
     uint64_t settled, written, messages, warnings, hidden;
-    full_grid_count full;
+    _Atomic uint64_t full, full_and_kept, with_blanks;
     // Engines redraw the bar in the middle of a block. The lock guards it and its figures.
     pthread_mutex_t drawing;
     progress bar;
@@ -156,13 +155,57 @@ static void pace(scan *job, const scan_block *block) {
         most_work(filled) < GRADOKU_WORK_RATING && size > CACHED_BLOCK ? CACHED_BLOCK : size;
 }
 
+// The first sixteen cells nearly always tell.
+static bool has_blank(const gradoku_grid *grid) {
+    return any_byte((byte_vector)(load_bytes(grid->cells) == '.')) ||
+           memchr(grid->cells, '.', GRADOKU_CELLS);
+}
+
+// A full grid is a valid puzzle, but far more often it is a solution that was read by mistake.
+// `filtered` counts only if it was made of these records.
+static void count_full_grids(scan *job, const record_block *input, const rows *filtered) {
+    uint64_t full = 0, kept = 0, with_blanks = 0;
+    for (size_t i = 0; i < input->count; i++) {
+        if (input->has_malformed && input->records[i].fault.kind != FAULT_NONE)
+            continue;
+        if (has_blank(&input->puzzles[i])) {
+            with_blanks++;
+        } else {
+            full++;
+            kept += filtered->source != input || filtered->kept[i];
+        }
+    }
+    job->full += full;
+    job->full_and_kept += kept;
+    job->with_blanks += with_blanks;
+}
+
+// Says nothing if the filters have dropped them and there were puzzles too.
+static void warn_of_full_grids(const scan *job, const char *side_option) {
+    uint64_t full = job->full;
+    if (full == 0 || (job->with_blanks > 0 && (job->full_and_kept == 0 || side_option)))
+        return;
+    if (side_option)
+        say("warning: a file of %s has only full grids, which may be solutions and not puzzles",
+            side_option);
+    else if (job->with_blanks == 0)
+        say("warning: only full grids were found, which may be solutions. If the puzzles are in "
+            "another field, or inside its text, name it with --column. To check grids, use "
+            "'gradoku verify'.");
+    else
+        say("warning: %s of the %s records %s. rate --where 'clues < 81' drops such rows; if the "
+            "puzzles are in another field, name it with --column.",
+            grouped(full).text, grouped(job->written).text,
+            full == 1 ? "is a full grid, perhaps a solution" : "are full grids, perhaps solutions");
+}
+
 static bool work(void *context, void *data, worker *self) {
     scan *job = context;
     scan_block *block = data;
     run_hook(job, job->plan->work, job->plan->context, block, self);
     pace(job, block);
     if (block->records > 0 && !job->plan->settings->input.want_partners)
-        count_full_grids(&job->full, &block->shown.input, &block->shown.rows);
+        count_full_grids(job, &block->shown.input, &block->shown.rows);
     return true;
 }
 
@@ -283,7 +326,7 @@ scan_result scan_records(const scan_plan *plan) {
     result.skipped_lines = reader_skipped_lines(job.input);
     if (reader_error(job.input))
         fail("%s", reader_error(job.input));
-    warn_of_full_grids(&job.full, job.written, common->input.side_option);
+    warn_of_full_grids(&job, common->input.side_option);
     begin_once(&job);
     reader_close(job.input);
     return result;

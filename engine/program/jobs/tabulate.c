@@ -206,7 +206,7 @@ static void print_summary(const tabulation *job, const worker_counts *all, scan_
     const table_options *options = &job->common->table;
     const char *verb = options->kind == &rated_table ? "Rated" : "Solved";
     print_totals(job->common->sample > 0 ? "Read" : verb, &all->read, scanned.seconds);
-    print_skipped_lines(scanned.skipped_lines);
+    print_skipped_lines(scanned.skipped_lines, "puzzle");
     selection_print(&job->chosen);
     if (job->common->sample > 0)
         print_sample(job);

@@ -13,7 +13,7 @@ gradoku_order move_pass(gradoku_order order, int from, int to) {
 }
 
 void contenders_add(contender_list *orders, const gradoku_order *order, const char *label) {
-    contender added = {*order, .label = copy_string(span_of(label ? label : ""))};
+    contender added = {*order, .label = label ? copy_string(span_of(label)) : NULL};
     orders->at = grow_array(orders->at, &orders->capacity, orders->count + 1, sizeof added);
     orders->at[orders->count++] = added;
 }
@@ -43,10 +43,4 @@ void contenders_permute(contender_list *orders, gradoku_order passes, int fixed)
         add_arrangement(orders, &passes);
     for (int next = fixed; next < passes.length; next++)
         contenders_permute(orders, move_pass(passes, next, fixed), fixed + 1);
-}
-
-void contenders_free(contender_list *orders) {
-    for (size_t i = 0; i < orders->count; i++)
-        free(orders->at[i].label);
-    free(orders->at);
 }

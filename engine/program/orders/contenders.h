@@ -24,7 +24,7 @@ typedef struct {
     double gap_spread;    // That range, for the difference from the first order in each repeat.
 } contender;
 
-// A zeroed list is empty.
+// A zeroed list is empty. The owner frees `at`.
 typedef struct {
     contender *at;
     size_t count, capacity;
@@ -40,8 +40,6 @@ void contenders_ablate(contender_list *orders);
 // Adds the first order with every other arrangement of these passes, which it must have. So many of
 // the first of them stay `fixed`.
 void contenders_permute(contender_list *orders, gradoku_order passes, int fixed);
-
-void contenders_free(contender_list *orders);
 
 // The order with the pass at one position moved to another.
 gradoku_order move_pass(gradoku_order order, int from, int to);

@@ -8,6 +8,7 @@
 #include "text/figures.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { PUZZLES_FOR_A_SECOND = 1024, SEARCH_REPEATS = 3, CONFIRMING_REPEATS = 7 };
 
@@ -92,7 +93,7 @@ static bool move_to_best_place(climb *search, gradoku_pass pass) {
     bool moved = best != moves.at;
     if (moved)
         contenders_add(&search->path, &best->order, NULL);
-    contenders_free(&moves);
+    free(moves.at);
     return moved;
 }
 
@@ -122,13 +123,9 @@ static bool regrades(const comparison *how, corpus puzzles, const contender_list
     comparison counting = *how;
     counting.repeats = 0;
     counting.per_pass = false;
-    contender_list pair = {0};
-    contenders_add(&pair, &path->at[0].order, NULL);
-    contenders_add(&pair, &path->at[step].order, NULL);
-    compare_orders(&counting, puzzles, &pair);
-    bool any = pair.at[1].counts.regraded > 0;
-    contenders_free(&pair);
-    return any;
+    contender pair[] = {path->at[0], path->at[step]};
+    compare_orders(&counting, puzzles, &(contender_list){pair, .count = COUNT_OF(pair)});
+    return pair[1].counts.regraded > 0;
 }
 
 // On as many unseen puzzles as half the time limit allows.
@@ -170,7 +167,7 @@ search_result optimise_order(const comparison *how, const search_options *option
         step--;
     if (step > 0)
         contenders_add(orders, &search.path.at[step].order, "found");
-    contenders_free(&search.path);
+    free(search.path.at);
     confirm(how, options->seconds, corpus_slice(puzzles, search.puzzles.count, SIZE_MAX), orders);
 
     search_result result = {options->goal, FOUND_NOTHING, search.arrangements,

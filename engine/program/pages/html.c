@@ -24,26 +24,14 @@ void html_append_text(buffer *page, span text) {
     }
 }
 
-// The slot whose name, closed by "}}", starts the text; or null.
-static const html_slot *slot_at(span text, const html_slot *slots) {
-    for (; slots->name; slots++)
-        if (span_starts_with(text, slots->name) &&
-            span_starts_with(span_between(text.data + strlen(slots->name), span_end(text)), "}}"))
-            return slots;
-    return NULL;
-}
-
 void html_append_template(buffer *page, span template, const html_slot *slots) {
-    const char *end = span_end(template), *copied = template.data;
-    for (const char *at = copied; (at = memmem(at, (size_t)(end - at), "{{", 2));) {
-        const html_slot *slot = slot_at(span_between(at + 2, end), slots);
-        if (!slot) {
-            at++;
-            continue;
-        }
-        buffer_append(page, span_between(copied, at));
-        buffer_append(page, slot->markup);
-        copied = at += strlen("{{}}") + strlen(slot->name);
+    for (const char *open; (open = memmem(template.data, template.size, "{{", 2));) {
+        const char *close = strstr(open, "}}");
+        buffer_append(page, span_between(template.data, open));
+        for (const html_slot *slot = slots; slot->name; slot++)
+            if (span_equals(span_between(open + 2, close), span_of(slot->name)))
+                buffer_append(page, slot->markup);
+        template = span_between(close + 2, span_end(template));
     }
-    buffer_append(page, span_between(copied, end));
+    buffer_append(page, template);
 }

@@ -14,7 +14,7 @@ typedef struct {
     span markup;
 } html_slot;
 
-// Appends the template with each {{name}} replaced by that slot's markup, as it stands.
+// Appends a template of ours, with each {{name}} replaced by that slot's markup, as it stands.
 void html_append_template(buffer *page, span template, const html_slot *slots);
 
 #endif

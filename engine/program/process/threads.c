@@ -6,6 +6,7 @@
 
 #include <omp.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -20,10 +21,6 @@ static void explain_exit(void) {
         fail("cannot start %d threads; ask for fewer with -j, or raise the limit on processes or "
              "memory (ulimit -u, ulimit -v)",
              threads_starting);
-}
-
-static void watch_exit(void) {
-    atexit(explain_exit);
 }
 
 // OpenMP reads its settings before main starts, and a hard limit cannot be raised, so neither can
@@ -61,8 +58,9 @@ static void *work_as(void *context) {
 // The first thread has had enough stack since main, and does the share of any that gets none.
 static void work_on_all_threads(void *context, pipeline *line, int threads) {
     (void)context;
-    static pthread_once_t watching = PTHREAD_ONCE_INIT;
-    pthread_once(&watching, watch_exit);
+    static atomic_flag watching = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&watching))
+        atexit(explain_exit);
     threads_starting = threads;
 #pragma omp parallel num_threads(threads)
     {

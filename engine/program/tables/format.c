@@ -111,15 +111,6 @@ row_format *format_new(const table *layout, bool for_terminal) {
     return format;
 }
 
-void format_free(row_format *format) {
-    for (size_t i = 0; i < format->count; i++) {
-        free(format->writers[i].words);
-        buffer_free(&format->writers[i].key);
-    }
-    free(format->writers);
-    free(format);
-}
-
 buffer format_header(const row_format *format) {
     const table *layout = format->layout;
     bool has_header = !layout->options.bare && !layout->options.jsonl && !layout->options.no_header;

@@ -9,7 +9,6 @@ typedef struct row_format row_format;
 
 // Works out once how the table's rows are written. Its kept fields must be known.
 row_format *format_new(const table *layout, bool for_terminal);
-void format_free(row_format *format);
 
 // Empty if the table has none.
 buffer format_header(const row_format *format);

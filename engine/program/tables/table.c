@@ -7,55 +7,50 @@
 #include <search.h>
 #include <stdlib.h>
 
-typedef enum { SKIP_UNKNOWN, REFUSE_UNKNOWN } if_unknown;
+static void add_field(table *layout, field_list *to, table_field field, const char *option) {
+    if (!find_field(to, span_of(field.name)))
+        list_field(to, field);
+    else if (to == &layout->listed)
+        fail_usage("--%s lists %s twice", option, field.name);
+}
 
-// Adds the fields that a list names, unless they are there. `option` is for messages.
-static void add_named(table *layout, field_list *to, const char *names, const char *option,
-                      if_unknown policy) {
+// Adds the fields that a list names, unless they are there. The list may be null. An unknown name
+// is blamed on the option, or passed over if that is null.
+static void add_named(table *layout, field_list *to, const char *names, const char *option) {
     const table_options *options = &layout->options;
-    for (span rest = span_of(names); rest.data;) {
+    for (span rest = names ? span_of(names) : (span){0}; rest.data;) {
         span name = span_take_item(&rest);
-        field_list named = {0};
         table_field field;
         scoped_buffer error = {0};
         if (spells(name, "tallies") &&
             has_column(options->kind->from_library, GRADOKU_COLUMN_TALLIES))
             for (int step = 0; step < options->order.length; step++)
-                list_field(&named, tally_field(options->order.passes[step]));
+                add_field(layout, to, tally_field(options->order.passes[step]), option);
         else if (look_up_field(&layout->schema, name, &field, &error))
-            list_field(&named, field);
-        else if (policy == REFUSE_UNKNOWN)
+            add_field(layout, to, field, option);
+        else if (option)
             fail_usage("--%s: %s", option, buffer_string(&error));
-        for (size_t i = 0; i < named.count; i++) {
-            if (!find_field(to, span_of(named.at[i].name)))
-                list_field(to, named.at[i]);
-            else if (to == &layout->listed)
-                fail_usage("--%s lists %s twice", option, named.at[i].name);
-        }
-        free(named.at);
     }
 }
 
 static void add_our_fields(table *layout) {
     const table_options *options = &layout->options;
-    add_named(layout, &layout->schema.fields, options->kind->usual, "columns", REFUSE_UNKNOWN);
+    field_list *fields = &layout->schema.fields;
+    add_named(layout, fields, options->kind->usual, "columns");
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
         if (options->asked[column])
-            add_named(layout, &layout->schema.fields, info_of(column)->name, "add", REFUSE_UNKNOWN);
-    if (options->added)
-        add_named(layout, &layout->schema.fields, options->added, "add", REFUSE_UNKNOWN);
+            add_named(layout, fields, info_of(column)->name, "add");
+    add_named(layout, fields, options->added, "add");
     if (options->source)
-        add_named(layout, &layout->schema.fields, "file,line", "source", REFUSE_UNKNOWN);
-    if (options->only)
-        add_named(layout, &layout->schema.fields, options->only, "columns", SKIP_UNKNOWN);
-    layout->first_kept = layout->schema.fields.count;
+        add_named(layout, fields, "file,line", "source");
+    add_named(layout, fields, options->only, NULL); // It may also name kept fields.
+    layout->first_kept = fields->count;
 }
 
 // Once every field is known.
 static void choose_listed(table *layout) {
     const table_options *options = &layout->options;
-    if (options->only)
-        add_named(layout, &layout->listed, options->only, "columns", REFUSE_UNKNOWN);
+    add_named(layout, &layout->listed, options->only, "columns");
     for (size_t i = 0; !options->only && i < layout->schema.fields.count; i++)
         list_field(&layout->listed, layout->schema.fields.at[i]);
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
@@ -80,14 +75,6 @@ table *table_new(const table_options *options) {
     if (!options->keep)
         choose_listed(layout);
     return layout;
-}
-
-void table_free(table *layout) {
-    for (size_t i = layout->first_kept; i < layout->schema.fields.count; i++)
-        free((char *)layout->schema.fields.at[i].name);
-    free(layout->schema.fields.at);
-    free(layout->listed.at);
-    free(layout);
 }
 
 // A name that a field has, and how many kept fields have been renamed for having it too.

@@ -24,8 +24,7 @@ typedef struct {
 // Once its kept fields have been added, nothing changes it.
 typedef struct {
     table_options options;
-    schema
-        schema; // Its fields are the usual ones and all that are asked for, and last the kept ones.
+    schema schema; // It has the usual fields, all that are asked for, and last the kept ones.
     size_t first_kept;
     field_list listed;  // Those that a CSV row has, in its sequence.
     column_set written; // The columns that those need.
@@ -33,7 +32,6 @@ typedef struct {
 
 // A wrong list of columns ends the program as a wrong command line.
 table *table_new(const table_options *options);
-void table_free(table *layout);
 
 // For a table with `keep`: names the kept fields, once the reader has met its first record.
 void table_add_kept(table *layout, const reader *input);
