@@ -24,7 +24,7 @@ static const char closing[] = "    esac\n"
                               "complete -o default -F _gradoku gradoku\n";
 
 static void put_command(buffer *script, const command *each) {
-    option_list list = options_of(each);
+    option_list list = options_of(each, false);
     for (size_t i = 0; i < list.count; i++) {
         buffer values = {0};
         const char *word;

@@ -74,7 +74,7 @@ static void put_command(output *out, const command *each) {
     put_text(out, each->summary);
     output_printf(out, ".\n");
     put_text(out, each->details ? each->details : "");
-    option_list list = options_of(each);
+    option_list list = options_of(each, false);
     for (size_t i = 0; i < list.own_count; i++)
         put_option(out, list.rows[i]);
     output_printf(out, ".PP\n");
@@ -93,7 +93,7 @@ int main(int argc, char **argv) {
     for (const command *const *each = commands; *each; each++)
         put_command(out, *each);
     output_printf(out, ".SH COMMON OPTIONS\n");
-    option_list common = options_of(&(command){.common = ~0U});
+    option_list common = options_of(&(command){.common = ~0U}, false);
     for (size_t i = 0; i < common.count; i++)
         put_option(out, common.rows[i]);
     output_printf(out, "%s", closing);

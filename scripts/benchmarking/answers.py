@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 
 from .shell import BenchmarkError, Shell
 from .workloads import Workload
@@ -11,8 +10,8 @@ Check = Callable[[str, Workload, int], None]
 
 ANY_GRID = re.compile("[.0-9]{81}")
 FULL_GRID = re.compile("[1-9]{81}")
-GRADES = "easy|medium|hard|expert|master|extreme|monster|beyond"
-GRADED = re.compile(f"(,classic,ok,[0-9]+)?,({GRADES}),")
+GRADES = ("easy", "medium", "hard", "expert", "master", "extreme", "monster", "beyond")
+GRADED = re.compile(f"(,classic,ok,[0-9]+)?,({'|'.join(GRADES)}),")
 
 # Whether a line answers a puzzle, for each kind of peer and each of gradoku's commands.
 ANSWERS: dict[str, Callable[[str, str, str], object]] = {
@@ -27,23 +26,23 @@ ANSWERS: dict[str, Callable[[str, str, str], object]] = {
 }
 
 
-def check_in_order(kind: str, output: str, workload: Workload, count: int) -> None:
-    """Lines without a grid, such as headers, are passed over."""
-    is_answer, puzzles, solutions = ANSWERS[kind], workload.lines, workload.solutions
-    done = 0
-    for line in output.split("\n"):
-        if done < count and is_answer(line, puzzles[done], solutions[done]):
-            done += 1
-        elif ANY_GRID.search(line):
-            if done == count:
-                raise BenchmarkError("more answers than puzzles")
-            raise BenchmarkError(f"a wrong answer for {puzzles[done]}")
-    if done < count:
-        raise BenchmarkError(f"only {done} answers for {count} puzzles")
-
-
 def answering(kind: str) -> Check:
-    return partial(check_in_order, kind)
+    """Lines without a grid, such as headers, are passed over."""
+
+    def check(output: str, workload: Workload, count: int) -> None:
+        is_answer, puzzles, solutions = ANSWERS[kind], workload.lines, workload.solutions
+        done = 0
+        for line in output.split("\n"):
+            if done < count and is_answer(line, puzzles[done], solutions[done]):
+                done += 1
+            elif ANY_GRID.search(line):
+                if done == count:
+                    raise BenchmarkError("more answers than puzzles")
+                raise BenchmarkError(f"a wrong answer for {puzzles[done]}")
+        if done < count:
+            raise BenchmarkError(f"only {done} answers for {count} puzzles")
+
+    return check
 
 
 def generated(shell: Shell, *rate_options: str) -> Check:

@@ -4,14 +4,13 @@ import time
 from collections.abc import Iterator
 from itertools import takewhile
 
-from .answers import generated
+from .answers import GRADES, generated
 from .markdown import figure, table, text
 from .shell import WITH_PEAK
 from .tables import CORES
 from .timing import Bench, Entry, own
 from .workloads import Workload
 
-GRADES = ("easy", "medium", "hard", "expert", "master", "extreme")
 VARIANTS = ("", " --diagonal")
 GENERATE = 'gradoku generate -q --seed 1 -n "$COUNT"'
 NO_INPUT = Workload("")
@@ -24,7 +23,7 @@ def speeds(bench: Bench) -> str:
     ]
     ours = []
     for variant in VARIANTS:
-        for grade in ("", *GRADES):
+        for grade in ("", *GRADES[: GRADES.index("monster")]):
             options = (grade and f" --grade {grade}") + variant
             check = generated(
                 bench.shell, *((grade and f"--where grade={grade}") + variant).split()

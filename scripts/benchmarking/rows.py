@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .answers import Check, answering
+from .answers import GRADES, Check, answering
 from .markdown import figure, table, text
 from .shell import WITH_PEAK, BenchmarkError
-from .timing import Bench, Entry
+from .timing import Bench, Entry, cpu_timed
 from .workloads import Workload
 
 SAMPLE = 1000
 LARGE_SORT = 10_000_000
-GRADES = ("easy", "medium", "hard", "expert", "master", "extreme", "monster", "beyond")
 
 
 def require(holds: bool, what: str) -> None:
@@ -68,12 +67,7 @@ def large_run(bench: Bench, entry: Entry, count: int) -> list[str]:
 
 
 def section(bench: Bench) -> Iterator[str]:
-    entries = bench.race(
-        *(
-            Entry(job, bench.main, [f'gradoku {job} -q -j1 "$IN"'], check, cpu_time=True)
-            for job, check in JOBS.items()
-        )
-    )
+    entries = bench.race(*(cpu_timed(job, bench.main, check) for job, check in JOBS.items()))
     yield "## Sampling, sorting and printing"
     yield f"One thread, in CPU time, on {text(bench.main.name)} repeated."
     yield table(["Command", "µs a record"], [[f"`{e.name}`", figure(e.cost())] for e in entries])

@@ -39,6 +39,10 @@ def own(job: str, workload: Workload, *variants: str) -> Entry:
     return Entry(f"{job} on {workload.name}", workload, commands, answering(job.split()[0]))
 
 
+def cpu_timed(job: str, workload: Workload, check: Check, options: str = "") -> Entry:
+    return Entry(job, workload, [f'gradoku {job} -q -j1{options} "$IN"'], check, cpu_time=True)
+
+
 def rival(peer: Peer, workload: Workload) -> Entry:
     return Entry(f"{peer.name} on {workload.name}", workload, [peer.command], answering(peer.kind))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .answers import Check, generated
 from .markdown import figure, table, text
 from .shell import BenchmarkError, Shell
-from .timing import Bench, Entry
+from .timing import Bench, cpu_timed
 from .workloads import Workload
 
 COPIES = 10
@@ -39,18 +39,8 @@ def variations(bench: Bench) -> Iterator[str]:
         "--minimise": varied(bench.shell, "minimal=1", 1),
         "--neighbours": varied(bench.shell, "status=ok", None),
     }
-    entries = bench.race(
-        *(
-            Entry(
-                f"vary {how}",
-                bench.main,
-                [f'gradoku vary {how} -q -j1 --seed 1 "$IN"'],
-                check,
-                True,
-            )
-            for how, check in checks.items()
-        )
-    )
+    jobs = (cpu_timed(f"vary {how}", bench.main, checks[how], " --seed 1") for how in checks)
+    entries = bench.race(*jobs)
     clues = [81 - line.count(".") for line in bench.main.lines[: entries[-1].count]]
     candidates = sum(count * ((82 - count) * 9 - 1) for count in clues) / len(clues)
     yields = ((COPIES, "disguises"), (1, "puzzles"), (candidates, "candidates"))

@@ -1,4 +1,5 @@
-#include "board/files.h"
+// Loading and saving a game.
+#include "board/game.h"
 
 #include "output/access.h"
 #include "output/output.h"

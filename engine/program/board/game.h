@@ -4,6 +4,7 @@
 
 #include "explanations/explained.h"
 #include "explanations/highlights.h"
+#include "input/reader.h"
 
 enum { LOG_ENTRIES = 2000 };
 
@@ -62,5 +63,12 @@ bool game_step(game *play);
 static inline bool is_full(const gradoku_grid *grid) {
     return !memchr(grid->cells, '.', sizeof grid->cells);
 }
+
+// Takes the first record of the one input. An unfinished grid beside it is taken as progress. A
+// failure to load or save leaves the game as it was, with a message.
+void load_game(game *play, reader_options options);
+
+// Writes the clues as one line or, once other digits are in, a table with `puzzle` and `grid`.
+void save_game(game *play, const char *path);
 
 #endif

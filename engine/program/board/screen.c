@@ -1,6 +1,5 @@
 #include "board/screen.h"
 
-#include "explanations/log.h"
 #include "process/exit.h"
 #include "text/figures.h"
 

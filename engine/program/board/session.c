@@ -1,6 +1,6 @@
 #include "board/session.h"
 
-#include "board/files.h"
+#include "board/game.h"
 #include "board/screen.h"
 #include "idioms.h"
 #include "process/exit.h"

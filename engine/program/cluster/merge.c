@@ -4,6 +4,7 @@
 #include "input/source.h"
 #include "output/output.h"
 #include "process/exit.h"
+#include "text/figures.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -45,18 +46,15 @@ int merge_cluster(const char *folder, uint64_t shards, const char *path, const c
     output *out = output_open(path, NULL), *summary = open_side_file(summary_path, NULL);
     for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;)
         output_write(out, (span){piece, size});
-    buffer name = {0};
     for (uint64_t shard = 1; shard <= shards; shard++) {
-        buffer_printf(&name, "%s/%" PRIu64 ".gz", folder, shard);
+        scoped_buffer name = formatted("%s/%" PRIu64 ".gz", folder, shard);
         if (!output_is_gzip(out) || !copy_blocks(name.data, out))
             copy_text(name.data, out);
-        buffer_free(&name);
     }
     output_close(out);
     if (summary) {
-        buffer_printf(&name, "%s/summary.gz", folder);
+        scoped_buffer name = formatted("%s/summary.gz", folder);
         copy_text(name.data, summary);
-        buffer_free(&name);
         output_close(summary);
     }
     return EXIT_SUCCESS;

@@ -1,18 +1,15 @@
 #include "cluster/cluster.h"
 
-#include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/order_options.h"
 #include "output/paths.h"
 #include "process/exit.h"
 #include "statistics/statistics.h"
-#include "tables/format.h"
 #include "tables/kinds.h"
 #include "text/order_text.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 typedef struct {
     settings common;

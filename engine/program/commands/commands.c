@@ -45,10 +45,6 @@ static void describe_version(buffer *text) {
     gradoku_engine_free(engine);
 }
 
-static int run_command(const command *chosen, int argc, char **argv) {
-    return chosen->run(chosen, argc, argv);
-}
-
 int run_command_line(int argc, char **argv) {
     buffer text = {0};
     if (argc < 2)
@@ -65,8 +61,10 @@ int run_command_line(int argc, char **argv) {
         return plan_cluster(&rate_command, argc - 1, argv + 1);
     else if (!strcmp(argv[1], "--merge-cluster") && (argc == 5 || argc == 6))
         return merge_cluster(argv[2], strtoull(argv[3], NULL, 10), argv[4], argv[5]);
-    else
-        return run_command(find_command(argv[1]), argc - 1, argv + 1);
+    else {
+        const command *chosen = find_command(argv[1]);
+        return chosen->run(chosen, argc - 1, argv + 1);
+    }
     finish_file(output_open(NULL, "text"), &text);
     return EXIT_SUCCESS;
 }

@@ -117,7 +117,7 @@ static bool make_puzzles(generator *job, const settings *common, selection *chos
     write_held_puzzles(job);
 
     bool complete = job->made.rows == job->mix.total;
-    char *partial = NULL;
+    scoped_buffer partial = {0};
     if (complete || !output_is_file(chosen->out))
         output_close(chosen->out);
     else
@@ -125,8 +125,7 @@ static bool make_puzzles(generator *job, const settings *common, selection *chos
     if (!common->quiet)
         print_summary(job, seed, seconds);
     if (!complete)
-        report_shortfall(job, partial);
-    free(partial);
+        report_shortfall(job, partial.data);
     return complete;
 }
 

@@ -1,6 +1,5 @@
 #include "base/utf8.h"
 #include "jobs/closing.h"
-#include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "options/order_options.h"

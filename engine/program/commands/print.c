@@ -1,5 +1,4 @@
 #include "jobs/closing.h"
-#include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "pages/booklet.h"

@@ -1,5 +1,4 @@
 // Shards: records of any form as small tables that `rate` reads back without loss.
-#include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "process/exit.h"

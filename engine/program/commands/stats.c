@@ -1,7 +1,6 @@
 #include "input/source.h"
 #include "jobs/closing.h"
 #include "options/command.h"
-#include "output/output.h"
 #include "output/progress.h"
 #include "pages/reports.h"
 #include "process/exit.h"
@@ -72,39 +71,44 @@ static double sum_up(summing *job) {
     int threads = common->threads < MOST_THREADS ? common->threads : MOST_THREADS;
     if (inputs->input_count == 0 && isatty(STDIN_FILENO))
         fail_usage("name a file that 'gradoku rate' wrote, or pipe one in");
+    pipeline_plan stages = {{{read_piece, true}, {count_piece, true}},
+                            job,
+                            threads,
+                            sizeof(piece),
+                            .release = release_piece};
     for (size_t i = 0; i < inputs->input_count || i == 0; i++) {
         job->input = source_open(inputs->input_count ? inputs->inputs[i] : "-");
-        pipeline_run(&(pipeline_plan){{{read_piece, true}, {count_piece, true}},
-                                      job,
-                                      threads,
-                                      .block_size = sizeof(piece),
-                                      .release = release_piece},
-                     &openmp_crew);
+        pipeline_run(&stages, &openmp_crew);
         source_close(job->input);
     }
     rated_files_finish(&job->files);
     return progress_end(&job->bar);
 }
 
+// A group's label is a last field.
 static void write_tables(output *out, const rated_files *files, bool with_header) {
     buffer text = {0};
     if (with_header)
         buffer_printf(&text, STATISTICS_HEADER "%s\n", files->by ? ",by" : "");
-    if (files->by)
-        groups_format(&files->groups, files->totals.columns,
-                      GUARD_FORMULAS | (output_is_terminal(out) ? GUARD_CONTROLS : 0U), &text);
-    else
+    if (!files->by)
         statistics_format(&files->totals, files->totals.columns, span_of("\n"), &text);
+    unsigned guards = GUARD_FORMULAS | (output_is_terminal(out) ? GUARD_CONTROLS : 0U);
+    for (size_t i = 0; i < files->groups.count; i++) {
+        scoped_buffer row_end = formatted(",");
+        csv_append_field(&row_end, files->groups.at[i].label, guards);
+        buffer_put(&row_end, '\n');
+        statistics_format(files->groups.at[i].counts, files->totals.columns, buffer_span(&row_end),
+                          &text);
+    }
     finish_file(out, &text);
 }
 
 static void print_summary(const rated_files *files, double seconds) {
     row_counts counts = {.rows = files->rows};
     for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++)
-        counts.statuses[status] =
-            total_at(&files->totals.exact[GRADOKU_COLUMN_STATUS], status).puzzles;
+        counts.statuses[status] = puzzles_with(&files->totals, GRADOKU_COLUMN_STATUS, status);
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
-        counts.grades[grade] = total_at(&files->totals.exact[GRADOKU_COLUMN_GRADE], grade).puzzles;
+        counts.grades[grade] = puzzles_with(&files->totals, GRADOKU_COLUMN_GRADE, grade);
     counts.statuses[GRADOKU_OK] -= files->totals.unsure;
     print_totals("Summed", &counts, seconds);
     print_grades(&counts);

@@ -1,12 +1,9 @@
 // A record holds a grid, or else a puzzle with the grid as its partner.
 #include "jobs/closing.h"
-#include "jobs/scan.h"
 #include "jobs/selection.h"
 #include "options/command.h"
-#include "output/progress.h"
 #include "tables/kinds.h"
 
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,6 +1,7 @@
 #include "explanations/explained.h"
 
 #include "base/failure.h"
+#include "text/figures.h"
 
 static void suggest_diagonal(explained_record *explained) {
     gradoku_summary *summary = &explained->summary;
@@ -24,8 +25,7 @@ explained_record explain_puzzle(gradoku_engine *engine, explain_rules rules,
 }
 
 explained_record explain_fault(gradoku_variant variant, fault problem) {
-    buffer text = {0};
-    buffer_printf(&text, "Status %s. ", gradoku_status_name(GRADOKU_MALFORMED));
+    buffer text = formatted("Status %s. ", gradoku_status_name(GRADOKU_MALFORMED));
     size_t detail_begin = text.size;
     buffer_printf(&text, "This is no puzzle: ");
     describe_fault(problem, &text);

@@ -1,6 +1,7 @@
 #include "explanations/log.h"
 
 #include "explanations/highlights.h"
+#include "text/figures.h"
 
 #include <time.h>
 
@@ -23,16 +24,6 @@ static void put(const logger *self, span text, int colour) {
         output_printf(self->out, "\033[%dm%.*s\033[m", colour, SPAN_ARGUMENTS(text));
     else
         output_write(self->out, text);
-}
-
-size_t line_length(span text, size_t width) {
-    const char *line_end = memchr(text.data, '\n', text.size);
-    size_t length = line_end ? (size_t)(line_end - text.data) : text.size;
-    if (length <= width)
-        return length;
-    const char *space = memrchr(text.data, ' ', width + 1);
-    space = space ? space : memchr(text.data, ' ', length);
-    return space ? (size_t)(space - text.data) : length;
 }
 
 static size_t clamp(size_t value, size_t least, size_t most) {
@@ -134,19 +125,16 @@ static void put_step(logger *self, const gradoku_deduction *step) {
     wait_a_step(self);
 }
 
-static void put_turn_board(const logger *self, const gradoku_turn *turn) {
-    highlights marked = {0};
-    highlight_guess(&marked, turn);
-    for (size_t i = 0; i < turn->step_count; i++)
-        highlight_step(&marked, turn->steps[i]);
-    put_board(self, &turn->before, &marked);
-}
-
 static void put_turn(logger *self, const gradoku_turn *turn) {
     output_printf(self->out, "\n");
     put_text(self, turn->heading, 0, turn_colour(turn));
-    if (self->style->boards)
-        put_turn_board(self, turn);
+    if (self->style->boards) {
+        highlights marked = {0};
+        highlight_guess(&marked, turn);
+        for (size_t i = 0; i < turn->step_count; i++)
+            highlight_step(&marked, turn->steps[i]);
+        put_board(self, &turn->before, &marked);
+    }
     for (size_t i = 0; i < turn->step_count; i++)
         put_step(self, turn->steps[i]);
     if (turn->kind != GRADOKU_TURN_ROUND) {

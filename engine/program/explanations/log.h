@@ -15,8 +15,4 @@ typedef struct {
 // Uses up the record's turns.
 void write_log(output *out, explained_record *explained, const log_style *style);
 
-// The length of the first line of the text, wrapped to this width. The line ends before a line
-// feed, or else before the last space that fits; the caller skips that one character.
-size_t line_length(span text, size_t width);
-
 #endif

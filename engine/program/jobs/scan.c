@@ -5,7 +5,6 @@
 #include "process/exit.h"
 #include "process/threads.h"
 #include "tables/kinds.h"
-#include "text/figures.h"
 
 #include <inttypes.h>
 #include <pthread.h>

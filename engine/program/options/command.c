@@ -3,6 +3,7 @@
 #include "options/named_files.h"
 #include "output/output.h"
 #include "process/exit.h"
+#include "text/figures.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -20,7 +21,7 @@ static void offer(option_list *list, const option_row *option) {
     list->rows[list->count++] = option;
 }
 
-static option_list list_options(const command *self, bool with_hidden) {
+option_list options_of(const command *self, bool with_hidden) {
     option_list list = {0};
     unsigned groups = self->common | (with_hidden ? self->ignored | OPTIONS_HARMLESS : 0);
     for (const option_row *option = self->options; option && option->name; option++)
@@ -32,10 +33,6 @@ static option_list list_options(const command *self, bool with_hidden) {
             offer(&list, option);
     offer(&list, &help_option);
     return list;
-}
-
-option_list options_of(const command *self) {
-    return list_options(self, false);
 }
 
 // What getopt_long returns for an option.
@@ -69,38 +66,26 @@ static _Noreturn void reject(const command *self, const option_list *list, const
             buffer_printf(&names, "%s--%s", names.size ? " or " : "", list->rows[i]->name);
     if (names.size > 0)
         fail_usage("%.*s could be %s", typed, argument, buffer_string(&names));
-    option_list shown = options_of(self);
+    option_list shown = options_of(self, false);
     for (size_t i = 0; i < shown.count; i++)
         buffer_printf(&names, "%s--%s", i ? ", " : "", shown.rows[i]->name);
     fail_usage("%s has no option '%s'; its options are %s", self->name,
                optopt ? (char[]){'-', (char)optopt, '\0'} : argument, buffer_string(&names));
 }
 
-// Continues a line that has reached `column`, wrapping between words.
-static void append_wrapped(buffer *text, size_t column, const char *words) {
-    for (bool first = true; *words; first = false) {
-        size_t length = strcspn(words, " ");
-        if (first ? column + 2 > HELP_INDENT : column + 1 + length > HELP_WIDTH) {
-            buffer_put(text, '\n');
-            column = 0;
-        }
-        size_t gap = column < HELP_INDENT ? HELP_INDENT - column : 1;
-        buffer_printf(text, "%*s%.*s", (int)gap, "", (int)length, words);
-        column += gap + length;
-        words += length + (words[length] == ' ');
-    }
-    buffer_put(text, '\n');
-}
-
 static void describe_option(const option_row *option, buffer *text) {
-    size_t start = text->size;
-    if (option->letter)
-        buffer_printf(text, "  -%c, --%s", option->letter, option->name);
-    else
-        buffer_printf(text, "      --%s", option->name);
-    if (option->value)
-        buffer_printf(text, " %s", option->value);
-    append_wrapped(text, text->size - start, option->help);
+    short_text letter = option->letter ? short_printf("-%c,", option->letter) : (short_text){0};
+    scoped_buffer names = formatted("%5s --%s%s%s", letter.text, option->name,
+                                    option->value ? " " : "", option->value ? option->value : "");
+    if (names.size + 2 > HELP_INDENT) {
+        buffer_printf(text, "%s\n", names.data);
+        names.size = 0;
+    }
+    for (const char *rest = option->help; *rest; names.size = 0) {
+        size_t length = line_length(span_of(rest), HELP_WIDTH - HELP_INDENT);
+        buffer_printf(text, "%-*s%.*s\n", HELP_INDENT, buffer_string(&names), (int)length, rest);
+        rest += length + (rest[length] == ' ');
+    }
 }
 
 void describe_command(const command *self, buffer *text) {
@@ -108,7 +93,7 @@ void describe_command(const command *self, buffer *text) {
                   self->is_script ? '-' : ' ', self->name, self->operands ? " " : "",
                   self->operands ? self->operands : "", self->summary,
                   self->details ? self->details : "");
-    option_list list = options_of(self);
+    option_list list = options_of(self, false);
     for (size_t i = 0; i < list.count; i++)
         describe_option(list.rows[i], text);
 }
@@ -175,7 +160,7 @@ static void take_option(const command *self, const option_row *option, settings 
 // Operands are gathered at the front of argv by hand, because a puzzle with '-' for its blanks
 // would pass for options.
 settings *parse_options(const command *self, int argc, char **argv, settings *common) {
-    option_list list = list_options(self, true);
+    option_list list = options_of(self, true);
     common->up_to = GRADOKU_NONE;
     size_t operands = 0;
     opterr = optind = 0;

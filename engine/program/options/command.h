@@ -31,7 +31,8 @@ typedef struct {
     size_t count, own_count;
 } option_list;
 
-option_list options_of(const command *self);
+// The hidden ones are those that it accepts but does not list.
+option_list options_of(const command *self, bool with_hidden);
 
 // Appends the text of its --help.
 void describe_command(const command *self, buffer *text);

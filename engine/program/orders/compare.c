@@ -26,14 +26,18 @@ typedef struct {
     int64_t statuses[CACHED_BLOCK], grades[CACHED_BLOCK], rounds[CACHED_BLOCK];
 } block_ratings;
 
+typedef struct {
+    order_counts counts;
+    double seconds;
+} task_result;
+
 // One lap of one block.
 typedef struct {
     size_t number, lap;
     corpus puzzles;
     block_ratings ratings, reference;
-    order_counts *counts; // By order, as are the seconds.
-    double *seconds;
     bool late;
+    task_result of_order[];
 } task;
 
 corpus corpus_slice(corpus whole, size_t first, size_t count) {
@@ -60,10 +64,6 @@ static bool begin_task(void *context, void *block, worker *self) {
     (void)self;
     contest *job = context;
     task *next = block;
-    if (!next->counts) {
-        next->counts = reallocate(NULL, job->orders->count, sizeof *next->counts);
-        next->seconds = reallocate(NULL, job->orders->count, sizeof *next->seconds);
-    }
     next->number = job->tasks_begun++;
     next->lap = next->number / job->blocks;
     next->puzzles =
@@ -85,7 +85,7 @@ static void profile(gradoku_engine *engine, const gradoku_order *order, corpus p
 }
 
 static void count_order(const contest *job, task *work, size_t index, gradoku_engine *engine) {
-    order_counts *counts = memset(&work->counts[index], 0, sizeof *counts);
+    order_counts *counts = memset(&work->of_order[index].counts, 0, sizeof *counts);
     block_ratings *ratings = index == 0 ? &work->reference : &work->ratings;
     if (job->how->per_pass)
         profile(engine, &job->orders->at[index].order, work->puzzles, ratings, counts->of_pass);
@@ -114,7 +114,7 @@ static bool run_task(void *context, void *block, worker *self) {
         if (work->lap == 0)
             count_order(job, work, turn, engine);
         else
-            work->seconds[index] =
+            work->of_order[index].seconds =
                 rate(engine, &job->orders->at[index].order, work->puzzles, &work->ratings, NULL);
     }
     return true;
@@ -143,20 +143,15 @@ static bool end_task(void *context, void *block, worker *self) {
     job->late |= done->late;
     for (size_t index = 0; index < job->orders->count && !job->late; index++) {
         if (done->lap == 0)
-            add_order_counts(&job->orders->at[index].counts, &done->counts[index]);
+            add_order_counts(&job->orders->at[index].counts, &done->of_order[index].counts);
         else
-            job->seconds[index * job->how->repeats + done->lap - 1] += done->seconds[index];
+            job->seconds[index * job->how->repeats + done->lap - 1] +=
+                done->of_order[index].seconds;
     }
     if (job->how->on_progress)
         job->how->on_progress(job->how->context, done->puzzles.count * job->orders->count,
                               (double)(done->number + 1) / (double)job->task_count);
     return !job->late;
-}
-
-static void release_task(void *block) {
-    task *used = block;
-    free(used->counts);
-    free(used->seconds);
 }
 
 static int ascending(const void *one, const void *other) {
@@ -199,12 +194,11 @@ bool compare_orders(const comparison *how, corpus puzzles, contender_list *order
     orders->puzzles = puzzles.count;
     for (size_t index = 0; index < orders->count; index++)
         orders->at[index].counts = (order_counts){0};
-    pipeline_run(&(pipeline_plan){{{begin_task, true}, {run_task, false}, {end_task, true}},
-                                  &job,
-                                  how->threads,
-                                  .block_size = sizeof(task),
-                                  .release = release_task},
-                 &openmp_crew);
+    pipeline_plan stages = {{{begin_task, true}, {run_task, false}, {end_task, true}},
+                            &job,
+                            how->threads,
+                            .block_size = sizeof(task) + orders->count * sizeof(task_result)};
+    pipeline_run(&stages, &openmp_crew);
     for (size_t index = 0; index < orders->count && how->repeats > 0; index++)
         sum_up_times(&job, index);
     free(job.seconds);

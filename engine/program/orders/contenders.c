@@ -2,8 +2,6 @@
 
 #include "text/figures.h"
 
-#include <stdlib.h>
-
 gradoku_order move_pass(gradoku_order order, int from, int to) {
     uint8_t moved = order.passes[from];
     for (int step = from < to ? 1 : -1; from != to; from += step)

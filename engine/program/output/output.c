@@ -5,6 +5,7 @@
 #include "output/access.h"
 #include "output/paths.h"
 #include "process/exit.h"
+#include "text/figures.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +13,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { FLUSH_SIZE = 1 << 16 };
@@ -266,27 +266,19 @@ void finish_file(output *out, buffer *text) {
 }
 
 // Making an empty file claims the name, even against another run that wants it at the same moment.
-static void claim_free_name(output *out, const char *suffix) {
+buffer output_close_beside(output *out, const char *suffix) {
+    complete(out);
     buffer *name = &out->target;
-    for (unsigned number = 1;; number++) {
+    int claim = -1;
+    for (unsigned number = 1; claim < 0; number++) {
         name->size = 0;
-        buffer_printf(name, "%s%s", out->name, suffix);
-        if (number > 1)
-            buffer_printf(name, ".%u", number);
-        int claim = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-        if (claim >= 0) {
-            close(claim);
-            return;
-        }
-        if (errno != EEXIST)
+        buffer_printf(name, number > 1 ? "%s%s.%u" : "%s%s", out->name, suffix, number);
+        claim = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+        if (claim < 0 && errno != EEXIST)
             fail("cannot write %s: %s", name->data, strerror(errno));
     }
-}
-
-char *output_close_beside(output *out, const char *suffix) {
-    complete(out);
-    claim_free_name(out, suffix);
-    char *name = copy_string(buffer_span(&out->target));
+    close(claim);
+    buffer claimed = formatted("%s", name->data);
     commit(out);
-    return name;
+    return claimed;
 }

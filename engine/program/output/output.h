@@ -39,8 +39,8 @@ void output_close(output *out);
 void finish_file(output *out, buffer *text);
 
 // Closes a file so that it replaces nothing: it adds the suffix to the name, and a number if that
-// is taken. The caller frees the name that it returns.
-char *output_close_beside(output *out, const char *suffix);
+// is taken. Returns that name.
+buffer output_close_beside(output *out, const char *suffix);
 
 // Waits until a file is on the disk. Without that, a crash just after a rename could leave an empty
 // file in place of the old one. False, with `errno` set, if it failed.

@@ -52,12 +52,11 @@ static void find_place(buffer *path, file_place *place, int steps_left) {
         return;
     follow_links(path);
     size_t folder = folder_length(buffer_string(path));
-    char *name = copy_string(span_of(path->data + folder));
+    scoped_buffer name = formatted("%s", path->data + folder);
     path->size = folder > 1 ? folder - 1 : folder;
     find_place(path, place, steps_left - 1);
-    if (*name && strcmp(name, ".") != 0)
-        buffer_printf(&place->rest, "/%s", name);
-    free(name);
+    if (name.size > 0 && strcmp(name.data, ".") != 0)
+        buffer_printf(&place->rest, "/%s", name.data);
 }
 
 file_place place_of(const char *path) {

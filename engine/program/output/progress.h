@@ -2,7 +2,6 @@
 #ifndef GRADOKU_OUTPUT_PROGRESS_H
 #define GRADOKU_OUTPUT_PROGRESS_H
 
-#include "base/buffer.h"
 #include "text/figures.h"
 
 typedef struct {

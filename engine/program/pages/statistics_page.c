@@ -13,13 +13,9 @@ enum { CELL_SIZE = 20, DIGIT_BASELINE = 15 };
 // Of a histogram, in pixels.
 enum { SMALL_HISTOGRAM = 52, LARGE_HISTOGRAM = 200 };
 
-static uint64_t puzzles_of_grade(const statistics *totals, gradoku_grade grade) {
-    return total_at(&totals->exact[GRADOKU_COLUMN_GRADE], grade).puzzles;
-}
-
 #define FOR_EACH_GRADE_IN_USE(grade, totals)                                                       \
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)                                \
-        if (puzzles_of_grade(totals, grade) == 0) {                                                \
+        if (puzzles_with(totals, GRADOKU_COLUMN_GRADE, grade) == 0) {                              \
         } else
 
 // What one figure shows: a column's counts, or those within one value of another.
@@ -185,38 +181,30 @@ static void draw_grade_shares(figure *section, const chart_data *data, key_range
     }
 }
 
-static void append_one_chart(buffer *page, const chart_data *data, gradoku_column column,
-                             column_chart chart) {
+// Appends nothing if no puzzle has a value in that series of the column.
+static void append_chart(buffer *page, const statistics *totals, gradoku_column column,
+                         int series) {
     static void (*const draw[])(figure *, const chart_data *,
                                 key_range) = {[CHART_BARS] = draw_bars,
                                               [CHART_HISTOGRAM] = draw_histogram,
                                               [CHART_WITHIN_GRADES] = draw_within_grades,
                                               [CHART_GRADE_SHARES] = draw_grade_shares};
-    key_range keys = keys_in_use(data, column);
+    chart_data data = {totals, &totals->series[column][series],
+                       &totals->series[column][LOWER_BOUNDS], whole_of(totals, column, series)};
+    key_range keys = keys_in_use(&data, column);
     if (keys.last < 0)
         return;
+    column_chart chart = counted_columns[column].chart;
     bool needs_grades = chart.kind == CHART_WITHIN_GRADES || chart.kind == CHART_GRADE_SHARES;
-    if (needs_grades && !has_column(data->totals->columns, GRADOKU_COLUMN_GRADE))
+    if (needs_grades && !has_column(totals->columns, GRADOKU_COLUMN_GRADE))
         chart = (column_chart){CHART_HISTOGRAM, .title = chart.heading,
                                .note = info_of(column)->meaning};
     figure section = {0};
-    draw[chart.kind](&section, data, keys);
-    append_figure(page, &section, chart.title, chart.note);
-}
-
-// Appends nothing if no puzzle has a value in the column.
-static void append_chart(buffer *page, const statistics *totals, gradoku_column column) {
-    column_chart chart = counted_columns[column].chart;
-    chart_data data = {totals, &totals->exact[column], &totals->at_least[column], totals->rated};
-    append_one_chart(page, &data, column, chart);
-    for (int part = 0; info_of(column)->within && part < MOST_PARTS; part++) {
-        short_text title = short_printf("%s at %s", counted_columns[column].chart.title,
-                                        part_name(column, part).text);
-        chart.title = title.text;
-        data.exact = &totals->within[column][part];
-        data.whole = puzzles_in_part(totals, column, part);
-        append_one_chart(page, &data, column, chart);
-    }
+    draw[chart.kind](&section, &data, keys);
+    scoped_buffer title = formatted("%s", chart.title);
+    if (series >= FIRST_PART)
+        buffer_printf(&title, " at %s", part_name(column, series).text);
+    append_figure(page, &section, title.data, chart.note);
 }
 
 // The grades within each group of the column `by`.
@@ -227,7 +215,7 @@ static void append_groups_chart(buffer *page, const statistics *totals, const ch
     for (const group *each = groups->at; each < groups->at + groups->count; each++) {
         uint64_t counts[GRADE_COUNT];
         for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
-            counts[grade] = puzzles_of_grade(each->counts, grade);
+            counts[grade] = puzzles_with(each->counts, GRADOKU_COLUMN_GRADE, grade);
         add_cross_row(&section, totals, each->label.size ? each->label : span_of("(empty)"),
                       counts);
     }
@@ -275,7 +263,7 @@ static void append_examples(buffer *page, const rated_collection *rated) {
 static void append_facts(buffer *facts, const rated_collection *rated) {
     scoped_buffer statuses = {0};
     for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++) {
-        uint64_t count = total_at(&rated->totals->exact[GRADOKU_COLUMN_STATUS], status).puzzles;
+        uint64_t count = puzzles_with(rated->totals, GRADOKU_COLUMN_STATUS, status);
         if (count > 0 || status == GRADOKU_OK)
             buffer_printf(&statuses, "%s%s %s", status ? ", " : "", grouped(count).text,
                           gradoku_status_name(status));
@@ -293,7 +281,9 @@ static void append_sections(buffer *page, const rated_collection *rated) {
         FOR_EACH_BIT(column, rated->totals->columns) {
             if (counted_columns[column].chart.kind != kind)
                 continue;
-            append_chart(page, rated->totals, (gradoku_column)column);
+            append_chart(page, rated->totals, (gradoku_column)column, EXACT);
+            for (int part = FIRST_PART; info_of(column)->within && part < SERIES_COUNT; part++)
+                append_chart(page, rated->totals, (gradoku_column)column, part);
             if (column == GRADOKU_COLUMN_GRADE && rated->by)
                 append_groups_chart(page, rated->totals, rated->by, rated->groups);
         }

@@ -1,7 +1,5 @@
 #include "statistics/groups.h"
 
-#include "text/csv.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -43,15 +41,4 @@ void groups_sort(group_list *groups, bool allows_comma) {
     for (size_t i = 0; i < groups->count; i++)
         allows_comma |= is_plainly_decimal(groups->at[i].label);
     qsort_r(groups->at, groups->count, sizeof(group), compare_labels, &allows_comma);
-}
-
-void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text) {
-    scoped_buffer row_end = {0};
-    for (const group *each = groups->at; each < groups->at + groups->count; each++) {
-        row_end.size = 0;
-        buffer_put(&row_end, ',');
-        csv_append_field(&row_end, each->label, guards);
-        buffer_put(&row_end, '\n');
-        statistics_format(each->counts, columns, buffer_span(&row_end), text);
-    }
 }

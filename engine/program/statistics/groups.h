@@ -25,7 +25,4 @@ statistics *group_counts(group_list *groups, span label);
 // writes commas whatever its input had, so the labels themselves may also show a decimal comma.
 void groups_sort(group_list *groups, bool allows_comma);
 
-// Appends the statistics of each group, with its label as a last field. `guards` as in text/csv.h.
-void groups_format(const group_list *groups, column_set columns, unsigned guards, buffer *text);
-
 #endif

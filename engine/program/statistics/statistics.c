@@ -29,6 +29,10 @@ key_total total_at(const histogram *counts, size_t key) {
     return key < counts->key_count ? counts->of_key[key] : (key_total){0};
 }
 
+uint64_t puzzles_with(const statistics *counts, gradoku_column column, size_t key) {
+    return total_at(&counts->series[column][EXACT], key).puzzles;
+}
+
 static inline void count_key(histogram *counts, int64_t key, int64_t grade, int64_t rounds) {
     key_total *total = room_at(counts, (size_t)key);
     total->puzzles++;
@@ -98,7 +102,7 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
     int64_t rounds = value_in(fields, values, row, GRADOKU_COLUMN_ROUNDS);
     counts->rows++;
     if (status != GRADOKU_EMPTY)
-        count_key(&counts->exact[GRADOKU_COLUMN_STATUS], status, GRADOKU_EMPTY, rounds);
+        count_key(&counts->series[GRADOKU_COLUMN_STATUS][EXACT], status, GRADOKU_EMPTY, rounds);
     if (status != GRADOKU_OK)
         return;
     counts->rated++;
@@ -111,16 +115,16 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
                     : passes_used(((gradoku_tallies *)values[column])[row], fields.passes);
             const gradoku_column_info *names = PASSES;
             FOR_EACH_BIT(pass, passes)
-                count_key(&counts->exact[column], ordinal_of(names, pass), grade, rounds);
+                count_key(&counts->series[column][EXACT], ordinal_of(names, pass), grade, rounds);
         } else if (kind->within) {
             int64_t part = value_in(fields, values, row, kind->within);
             if (part >= 0 && part < MOST_PARTS)
-                count_key(&counts->within[column][part], ((int64_t *)values[column])[row], grade,
-                          rounds);
+                count_key(&counts->series[column][FIRST_PART + part],
+                          ((int64_t *)values[column])[row], grade, rounds);
         } else if (counted_columns[column].table) {
             bool at_least =
                 kind->bound && value_in(fields, values, row, kind->bound) == GRADOKU_SE_AT_LEAST;
-            count_key(at_least ? &counts->at_least[column] : &counts->exact[column],
+            count_key(&counts->series[column][at_least ? LOWER_BOUNDS : EXACT],
                       key_of(column, kind, ((int64_t *)values[column])[row]), grade, rounds);
         }
     }
@@ -147,12 +151,9 @@ void statistics_merge(statistics *counts, const statistics *more) {
     counts->rows += more->rows;
     counts->rated += more->rated;
     counts->unsure += more->unsure;
-    for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++) {
-        merge_histogram(&counts->exact[column], &more->exact[column]);
-        merge_histogram(&counts->at_least[column], &more->at_least[column]);
-        for (int part = 0; part < MOST_PARTS; part++)
-            merge_histogram(&counts->within[column][part], &more->within[column][part]);
-    }
+    for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++)
+        for (int series = 0; series < SERIES_COUNT; series++)
+            merge_histogram(&counts->series[column][series], &more->series[column][series]);
     for (int grade = 0; grade < GRADE_COUNT; grade++) {
         if (more->of_grade[grade].hash > counts->of_grade[grade].hash)
             counts->of_grade[grade] = more->of_grade[grade];
@@ -170,32 +171,32 @@ short_text statistics_key(gradoku_column column, size_t key, bool at_least) {
     return number;
 }
 
-short_text part_name(gradoku_column column, int part) {
-    return short_printf("%s %d", info_of(info_of(column)->within)->name, part);
+short_text part_name(gradoku_column column, int series) {
+    return short_printf("%s %d", info_of(info_of(column)->within)->name, series - FIRST_PART);
 }
 
-uint64_t puzzles_in_part(const statistics *counts, gradoku_column column, int part) {
-    return total_at(&counts->exact[info_of(column)->within], (size_t)part).puzzles;
+uint64_t whole_of(const statistics *counts, gradoku_column column, int series) {
+    if (series >= FIRST_PART)
+        return puzzles_with(counts, info_of(column)->within, (size_t)(series - FIRST_PART));
+    return column == GRADOKU_COLUMN_STATUS ? counts->rows : counts->rated;
 }
 
-// Some of the rows of a column's table.
-typedef struct {
-    const histogram *keys;
-    uint64_t whole; // What the shares are of, or zero if that is not known.
-    bool at_least;
-    short_text prefix; // Of each key.
-} table_rows;
-
-static void format_rows_of(gradoku_column column, table_rows part, bool has_rounds, span row_end,
-                           buffer *text) {
-    for (size_t key = 0; key < part.keys->key_count; key++) {
-        key_total total = part.keys->of_key[key];
+static void format_series(const statistics *counts, gradoku_column column, int series,
+                          bool has_rounds, span row_end, buffer *text) {
+    const histogram *keys = &counts->series[column][series];
+    bool has_shares = !counts->unsure || column == GRADOKU_COLUMN_STATUS || series >= FIRST_PART;
+    for (size_t key = 0; key < keys->key_count; key++) {
+        key_total total = keys->of_key[key];
         if (total.puzzles == 0)
             continue;
-        buffer_printf(text, "%s,%s%s,%" PRIu64 ",", counted_columns[column].table, part.prefix.text,
-                      statistics_key(column, key, part.at_least).text, total.puzzles);
-        if (part.whole > 0)
-            buffer_printf(text, "%.6f", (double)total.puzzles / (double)part.whole);
+        buffer_printf(text, "%s,", counted_columns[column].table);
+        if (series >= FIRST_PART)
+            buffer_printf(text, "%s: ", part_name(column, series).text);
+        buffer_printf(text, "%s,%" PRIu64 ",",
+                      statistics_key(column, key, series == LOWER_BOUNDS).text, total.puzzles);
+        uint64_t whole = has_shares ? whole_of(counts, column, series) : 0;
+        if (whole > 0)
+            buffer_printf(text, "%.6f", (double)total.puzzles / (double)whole);
         buffer_put(text, ',');
         if (has_rounds && (column != GRADOKU_COLUMN_STATUS || key == GRADOKU_OK))
             buffer_printf(text, "%.3f", (double)total.rounds / (double)total.puzzles);
@@ -205,20 +206,7 @@ static void format_rows_of(gradoku_column column, table_rows part, bool has_roun
 
 void statistics_format(const statistics *counts, column_set columns, span row_end, buffer *text) {
     bool has_rounds = has_column(columns, GRADOKU_COLUMN_ROUNDS);
-    FOR_EACH_BIT(bit, columns) {
-        gradoku_column column = (gradoku_column)bit;
-        uint64_t whole = column == GRADOKU_COLUMN_STATUS ? counts->rows
-                         : counts->unsure                ? 0
-                                                         : counts->rated;
-        format_rows_of(column, (table_rows){&counts->exact[column], whole, .at_least = false},
-                       has_rounds, row_end, text);
-        format_rows_of(column, (table_rows){&counts->at_least[column], whole, .at_least = true},
-                       has_rounds, row_end, text);
-        for (int part = 0; info_of(column)->within && part < MOST_PARTS; part++)
-            format_rows_of(
-                column,
-                (table_rows){&counts->within[column][part], puzzles_in_part(counts, column, part),
-                             .prefix = short_printf("%s: ", part_name(column, part).text)},
-                has_rounds, row_end, text);
-    }
+    FOR_EACH_BIT(column, columns)
+        for (int series = 0; series < SERIES_COUNT; series++)
+            format_series(counts, (gradoku_column)column, series, has_rounds, row_end, text);
 }

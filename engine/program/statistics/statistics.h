@@ -10,6 +10,10 @@
 
 enum { GRADE_COUNT = GRADOKU_BEYOND + 1, MOST_PARTS = 4 }; // The depths that have braid ratings.
 
+// A column's values are counted in these series. The parts are for a column that is counted within
+// another, and go by the value of that one.
+enum { EXACT, LOWER_BOUNDS, FIRST_PART, SERIES_COUNT = FIRST_PART + MOST_PARTS };
+
 // What there is to count.
 typedef struct {
     column_set columns;
@@ -46,9 +50,7 @@ typedef struct {
     column_set columns; // Those whose tables are to be shown. Whoever gathers the counts sets it.
     uint64_t rows, rated;
     uint64_t unsure; // Those of the rated that may not be `ok`. With any, there are no shares.
-    histogram exact[GRADOKU_COLUMN_COUNT], at_least[GRADOKU_COLUMN_COUNT];
-    // For a column that is counted within another, by the value of that one.
-    histogram within[GRADOKU_COLUMN_COUNT][MOST_PARTS];
+    histogram series[GRADOKU_COLUMN_COUNT][SERIES_COUNT];
     example of_grade[GRADE_COUNT];
     extent efforts[GRADE_COUNT];
 } statistics;
@@ -65,6 +67,7 @@ void statistics_merge(statistics *counts, const statistics *more);
 
 // All zero for a key that no puzzle has.
 key_total total_at(const histogram *counts, size_t key);
+uint64_t puzzles_with(const statistics *counts, gradoku_column column, size_t key);
 
 // The number that a key stands for, or the least of its band.
 int64_t number_at_key(gradoku_column column, size_t key);
@@ -72,9 +75,11 @@ int64_t number_at_key(gradoku_column column, size_t key);
 // A key as it is written: "expert", "24", "7.1", or "9.5+" for a lower bound.
 short_text statistics_key(gradoku_column column, size_t key, bool at_least);
 
-// For a column that is counted within another: "depth 2", and how many puzzles have that.
-short_text part_name(gradoku_column column, int part);
-uint64_t puzzles_in_part(const statistics *counts, gradoku_column column, int part);
+// Of a series from FIRST_PART on, as in "depth 2".
+short_text part_name(gradoku_column column, int series);
+
+// The puzzles that the shares of a series are of.
+uint64_t whole_of(const statistics *counts, gradoku_column column, int series);
 
 #define STATISTICS_HEADER "table,key,puzzles,share,mean_rounds"
 

@@ -5,8 +5,6 @@
 #include "text/csv.h"
 #include "text/foreign.h"
 
-#include <stdlib.h>
-
 enum { SMALL_NUMBERS = 1000, ROWS_AT_ONCE = 64 };
 
 // Easy puzzles need the first passes again and again, and any later one seldom ten times.

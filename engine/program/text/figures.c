@@ -63,3 +63,13 @@ short_text percentage(uint64_t part, uint64_t whole) {
         return short_printf(">99.9%%");
     return short_printf("%.1f%%", percent);
 }
+
+size_t line_length(span text, size_t width) {
+    const char *line_end = memchr(text.data, '\n', text.size);
+    size_t length = line_end ? (size_t)(line_end - text.data) : text.size;
+    if (length <= width)
+        return length;
+    const char *space = memrchr(text.data, ' ', width + 1);
+    space = space ? space : memchr(text.data, ' ', length);
+    return space ? (size_t)(space - text.data) : length;
+}

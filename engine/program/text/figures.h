@@ -1,4 +1,4 @@
-// Numbers for people to read.
+// Numbers and short texts for people to read.
 #ifndef GRADOKU_TEXT_FIGURES_H
 #define GRADOKU_TEXT_FIGURES_H
 
@@ -27,5 +27,9 @@ short_text so_many(uint64_t count, const char *noun);
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
+
+// The length of the first line of the text, wrapped to this width. The line ends before a line
+// feed, or else before the last space that fits; the caller skips that one character.
+size_t line_length(span text, size_t width);
 
 #endif
