@@ -26,7 +26,7 @@ static void bind_condition(selection *self) {
 void selection_open(selection *self, settings *common, const table_kind *kind) {
     common->table.kind = kind;
     *self = (selection){common, table_new(&common->table),
-                        .engines = {common->table.variant, common->table.isa}};
+                        .engines = {common->table.variant, .isa = common->table.isa}};
     self->query =
         (query){{&self->layout->schema, .engines = &self->engines}, .is_unique = common->unique};
     buffer error = {0};
