@@ -56,8 +56,12 @@ test_cells_that_cannot_be_read_are_named() {
     tells "ok ok malformed" "cut-last-line.txt:3: 15 cells" "$files/cut-last-line.txt"
     printf '%s\n%s' "${p[0]//./0}" 0070 >in
     tells "ok malformed" "in:2: 4 cells" in
+    printf '%s\n' 1002020030040400 "${p[0]}" 17...4 "${p[1]}" >in
+    tells "malformed ok malformed ok" "in:3: 6 cells" in
+    { fold -w 9 <<<"${p[0]}" && printf '\n1 7 . .'; } >in
+    tells "ok malformed" "in:11: 4 cells" in
     tells "malformed malformed malformed" ":3: these are pencil marks" "$files/candidate-lines.txt"
-    tr cg ' ,' <"$files/candidate-lines.txt" >in
+    tr cg ' ,' <"$files/candidate-lines.txt" | sed 's/.*/id7 & 8.3/' >in
     tells "malformed malformed malformed" "in:2: these are pencil marks" in
     tells "malformed malformed malformed" "from 0 to 8" "$files/digits-0-to-8.json"
     tr 1-9 0-8 <<<"${p[0]}" >in
@@ -110,6 +114,8 @@ test_a_second_puzzle_is_told_unless_it_is_accounted_for() {
     printf '%s\n' id,puzzle "1,${p[0]}" "2,${p[1]},${p[2]}" >in
     tells "ok ok" "in:3: warning: a second puzzle" in
     sed '1s/$/,note/' in | reads "${p[0]}$nl${p[1]}"
+    printf '%s\n' "1,${p[0]}" "2,${p[1]},$(fold -w 1 <<<"${p[2]}" | paste -sd,)" >in
+    tells "ok ok" "in:2: warning: a second puzzle" in
     echo "<opensudoku><game data='${p[0]}' next='${p[1]}'/></opensudoku>" >in
     tells ok "it is in 'next'" in
     echo "{\"puzzle\": \"${p[0]}\", \"key\": \"${s[0]}\", \"ask\": \"Do ${p[0]//./0} now\"}" | reads "${p[0]}"

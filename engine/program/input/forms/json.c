@@ -17,7 +17,7 @@ recognition is_json(span text, bool final) {
     const char *end = span_end(text), *at = text.data;
     if (*at != '[' && *at != '{')
         return NOT_RECOGNISED;
-    // Neither "[Puzzle]" nor one row of a grid is a document.
+    // Neither "[Puzzle]" nor one row of a grid is a document, though [7, [...]] is.
     span rest_of_line = span_trim(line_starting(at + 1, end));
     const char *inner = rest_of_line.data;
     while (inner < span_end(rest_of_line) && (is_digit(*inner) || is_among(*inner, ", ")))
@@ -107,7 +107,7 @@ static void take_record(parse *text, span value, span key, choice chosen) {
 // Saves the plain members of an object, for the records inside it.
 static void share_members(parse *text, bool lists_records) {
     buffer *shared = &text->state->open.shared;
-    for (size_t i = 0; i < text->members.count; i++) {
+    for (size_t i = 0; i < text->fields.count; i++) {
         const field *member = &text->fields.at[i];
         if (member->is_container || member->reading.likeness > LIKE_PART ||
             (lists_records && has_digit(member->name)))
@@ -162,8 +162,8 @@ static void pass_other(parse *text, json_member item, json_place place) {
         add_remark(text, (fault){FAULT_LOOSE_GRID, 0}, place.name);
     } else if (text->options->keep_fields && place.in_object && text->shape->has_record &&
                !memmem(shared.data, shared.size, item.name.data, item.name.size)) {
-        add_remark(text, (fault){FAULT_UNKEPT_KEY, 0},
-                   place.name); // It came too late to be shared.
+        // In an object that is too large to hold, this came too late to be shared.
+        add_remark(text, (fault){FAULT_UNKEPT_KEY, 0}, place.name);
     }
 }
 
@@ -175,9 +175,11 @@ static void take_value(parse *text, json_member item, bool whole) {
                        ? AS_COLUMN
                        : classify_json(text, item.value, whole, place, &chosen);
     if (use == AS_LIST || use == AS_GROUP || !whole) {
-        text->block->skipped_lines += use == AS_GROUP && text->state->open.depth == 0 &&
-                                      !memchr(item.value.data + 1, '{', item.value.size - 1) &&
-                                      !memchr(item.value.data + 1, '[', item.value.size - 1);
+        span inside = {item.value.data + 1, item.value.size - 1};
+        bool is_flat =
+            !memchr(inside.data, '{', inside.size) && !memchr(inside.data, '[', inside.size);
+        if (use == AS_GROUP && is_flat && text->state->open.depth == 0)
+            text->block->skipped_lines++; // It is a line of JSON Lines with no puzzle.
         step_into(text, place, use);
         return;
     }

@@ -34,7 +34,7 @@ static field *add_member(parse *text, json_member member) {
 static contents read_members(parse *text, span value, const char *key) {
     contents found = {text->members.count, .is_object = *value.data == '{'};
     begin_fields(text, value);
-    for (size_t i = 0; i < found.count; i++) {
+    for (size_t i = 0; i < found.count && i < MAX_FIELDS; i++) {
         field *member = add_member(text, text->members.at[i]);
         likeness like = member->reading.likeness;
         if (key && member->role != ROLE_PUZZLE && span_equals(member->name, span_of(key)))
@@ -65,7 +65,7 @@ static contents look_into(const parse *outer, size_t index, parse *inner) {
 // likely fields of one record, unless they are numbered.
 static bool is_keyed_list(const parse *text, contents has) {
     size_t alike = has.puzzles > 0 ? has.puzzles : has.grids, numbered = 0;
-    if (alike < 2 || (has.puzzles == 0 && alike < has.count))
+    if (alike < 2 || (has.puzzles == 0 && alike < text->fields.count))
         return has.is_numbered && has.grids > 0 && has.count > 1;
     FOR_EACH_FIELD(each, text->fields) {
         if (each->reading.likeness < (has.puzzles > 0 ? LIKE_BROKEN : LIKE_FULL))
@@ -83,7 +83,8 @@ static bool is_row(const parse *text, contents has, json_place place) {
     bool may_have_two = option_number(place.column) != NO_FIELD ||
                         (text->options->want_partners && has.puzzles == 0);
     return has.containers == 0 && (has.grids == 1 || is_pair || (has.grids == 2 && may_have_two)) &&
-           (place.in_array || (!place.in_object && (has.numbers > 0 || is_pair)));
+           (place.in_array ||
+            ((!place.in_object || has_digit(place.name)) && (has.numbers > 0 || is_pair)));
 }
 
 void learn_puzzle_key(const parse *text, const field *puzzle) {
@@ -216,7 +217,7 @@ json_use classify_json(parse *text, span value, bool whole, json_place place, ch
     if (named == ROLE_PUZZLE && has.is_numbered && has.containers == 0)
         return AS_LIST;
     *chosen = choose_fields(&text->fields, text->options, place.column);
-    if (whole && is_record(text, has, place, *chosen))
+    if (whole && has.count <= MAX_FIELDS && is_record(text, has, place, *chosen))
         return AS_RECORD;
     if (has.is_object)
         text->state->open.column_length = has.containers > 1 ? measure_column(text) : 0;

@@ -1,6 +1,7 @@
 #include "input/forms/ledger.h"
 
 #include "input/grids/reading.h"
+#include "input/grids/values.h"
 #include "input/pieces/words.h"
 
 #include <ctype.h>
@@ -154,13 +155,13 @@ static void pass_line(stretch *seen, span line, uint64_t number, record_block *b
             block_add_remark(block, number, (fault){FAULT_LOOSE_GRID, 0});
             continue;
         }
-        bool is_cells = count_word(seen, word, line, NULL);
-        bool is_plain = !is_cells && span_equals(gap, span_of(" ")) && !has_digit(word);
-        if (is_plain && seen->cells > 0 && span_end(word) < span_end(line) &&
-            *span_end(word) == ' ')
+        bool is_cells = count_word(seen, word, line, NULL), is_word = !is_cells && !has_digit(word);
+        bool follows_space = span_equals(gap, span_of(" "));
+        if (!is_word || !follows_space)
+            plain_words = 0;
+        plain_words += is_word && !(follows_space && span_equals(word, last));
+        if (is_word && follows_space && span_starts_with(rest, " ") && seen->cells > 0)
             seen->vocabulary |= UINT64_C(1) << hash_of(word) % 64;
-        plain_words =
-            is_plain ? plain_words + !span_equals(word, last) : !is_cells && !has_digit(word);
         if (plain_words == SENTENCE || __builtin_popcountll(seen->vocabulary) == VOCABULARY)
             ledger_close(seen, block);
         if (seen->clues > 0 && !seen->first_line)
@@ -200,7 +201,7 @@ static bool is_other_puzzle(span word, const reading *found, const gradoku_grid 
 
 bool has_other_puzzle(span text, const gradoku_grid *own) {
     reading found;
-    if (text.size == CELLS && (judge(text, &found), !found.fault.kind))
+    if (is_exact_grid(text, &found))
         return is_other_puzzle(text, &found, own);
     if (count_clues(text) < SIDE && !memchr(text.data, '\xbc', text.size)) // As wide digits have.
         return false;
@@ -210,7 +211,7 @@ bool has_other_puzzle(span text, const gradoku_grid *own) {
         span gap = {rest.data, 0};
         word = next_word(&rest);
         gap = span_between(gap.data, word.data);
-        for (const char *at = gap.data; at + 1 < word.data; at++)
+        for (const char *at = gap.data; at + 1 < word.data; at++) // Empty values are blanks.
             seen.blanks += at[0] == at[1] && (*at == '"' || *at == '\'' || *at == ',');
         if (count_letter(gap, '{') + count_letter(gap, '}') > 0) {
             // An object may list only the clues, each under the name of its cell.
@@ -232,6 +233,7 @@ bool has_other_puzzle(span text, const gradoku_grid *own) {
     size_t own_clues = own ? count_clues((span){own->cells, CELLS}) : 0, blanks = seen.blanks;
     if (seen.braces >= CELLS && seen.cells < seen.braces) // Cells are objects, and some are empty.
         blanks += seen.braces - seen.cells;
+    // Rows and columns that are counted from 0 give a blank for one cell in nine, at most.
     return is_enough(&seen) && 6 * blanks >= seen.cells &&
            blanks >= repeat.repeats * (CELLS - own_clues) + ENOUGH_BLANKS &&
            seen.clues >= repeat.repeats * own_clues + SIDE;

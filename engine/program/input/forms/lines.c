@@ -174,18 +174,27 @@ static bool may_be_row(span comment) {
            comment.data[1] != '#' && has_other_puzzle(comment, NULL);
 }
 
-// However few its cells, a line that the file stops in is what is left of a record.
-static bool is_cut_short(parse *text, span line) {
-    if (span_end(line) < text->end || !text->shape->has_record || text->state->grids.end > 0)
+// Too few cells for the judge are still a bad record, if the file stops in them, or if they are all
+// of a line and have the blanks of a puzzle. If so, this makes them the parse's one field.
+static bool find_scrap(parse *text, span line) {
+    size_t cells = 0, clues = 0, words = 0, other_words = 0;
+    for (span rest = line, word; (word = next_word(&rest)).size > 0; words++) {
+        bool is_cells = true;
+        for (size_t i = 0; i < word.size; i++)
+            is_cells &= is_digit(word.data[i]) || word.data[i] == '.';
+        cells = is_cells ? cells + word.size : 0;
+        clues = is_cells ? clues + count_clues(word) : 0;
+        other_words += !is_cells;
+    }
+    bool is_cut =
+        span_end(line) == text->end && text->shape->has_record && cells > (other_words ? 5U : 0U);
+    bool has_blanks =
+        cells > SIDE ? 3 * clues < 2 * cells : memmem(line.data, line.size, "..", 2) != NULL;
+    if (!is_cut && !(words == 1 && clues > 0 && has_blanks && cells != SIDE))
         return false;
-    reading *last = &add_field(&text->fields, span_of(""), line)->reading;
-    span word = line, rest = line;
-    while (rest.size > 0)
-        word = next_word(&rest);
-    judge(word, last);
-    last->likeness = LIKE_PART;
-    return last->fault.kind == FAULT_CELL_COUNT && !is_among(*word.data, "-*_") &&
-           (word.size == line.size || word.size > 4);
+    add_field(&text->fields, span_of(""), line)->reading.fault =
+        (fault){FAULT_CELL_COUNT, (uint32_t)cells};
+    return true;
 }
 
 bool parse_loose_line(parse *text) {
@@ -217,7 +226,7 @@ bool parse_loose_line(parse *text) {
     }
     if (best > LIKE_NOTHING && is_list(text, line))
         take_list(text);
-    else if (best > LIKE_NOTHING || (takes_lines && is_cut_short(text, line)))
+    else if (best > LIKE_NOTHING || (takes_lines && find_scrap(text, line)))
         take_line(text, line);
     else
         text->block->skipped_lines += !grid.is_frame && trim_wide(line).size > 0;

@@ -2,7 +2,9 @@
 
 #include "input/forms/lines.h"
 #include "input/forms/new_record.h"
+#include "input/forms/plain_rows.h"
 #include "input/grids/reading.h"
+#include "input/grids/values.h"
 #include "input/pieces/words.h"
 
 // An answer that lacks a row or two is still an answer. Shorter fields are not worth the time.
@@ -17,12 +19,9 @@ static span join_cells(const csv_field *fields, size_t count, char *cells) {
     bool any = false;
     for (size_t i = 0; i < count; i++) {
         span value = fields[i].text;
-        if (value.size != 1 || !is_cell(cells[i] = *value.data)) {
-            value = trim_wide(value);
-            cells[i] = cell_of_value(value) ? cell_of_value(value)
-                       : value.size == 1    ? *value.data
-                                            : LONG_VALUE;
-        }
+        bool is_plain = value.size == 1 && is_cell(*value.data);
+        value = is_plain ? value : trim_wide(value);
+        cells[i] = is_plain ? *value.data : letter_of_value(value);
         any |= value.size > 0;
     }
     return (span){cells, any ? count : 0};
@@ -77,15 +76,11 @@ static bool holds_no_data(const parse *text, span row) {
            (shape->header && span_equals(trim_wide(row), span_of(shape->header)));
 }
 
-static bool is_no_comment(char first) {
-    return is_digit(first) || first == '.' || first == '"' || (first >= 'A' && first <= 'z');
-}
-
 // Under a header, a row may start with a comment mark: "#7,..." has that id, and "% off,..." has a
 // puzzle. A mark on the puzzle itself does make a comment.
 static bool is_comment(parse *text) {
     const file_shape *shape = text->shape;
-    if (is_no_comment(*text->next))
+    if (starts_data(*text->next))
         return false;
     span line = line_starting(text->next, text->end), content = trim_wide(line);
     if (!is_comment_line(content) || !shape->header || shape->columns.puzzle == 0)
@@ -141,13 +136,14 @@ static void check_for_rival(parse *text) {
     }
 }
 
-// The puzzle is already the first of the parse's fields. To save time, the only others are the
-// partner and those that are long and not accounted for.
-static void take_row(parse *text) {
+// To save time, the only fields made are the grids, and those that could hide another puzzle.
+static void take_row(parse *text, const reading *puzzle) {
     const choice *columns = &text->shape->columns;
     const csv_row *row = &text->row;
     choice chosen = only_field(0);
     chosen.is_ours = columns->is_ours;
+    text->fields.count = 0;
+    add_field(&text->fields, span_of(""), cell_of(row, columns->puzzle))->reading = *puzzle;
     if (columns->partner != NO_FIELD) {
         field *partner = add_field(&text->fields, span_of(""), cell_of(row, columns->partner));
         read_whole(partner->text, &partner->reading);
@@ -156,9 +152,15 @@ static void take_row(parse *text) {
     for (size_t i = columns->accounted; i < row->count; i++)
         if (row->fields[i].text.size >= CELLS / 2 && i != columns->puzzle && i != columns->partner)
             add_field(&text->fields, span_of(""), row->fields[i].text);
+    size_t after = columns->accounted > columns->puzzle ? columns->accounted : columns->puzzle + 1;
+    if (row->count >= CELLS && after <= row->count - CELLS &&
+        text->shape->runs.count == 0) // There is room for a field for each cell.
+        add_field(
+            &text->fields, span_of(""),
+            span_between(row->fields[after].text.data, span_end(row->fields[row->count - 1].text)));
     if (text->shape->variant_column != NO_FIELD)
         check_variant(text, cell_of(row, text->shape->variant_column));
-    if (columns->rival_claim && !text->fields.at->reading.fault.kind)
+    if (columns->rival_claim && !puzzle->fault.kind)
         check_for_rival(text);
     if (text->failed)
         return;
@@ -186,23 +188,17 @@ static bool parse_row(parse *text) {
     if (text->row.spans_lines)
         end = undo_stray_quotes(text, span_between(text->next, end), &swallowed);
     span row = span_between(text->next, end);
-    text->fields.count = 0;
-    field *first =
-        add_field(&text->fields, span_of(""), cell_of(&text->row, shape->columns.puzzle));
-    read_whole(first->text, &first->reading);
-    bool is_data = !is_header && !(first->reading.fault.kind && holds_no_data(text, row));
-    if (is_data && first->reading.fault.kind) {
-        field puzzle = *first;
-        if (strays_from_table(text))
-            return parse_loose_line(text);
-        text->fields.count = 1, *text->fields.at = puzzle;
-    }
+    reading puzzle;
+    read_whole(cell_of(&text->row, shape->columns.puzzle), &puzzle);
+    bool is_data = !is_header && !(puzzle.fault.kind && holds_no_data(text, row));
+    if (is_data && puzzle.fault.kind && strays_from_table(text))
+        return parse_loose_line(text);
     if (is_data || is_header)
         claim(text, end);
     if (swallowed > 0)
         add_remark(text, (fault){FAULT_SWALLOWED_ROWS, swallowed}, span_of(""));
     if (is_data)
-        take_row(text);
+        take_row(text, &puzzle);
     else if (is_header && has_other_puzzle(row, NULL))
         add_remark(text, (fault){FAULT_LOOSE_GRID, 0}, span_of(""));
     text->block->skipped_lines += !is_data && !is_header && trim_wide(row).size > 0;
@@ -212,96 +208,8 @@ static bool parse_row(parse *text) {
     return true;
 }
 
-// The last column that a plain row has to be split up to.
-static size_t last_needed(const file_shape *shape) {
-    const choice *columns = &shape->columns;
-    if (columns->accounted < SIZE_MAX || columns->partner != NO_FIELD)
-        return SIZE_MAX;
-    bool has_variant = shape->variant_column != NO_FIELD;
-    return has_variant && shape->variant_column > columns->puzzle ? shape->variant_column
-                                                                  : columns->puzzle;
-}
-
-// Reads a row that needs no care: it has no quotes, a good puzzle, a full partner if any, and
-// nothing to be told of. Returns where its line ends, or null for any other row.
-static const char *read_plain_row(const parse *text, span variant, size_t last) {
-    const file_shape *shape = text->shape;
-    const choice *columns = &shape->columns;
-    gradoku_grid *puzzle = &text->block->puzzles[text->block->count];
-    const char *at = text->next, *end = text->end;
-    for (size_t column = 0; at < end && *at != '"' && *at != ' '; column++, at++) {
-        const char *start = at;
-        bool may_be_grid =
-            end - at > CELLS && (at[CELLS] == shape->delimiter || is_line_end(at[CELLS]));
-        bool is_plain;
-        at += may_be_grid ? CELLS : 0;
-        if (column == columns->puzzle) {
-            is_plain = may_be_grid && read_cells(start, puzzle);
-        } else if (column == columns->partner) {
-            is_plain =
-                may_be_grid && read_full_grid(start, &text->block->partners[text->block->count]);
-        } else if (may_be_grid && column > columns->puzzle &&
-                   read_full_grid(start, &(gradoku_grid){0})) {
-            is_plain = !columns->rival_claim &&
-                       (column < columns->accounted || memchr(puzzle, '.', CELLS));
-        } else {
-            at = find_in_line_or_end(start, end, column > last ? '"' : shape->delimiter);
-            is_plain = column == shape->variant_column
-                           ? span_equals(span_between(start, at), variant)
-                           : at - start < CELLS / 2 ||
-                                 (column < columns->accounted && !columns->rival_claim);
-        }
-        if (!is_plain || at == end || *at == '"' || at - text->next > LONGEST_LINE)
-            return NULL;
-        if (is_line_end(*at))
-            return column >= columns->puzzle &&
-                           (columns->partner == NO_FIELD || column >= columns->partner)
-                       ? at
-                       : NULL;
-    }
-    return NULL;
-}
-
-static void keep_plain_cells(parse *text, const char *end) {
-    const char *at = text->next;
-    for (size_t column = 0; at <= end; column++, at++) {
-        const char *start = at;
-        bool is_grid =
-            column == text->shape->columns.puzzle || column == text->shape->columns.partner;
-        at = is_grid ? at + CELLS : find_in_line_or_end(at, end, text->shape->delimiter);
-        if (!is_grid)
-            block_add_field(text->block, span_between(start, at), text->shape->delimiter);
-    }
-}
-
-// Nearly all rows go through this loop.
-static void take_plain_rows(parse *text) {
-    record_block *block = text->block;
-    span variant = span_of(gradoku_variant_name(text->options->variant));
-    size_t last = last_needed(text->shape);
-    bool has_partner = text->shape->columns.partner != NO_FIELD;
-    block_reserve(block, (size_t)(text->end - text->next) / CELLS + 1);
-    while (text->next < text->end && is_no_comment(*text->next)) {
-        const char *end = read_plain_row(text, variant, last);
-        if (!end)
-            break;
-        claim(text, end);
-        block->records[block->count++] = (record){.line = text->line,
-                                                  .first_field = (uint32_t)block->field_count,
-                                                  .has_partner = has_partner};
-        if (text->options->keep_fields)
-            keep_plain_cells(text, end);
-        pass_line(text, span_between(text->next, end));
-    }
-}
-
 void parse_table(parse *text) {
-    const file_shape *shape = text->shape;
-    bool may_be_plain = shape->runs.count == 0 && shape->delimiter != ' ';
-    while (text->next < text->end && !text->failed) {
-        if (may_be_plain && shape->has_record && text->line >= shape->first_row_line)
-            take_plain_rows(text);
-        if (text->next == text->end || !parse_row(text))
-            break;
-    }
+    do
+        take_plain_rows(text);
+    while (text->next < text->end && parse_row(text) && !text->failed);
 }

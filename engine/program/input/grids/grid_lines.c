@@ -4,7 +4,7 @@
 // clues nearly always clash, so that is the main test.
 #include "input/grids/grid_lines.h"
 
-enum { MOST_LINES = 48, NUMBERINGS = 1 << ROW_ENDS, BEST_FITNESS = 4 };
+enum { MOST_LINES = 48, NUMBERINGS = 1 << ROW_ENDS, BEST_FITNESS = 4, MOST_TITLES = 2 };
 
 // Digits in prose are common, so a grid with text around all its rows needs this many good ones.
 enum { FEWEST_ROWS_IN_TEXT = 6 };
@@ -32,7 +32,7 @@ typedef struct {
     bool clashes;
 } attempt;
 
-static const grid_row *line_at(window *view, int line, unsigned numbered_ends) {
+static const grid_row *row_at(window *view, int line, unsigned numbered_ends) {
     static const grid_row nothing = {.kind = ROW_TEXT};
     const char *end = span_end(view->search.text);
     for (int *count = &view->counts[numbered_ends]; *count <= line; ++*count) {
@@ -62,22 +62,22 @@ static bool is_surely_row(const grid_row *row) {
 // in doubt are rows after all.
 static bool has_hollow_rules(window *view, int first) {
     for (int i = 0; i < SIDE + 2; i++) {
-        row_kind kind = view->before.unruled ? ROW_TEXT : line_at(view, first + i, 0)->kind;
+        row_kind kind = view->before.unruled ? ROW_TEXT : row_at(view, first + i, 0)->kind;
         if (i % 4 == 3 ? kind != ROW_HOLLOW : kind < ROW_HOLLOW)
             return false;
     }
-    return line_at(view, first + SIDE + 2, 0)->kind < ROW_GOOD;
+    return row_at(view, first + SIDE + 2, 0)->kind < ROW_GOOD;
 }
 
 // A hollow line is a row if the grid writes its blanks that way, and it has a number if rows do.
 static bool is_empty_row(window *view, int first, int line, unsigned numbered_ends) {
     char blank = 0;
     for (int i = first, rows = 0; !blank && rows < SIDE; i++) {
-        const grid_row *row = line_at(view, i, numbered_ends);
+        const grid_row *row = row_at(view, i, numbered_ends);
         rows += row->kind == ROW_TEXT ? SIDE : row->kind >= ROW_GOOD;
         blank = row->kind == ROW_GOOD ? row->blank : 0;
     }
-    const grid_row *hollow = line_at(view, line, numbered_ends);
+    const grid_row *hollow = row_at(view, line, numbered_ends);
     if (hollow->blank != (blank ? blank : EMPTY_FIELD))
         return false;
     if (numbered_ends)
@@ -114,7 +114,7 @@ static int rows_before_odd_break(unsigned breaks, int rows) {
 static void gather_rows(window *view, int first, attempt *grid) {
     unsigned gaps = 0, rules = 0, ends = grid->numbered_ends;
     for (int line = first; grid->count < SIDE; line++) {
-        const grid_row *row = line_at(view, line, ends);
+        const grid_row *row = row_at(view, line, ends);
         bool is_row = row->kind >= ROW_GOOD ||
                       (row->kind == ROW_HOLLOW && is_empty_row(view, first, line, ends));
         if (row->kind == ROW_TEXT || row->kind == ROW_WIDE || (line == first && !is_row) ||
@@ -122,16 +122,17 @@ static void gather_rows(window *view, int first, attempt *grid) {
             break;
         // After plain rows, a label with a plain row under it is the start of the next grid.
         if (grid->count == SIDE - 1 && row->has_label && !grid->rows[SIDE - 2]->has_label) {
-            const grid_row *next = line_at(view, line + 1, ends);
+            const grid_row *next = row_at(view, line + 1, ends);
             if (next->kind >= ROW_HOLLOW && !next->has_label)
                 break;
         }
         if (is_row) {
             grid->rows[grid->count] = row;
             grid->lines[grid->count++] = line;
+        } else if (row->kind == ROW_GAP || row->blank == EMPTY_FIELD) {
+            gaps |= 1U << grid->count;
         } else {
-            *(row->kind == ROW_GAP || row->blank == EMPTY_FIELD ? &gaps : &rules) |= 1U
-                                                                                     << grid->count;
+            rules |= 1U << grid->count;
         }
     }
     // With fewer rows, breaks that made a pattern may no longer do so.
@@ -174,7 +175,7 @@ static int merit(const attempt *grid) {
 static attempt best_from(window *view, int first) {
     attempt best = try_lines(view, first, 0);
     const char *start = view->starts[first < view->counts[0] ? first : 0];
-    if (line_at(view, first, 0)->kind == ROW_TEXT &&
+    if (row_at(view, first, 0)->kind == ROW_TEXT &&
         !(start < span_end(view->search.text) && is_digit(*start)))
         return best; // Only a long number could have hidden a row.
     for (unsigned ends = 1; ends < NUMBERINGS && (best.good < SIDE || best.clashes); ends++) {
@@ -190,12 +191,15 @@ static int fitness(window *view, const attempt *grid) {
     if (grid->count < SIDE || grid->good < FEWEST_ROWS_IN_TEXT)
         return 0;
     bool is_packed = view->before.has_gap && view->before.gap == 0;
-    const grid_row *next = line_at(view, grid->lines[SIDE - 1] + 1, grid->numbered_ends);
+    const grid_row *next = row_at(view, grid->lines[SIDE - 1] + 1, grid->numbered_ends);
     return 1 + (!is_packed && !is_surely_row(next)) + 2 * !grid->clashes;
 }
 
-static int style_of_label(const grid_row *row) {
-    return row->has_label ? 1 + row->is_spaced : 0;
+// The rows of one grid have the same style, and a title such as "Seed 123456789" mostly another.
+typedef enum { NO_LABEL, LABEL_AND_NUMBER, LABEL_AND_SPACED_CELLS } label_style;
+
+static label_style style_of_label(const grid_row *row) {
+    return !row->has_label ? NO_LABEL : row->is_spaced ? LABEL_AND_SPACED_CELLS : LABEL_AND_NUMBER;
 }
 
 // Whether the first row of the grid is rather a title, a heading or a break above a better one.
@@ -206,9 +210,10 @@ static bool starts_later(window *view, const attempt *grid) {
     const grid_spacing *last = &view->before;
     bool expects_gap = last->has_gap ? view->search.line - last->end < last->gap : last->end > 0;
     int own = fitness(view, grid);
-    own -= expects_gap && own == BEST_FITNESS && top->kind == ROW_HOLLOW;
+    if (expects_gap && own == BEST_FITNESS && top->kind == ROW_HOLLOW)
+        own--; // So an equally good grid further down wins.
     for (int i = 1; i < grid->count && !is_surely_row(grid->rows[i - 1]); i++) {
-        if (style_of_label(top) == 1 && style_of_label(grid->rows[i]) == 1 && i > 2)
+        if (i > MOST_TITLES && style_of_label(grid->rows[i]) == LABEL_AND_NUMBER)
             break;
         attempt later = best_from(view, grid->lines[i]);
         int other = fitness(view, &later);
@@ -245,7 +250,7 @@ static bool has_puzzle_beside(const attempt *grid) {
 static int find_wide_grid(window *view, int first, int *rows) {
     int last = 0;
     for (int line = first; *rows < WIDE_SIDE; line++) {
-        row_kind kind = line_at(view, line, 0)->kind;
+        row_kind kind = row_at(view, line, 0)->kind;
         if (kind == ROW_TEXT || (kind >= ROW_GOOD && kind != ROW_WIDE))
             break;
         *rows += kind == ROW_WIDE;
@@ -256,7 +261,7 @@ static int find_wide_grid(window *view, int first, int *rows) {
 }
 
 static bool is_break(window *view, int line) {
-    row_kind kind = line_at(view, line, 0)->kind;
+    row_kind kind = row_at(view, line, 0)->kind;
     return kind == ROW_GAP || kind == ROW_RULE ||
            (kind == ROW_HOLLOW && best_from(view, line).count == 0);
 }
@@ -266,13 +271,13 @@ bool find_grid(grid_search search, grid_spacing *spacing, found_grid *found) {
     view.search = search, view.before = *spacing, view.is_starved = false;
     view.starts[0] = search.text.data;
     memset(view.counts, 0, sizeof view.counts);
-    const grid_row *top = line_at(&view, 0, 0);
+    const grid_row *top = row_at(&view, 0, 0);
     *found = (found_grid){.is_frame = top->kind == ROW_GAP || top->kind == ROW_RULE,
                           .may_be_title = top->kind == ROW_TEXT || top->has_label};
     int first = 0, last = 0;
     while (search.is_under_title && is_break(&view, first))
         first++;
-    if (line_at(&view, first, 0)->kind == ROW_WIDE) {
+    if (row_at(&view, first, 0)->kind == ROW_WIDE) {
         last = find_wide_grid(&view, first, &found->rows);
         found->reading = (reading){LIKE_BROKEN, .fault = {FAULT_SIXTEEN, 0}};
     }

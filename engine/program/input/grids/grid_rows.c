@@ -1,6 +1,6 @@
 #include "input/grids/grid_rows.h"
 
-#include "input/grids/reading.h"
+#include "input/grids/values.h"
 #include "input/pieces/words.h"
 
 #include <ctype.h>
@@ -211,10 +211,12 @@ static grid_row read_piece(span text) {
         row = span_trim(text).size > 0 ? read_letters(text) : (grid_row){.kind = ROW_GAP};
     else if (row.kind == ROW_NEAR)
         keep_better(&row, read_letters(text));
-    for (const char *delimiter = "|&"; *delimiter && row.kind != ROW_GOOD; delimiter++)
-        if (memchr(text.data, *delimiter, text.size))
-            keep_better(&row, *delimiter == '|' ? read_aligned(text) : row),
-                keep_better(&row, read_fields(text, *delimiter));
+    if (row.kind != ROW_GOOD && memchr(text.data, '|', text.size)) {
+        keep_better(&row, read_aligned(text));
+        keep_better(&row, read_fields(text, '|'));
+    }
+    if (row.kind != ROW_GOOD && memchr(text.data, '&', text.size))
+        keep_better(&row, read_fields(text, '&'));
     return row;
 }
 

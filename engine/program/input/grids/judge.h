@@ -32,7 +32,13 @@ enum { LONG_VALUE = '\1' };
 // `cells` has one byte for each, as it was written.
 void judge(span cells, reading *result);
 
-// The same for cells that were written apart, and so cannot be an id or a rounded number.
+static inline bool is_exact_grid(span cells, reading *result) {
+    if (cells.size == CELLS)
+        judge(cells, result);
+    return cells.size == CELLS && result->fault.kind == FAULT_NONE;
+}
+
+// As judge, for cells that were written apart, and so cannot be an id or a rounded number.
 void judge_values(span cells, reading *result);
 
 // Whether a row, column or box has a digit twice. Any byte but a clue counts as a blank.

@@ -1,125 +1,26 @@
 #include "input/grids/reading.h"
 
-#include "idioms.h"
+#include "input/grids/values.h"
 #include "input/pieces/words.h"
 
 enum { FEWEST_SPACED = 40, FEWEST_VALUES = 60, WIDEST_VALUE = 8, LONGEST_LETTER = 4 };
 
-// Takes .0, . or .000e+00 off the end of a number with one digit.
-static span without_fraction(span value) {
-    const char *end = span_end(value), *point = value.data + 1 + (*value.data == '-');
-    if (point >= end || *point != '.' || !is_digit(point[-1]))
-        return value;
-    const char *at = point + 1;
-    while (at < end && *at == '0')
-        at++;
-    return at == end || span_is_word(span_between(at, end), "e+00")
-               ? span_between(value.data, point)
-               : value;
-}
-
-char cell_of_value(span value) {
-    static const char *const blanks[] = {"null", "none", "nan", "na", "-1"};
-    if (value.size > 1)
-        value = without_fraction(value);
-    const char *at = value.data;
-    char letter = value.size > 0 ? take_letter(&at, span_end(value)) : '.';
-    if (at == span_end(value))
-        return is_cell(letter) ? letter : 0;
-    for (size_t i = 0; value.size <= 4 && i < COUNT_OF(blanks); i++)
-        if (span_is_word(value, blanks[i]))
-            return '.';
-    return 0;
-}
-
-static bool frames_value(char letter) {
-    return letter == ' ' || letter == '"' || letter == '\'' || letter == '[' || letter == ']' ||
-           letter == '\t' || is_line_end(letter);
-}
-
-// Adds the cell, or the row of them, that stands between two delimiters.
-static bool add_value(value_list *list, span piece) {
-    const char *begin = piece.data, *end = span_end(piece);
-    bool is_quoted = false, closes = false;
-    for (; begin < end && frames_value(*begin); begin++)
-        is_quoted |= *begin == '"' || *begin == '\'', closes |= *begin == ']';
-    while (begin < end && frames_value(end[-1]))
-        end--;
-    span value = trim_wide(span_between(begin, end));
-    char cell = cell_of_value(value);
-    bool is_row = !cell && is_quoted && value.size > 2;
-    if (value.size == 0 && closes && !is_quoted)
-        return true; // A list may have a comma after its last item.
-    if ((!cell && value.size > (is_row ? WIDE_SIDE : 2)) ||
-        list->count + (is_row ? value.size : 1) > CANDIDATES)
+// Pencil marks are 81 groups of rising digits, with anything at all between the groups, and perhaps
+// an id or a rating beside them. For now they are only named; this is where they would be gathered.
+static bool read_marks(span text, reading *result) {
+    enum { LEEWAY = 6 };
+    size_t groups = 0, digits = 0, misfits = 0;
+    char last = 0;
+    for (const char *at = text.data; text.size > 2 * CELLS && at < span_end(text); last = *at++) {
+        misfits += *at == '.' || *at == '0' || (is_clue(*at) && is_clue(last) && *at <= last);
+        if (misfits > LEEWAY)
+            return false;
+        groups += is_clue(*at) && !is_clue(last);
+        digits += is_clue(*at);
+    }
+    if (groups < CELLS || groups > CELLS + LEEWAY || digits < groups + 2 * SIDE)
         return false;
-    if (is_row)
-        memcpy(list->cells + list->count, value.data, value.size);
-    else
-        list->cells[list->count] = cell ? cell : value.size == 1 ? *value.data : LONG_VALUE;
-    list->count += is_row ? value.size : 1;
-    list->empty += value.size == 0;
-    return true;
-}
-
-// Most values are one digit, in rows of nine. This takes a run of those, but not the last value.
-static const char *add_digits(value_list *list, const char *at, const char *end, char delimiter) {
-    size_t count = list->count;
-    for (const char *digit = at; end - digit > 4 && count < CANDIDATES;) {
-        if (*digit == ' ' || (*digit == '[' && count == list->row_start)) {
-            digit++;
-            continue;
-        }
-        bool ends_row = digit[1] != delimiter;
-        if (!is_digit(*digit) || (ends_row && (digit[1] != ']' || digit[2] != delimiter ||
-                                               count + 1 != list->row_start + SIDE)))
-            break;
-        list->cells[count++] = *digit;
-        if (ends_row)
-            list->rows++, list->row_start = count, digit++;
-        at = digit + 2;
-        digit = at + (*at == ' ');
-    }
-    list->count = count;
-    return at;
-}
-
-bool split_values(span text, char delimiter, value_list *list) {
-    list->count = list->empty = list->rows = list->row_start = 0;
-    list->bad_row = (fault){FAULT_NONE, 0};
-    for (const char *at = text.data, *end = span_end(text), *stop = at; stop < end; at = stop + 1) {
-        stop = at = add_digits(list, at, end, delimiter);
-        size_t closers = 0, before = list->count;
-        for (; stop < end && *stop != delimiter; stop++) {
-            closers += *stop == ']';
-            if (*stop == '[' &&
-                before > list->row_start) // As in [7, [...]], which has a grid in it.
-                return false;
-            if (stop - at > CELLS + WIDE_SIDE && !frames_value(*stop) && !frames_value(stop[-1]))
-                return false;
-        }
-        bool is_after_list = stop == end && list->row_start == before && list->rows > 0 &&
-                             trim_wide(span_between(at, stop)).size == 0;
-        if (!is_after_list && !add_value(list, span_between(at, stop)))
-            return false;
-        size_t length = list->count - list->row_start;
-        if (length == 0 || (closers == 0 && list->count <= before + 1))
-            continue;
-        // Rows are short and end one at a time. Anything else is a list of grids.
-        bool is_last = end - stop <= 1;
-        if ((!is_last && closers > 1) || (length > WIDE_SIDE && (!is_last || list->rows > 0)))
-            return false;
-        if (length != SIDE && !list->bad_row.kind)
-            list->bad_row = (fault){FAULT_ROW_LENGTH, (uint32_t)(256 * list->rows + length)};
-        list->rows++;
-        list->row_start = list->count;
-    }
-    // Where blanks are written out, a last empty value is only a closing delimiter.
-    span cells = {list->cells, list->count - 1};
-    if (list->empty == 1 && span_end(span_trim(text)) > text.data &&
-        span_end(span_trim(text))[-1] == delimiter && list->rows == 0 &&
-        (memchr(cells.data, '0', cells.size) || memchr(cells.data, '.', cells.size)))
-        list->count--, list->empty--;
+    *result = (reading){LIKE_BROKEN, .fault = {FAULT_PENCIL_MARKS, 0}};
     return true;
 }
 
@@ -127,7 +28,7 @@ bool read_values(span text, char delimiter, reading *result) {
     value_list list;
     if (!split_values(text, delimiter, &list) || list.empty == list.count ||
         (list.rows > WIDE_SIDE && list.rows != CELLS))
-        return false;
+        return *text.data == '[' && read_marks(text, result);
     bool has_closing_delimiter =
         list.count == CELLS + 1 && list.empty > 0 && span_end(text)[-1] == delimiter;
     judge_values((span){list.cells, list.count - has_closing_delimiter}, result);
@@ -140,23 +41,6 @@ bool read_values(span text, char delimiter, reading *result) {
             list.bad_row.kind ? list.bad_row : (fault){FAULT_ROW_COUNT, (uint32_t)list.rows};
     if (result->fault.kind && result->likeness > LIKE_NOTHING)
         result->likeness = LIKE_BROKEN;
-    return true;
-}
-
-// Pencil marks are 81 groups of rising digits, with anything at all between the groups. For now
-// they are only named; this is where they would be gathered.
-static bool read_marks(span text, reading *result) {
-    size_t groups = 0, digits = 0;
-    char last = 0;
-    for (const char *at = text.data; text.size > 2 * CELLS && at < span_end(text); last = *at++) {
-        if (*at == '.' || *at == '0' || (is_clue(*at) && is_clue(last) && *at <= last))
-            return false;
-        groups += is_clue(*at) && !is_clue(last);
-        digits += is_clue(*at);
-    }
-    if (groups != CELLS || digits < CELLS + SIDE)
-        return false;
-    *result = (reading){LIKE_BROKEN, .fault = {FAULT_PENCIL_MARKS, 0}};
     return true;
 }
 
@@ -258,16 +142,11 @@ bool read_across_words(span line, reading *result) {
         return true;
     // A blank may be a space, or a sign that parts words.
     char copy[LONGEST_LETTER * CELLS];
-    line = narrow(line, copy, sizeof copy);
-    if (line.size == CELLS)
-        judge(line, result);
-    return line.size == CELLS && result->fault.kind == FAULT_NONE;
+    return is_exact_grid(narrow(line, copy, sizeof copy), result);
 }
 
 void read_whole(span text, reading *result) {
-    if (text.size == CELLS && (judge(text, result), result->fault.kind == FAULT_NONE))
-        return;
-    if (read_across_words(text, result))
+    if (is_exact_grid(text, result) || read_across_words(text, result))
         return;
     span rest = text, word = next_word(&rest);
     read_from(&word, &rest, result);
