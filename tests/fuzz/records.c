@@ -47,7 +47,7 @@ static void cut_block(span *rest, size_t lines, uint64_t *line, record_block *bl
 static buffer transcribe(span text, const reader_options *options, size_t lines_per_block,
                          bool pauses) {
     parser *file = parser_new(options);
-    record_block blocks[2] = {{.is_idle = pauses}, {.is_idle = pauses}}, *block = blocks,
+    record_block blocks[2] = {{.is_idle = pauses}, {.is_idle = false}}, *block = blocks,
                  *ahead = blocks + 1;
     buffer records = {0}, remarks = {0};
     uint64_t line = 1, skipped = 0;
@@ -83,7 +83,8 @@ static void compare_cuts(span text, const reader_options *options, size_t lines_
     buffer_free(&cut);
 }
 
-// A writer that pauses may get other answers, so this only looks for crashes.
+// A writer that pauses, here after every other block, may get other answers, so this only looks for
+// crashes.
 static void read_with_pauses(span text, const reader_options *options, size_t lines_per_block) {
     buffer answers = transcribe(text, options, lines_per_block, true);
     buffer_free(&answers);

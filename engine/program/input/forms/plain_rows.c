@@ -9,14 +9,14 @@ static size_t last_needed(const file_shape *shape) {
     return is_later ? shape->variant_column : columns->puzzle;
 }
 
-// Returns the end of the field at `at`, or null if it is not plain. A grid is known by its length,
-// and checking its cells is quicker than looking for a delimiter among them.
+// Returns the `stop` or line end after a field, or null if it is not plain. A grid is known by its
+// length, and checking its cells is quicker than looking for a delimiter among them.
 static inline const char *read_field(const parse *text, const char *at, size_t column, char stop) {
     const file_shape *shape = text->shape;
     const choice *columns = &shape->columns;
     const record_block *block = text->block;
     gradoku_grid *puzzle = &block->puzzles[block->count], other;
-    bool fits = text->end - at > CELLS && (at[CELLS] == shape->delimiter || is_line_end(at[CELLS]));
+    bool fits = text->end - at > CELLS && (at[CELLS] == stop || is_line_end(at[CELLS]));
     if (column == columns->puzzle)
         return fits && read_cells(at, puzzle) ? at + CELLS : NULL;
     if (column == columns->partner)
@@ -36,10 +36,15 @@ static inline const char *read_field(const parse *text, const char *at, size_t c
 // Returns where the row's line ends, or null if it is not plain.
 static const char *read_row(const parse *text, size_t last) {
     const choice *columns = &text->shape->columns;
-    const char *at = text->next;
-    for (size_t column = 0; at < text->end && *at != '"' && *at != ' '; column++, at++) {
-        at = read_field(text, at, column, column > last ? '"' : text->shape->delimiter);
-        if (!at || at == text->end || *at == '"' || at - text->next > LONGEST_LINE)
+    const char *at = text->next, *end = text->end;
+    char delimiter = text->shape->delimiter;
+    for (size_t column = 0; at < end && *at != ' '; column++, at++) {
+        bool is_quoted = *at == '"', is_rest = !is_quoted && column > last;
+        at = read_field(text, at + is_quoted, column, is_quoted || is_rest ? '"' : delimiter);
+        if (!at || end - at <= is_quoted || (is_quoted && *at++ != '"'))
+            break;
+        at -= is_rest && *at == '"'; // A quoted field may start there.
+        if ((*at != delimiter && !is_line_end(*at)) || at - text->next > LONGEST_LINE)
             break;
         bool lacks_grid =
             column < columns->puzzle || (columns->partner != NO_FIELD && column < columns->partner);
@@ -53,11 +58,14 @@ static void keep_fields(parse *text, const char *end) {
     const file_shape *shape = text->shape;
     const char *at = text->next;
     for (size_t column = 0; at <= end; column++, at++) {
-        const char *start = at;
+        bool is_quoted = at < end && *at == '"';
         bool is_grid = column == shape->columns.puzzle || column == shape->columns.partner;
-        at = is_grid ? at + CELLS : find_in_line_or_end(at, end, shape->delimiter);
+        const char *start = at + is_quoted;
+        at = is_grid ? start + CELLS
+                     : find_in_line_or_end(start, end, is_quoted ? '"' : shape->delimiter);
         if (!is_grid)
             block_add_field(text->block, span_between(start, at), shape->delimiter);
+        at += is_quoted;
     }
 }
 

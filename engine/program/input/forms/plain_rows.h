@@ -1,5 +1,5 @@
-// The quick way through a table. A row is "plain" if it has no quotes, a good puzzle, a full
-// partner if any, and nothing to be told of. Nearly all are; tables.c deals with the others.
+// The quick way through a table. A row is "plain" if it has no quote inside a field, a good puzzle,
+// a full partner if any, and nothing to be told of. Nearly all are; tables.c deals with the others.
 #ifndef GRADOKU_INPUT_FORMS_PLAIN_ROWS_H
 #define GRADOKU_INPUT_FORMS_PLAIN_ROWS_H
 

@@ -94,8 +94,9 @@ static bool next_row(head *view, char delimiter, size_t given, const char **at, 
     *at = after_line_end(end, text->end);
     for (size_t i = 0; i < row->width; i++) {
         span content = trim_wide(text->row.fields[i].text);
-        reading found;
-        read_whole(text->row.fields[i].text, &found);
+        reading found = {.likeness = LIKE_NOTHING};
+        if (has_digit(content) || content.size > CELLS / 2)
+            read_whole(text->row.fields[i].text, &found);
         if (i == given && (row->width > 1 || column)) // A lone column of text does well as lines.
             look_inside(content, LIKE_PUZZLE, &found);
         row->likeness = found.likeness > row->likeness ? found.likeness : row->likeness;
@@ -185,7 +186,7 @@ static bool find_delimiter(head *view, sample of_lines, table_top *best_top) {
     sample best = {LIKE_NOTHING, .start = view->text->end};
     for (size_t i = 0; i < COUNT_OF(kinds) && (is_told || !of_lines.is_list); i++) {
         sample found = sample_rows(view, kinds[i].delimiter, kinds[i].least_width);
-        if (found.likeness == LIKE_NOTHING)
+        if (found.likeness == LIKE_NOTHING || (!options->column && !is_better(found, best)))
             continue;
         table_top top = find_top(view, kinds[i].delimiter, found);
         if (top.named && options->column && option_number(options->column) == NO_FIELD) {
