@@ -1,8 +1,5 @@
-// The choice among the chains of one family.
-//
-// Sudoku Explainer builds them all and applies the one that sorts first. Only the highest rating on
-// the path counts, though. So a chain that is rated no higher than an earlier step is called free,
-// and all the free ones are applied together.
+// The choice among the chains of one family. Sudoku Explainer builds them all, and applies only the
+// one that sorts first.
 #ifndef GRADOKU_SCALES_SE_BEST_CHAIN_H
 #define GRADOKU_SCALES_SE_BEST_CHAIN_H
 
@@ -38,37 +35,21 @@ static inline int rating_of_rank(chain_rank rank) {
     return (int)(rank >> RATING_AT);
 }
 
+static inline int nodes_of_rank(chain_rank rank) {
+    return (int)(rank >> NODES_AT & UINT16_MAX);
+}
+
+static inline int turn_of_rank(chain_rank rank) {
+    return (int)(rank % (1U << KIND_AT));
+}
+
 typedef struct {
-    int free_rating;
-    bool has_free;
     chain_rank best;
-    victim_set victims; // Of all the free chains, or else of the best.
+    victim_set victims;
 } chain_choice;
 
-static inline chain_choice begin_choice(const se_puzzle *s) {
-    return (chain_choice){.free_rating = s->rating, .best = NO_CHAIN};
-}
-
-// Whether a chain of this rank would be applied, as things stand.
 static inline bool is_wanted(const chain_choice *choice, chain_rank rank) {
-    return rating_of_rank(rank) <= choice->free_rating || rank < choice->best;
-}
-
-// The most nodes that a wanted chain can have, in a family whose ratings start at `base`.
-static inline int most_wanted_nodes(const chain_choice *choice, int base) {
-    int nodes = (int)(choice->best >> NODES_AT & UINT16_MAX);
-    while (chain_rating(base, nodes + 1) <= choice->free_rating)
-        nodes++;
-    return nodes;
-}
-
-// Accepts a chain that is wanted, and returns the set to which its victims must be added.
-static inline victim_set *accept_chain(chain_choice *choice, chain_rank rank) {
-    if (!choice->has_free)
-        choice->victims = (victim_set){0};
-    choice->has_free = rating_of_rank(rank) <= choice->free_rating;
-    choice->best = rank < choice->best ? rank : choice->best;
-    return &choice->victims;
+    return rank < choice->best;
 }
 
 // Offers a chain that settles one candidate: true if it is the solution's, and false if not.
@@ -77,7 +58,8 @@ static inline void offer_chain(chain_choice *choice, const se_puzzle *s, chain_r
     if (!is_wanted(choice, rank))
         return;
     unsigned digits = 1U << digit;
-    doom(accept_chain(choice, rank), digit == true_digit(s, cell) ? ALL_NINE ^ digits : digits,
+    *choice = (chain_choice){.best = rank};
+    doom(&choice->victims, digit == true_digit(s, cell) ? ALL_NINE ^ digits : digits,
          only_cell(cell));
 }
 

@@ -115,12 +115,8 @@ static void offer_cycles_from(walker *w, int start, int most_links, chain_choice
          closing++) {
         chain_rank rank = rank_cycle(w->kind, closing->links, turn);
         victim_set found;
-        if (!is_wanted(choice, rank) ||
-            !gk_se_cycle_victims(w, closing, w->s->board.places, &found))
-            continue;
-        victim_set *victims = accept_chain(choice, rank);
-        for (int digit = 0; digit < DIGITS; digit++)
-            victims->cells[digit] |= found.cells[digit];
+        if (is_wanted(choice, rank) && gk_se_cycle_victims(w, closing, w->s->board.places, &found))
+            *choice = (chain_choice){rank, found};
     }
 }
 

@@ -52,8 +52,10 @@ static void begin_search(chain_search *search, const se_puzzle *s, const pencil_
         starts[cell] = at_most_one(marks->digits[cell]) ? 0 : marks->digits[cell];
     search->count = list_nodes(s, starts, search->nodes);
     search->trace_size = sizeof(trace) + (size_t)(search->count + 2) * sizeof(inference);
-    for (int i = 0; i < search->count; i++)
+    for (int i = 0; i < search->count; i++) {
+        search->numbers[search->nodes[i]] = (uint16_t)i;
         search->branches[search->nodes[i]][0] = search->branches[search->nodes[i]][1] = NULL;
+    }
     search->level = 0;
 }
 
@@ -69,15 +71,19 @@ static trace *branch_of(const chain_search *search, int branch) {
     return search->branches[search->nodes[branch / 2]][branch % 2];
 }
 
-static void offer_group(const chain_reader *reader, const chain_search *search, int group) {
+static void offer_group(const chain_reader *reader, chain_search *search, int group) {
     const trace *branches[DIGITS];
     int count = 0;
-    FOR_EACH_BIT(position, search->base.marks.groups[group])
-        branches[count++] = search->branches[search->base.s->members[group][position]][0];
+    FOR_EACH_BIT(position, search->base.marks.groups[group]) {
+        int node = search->base.s->members[group][position];
+        branches[count++] = search->branches[node][0]
+                                ? search->branches[node][0]
+                                : start_branch(search, 2 * search->numbers[node]);
+    }
     gk_se_offer_common(reader, branches, count, group);
 }
 
-static void offer_all(const chain_reader *reader, const chain_search *search) {
+static void offer_all(const chain_reader *reader, chain_search *search) {
     const pencil_marks *marks = &search->base.marks;
     for (int branch = 0; branch < 2 * search->count; branch++)
         gk_se_offer_contradiction(reader, branch_of(search, branch), search->nodes[branch / 2]);
@@ -90,29 +96,27 @@ static void offer_all(const chain_reader *reader, const chain_search *search) {
             offer_group(reader, search, group);
 }
 
+int gk_se_split_group(se_puzzle *s, chain_search *search, int group) {
+    chain_choice choice = {.best = NO_CHAIN};
+    begin_search(search, s, &s->marks, STATIC_LINKS);
+    offer_group(&(chain_reader){&search->base, SE_MULTIPLE_CHAINS, .choice = &choice}, search,
+                group);
+    return apply_choice(s, &choice);
+}
+
 static void find_multiple_chains(const trace *t, stall_room *room) {
     node_set groups;
     if (!gk_se_find_agreeing(&room->screen, t, &groups))
         return;
     const se_puzzle *s = room->screen.base->s;
-    chain_search *search = room->search;
-    begin_search(search, s, &t->marks, STATIC_LINKS);
-    node_set needed = {0};
+    begin_search(room->search, s, &t->marks, STATIC_LINKS);
+    chain_reader reader = {&room->search->base, SE_MULTIPLE_CHAINS, .inner = &room->found};
     FOR_EACH_NODE(group, groups) {
-        unsigned members = t->marks.groups[group];
         // A group is tried from its first member, and only if that cell has three candidates.
-        if (count_bits(t->marks.digits[s->members[group][lowest_bit(members)] / DIGITS]) < 3)
-            drop_node(&groups, (size_t)group);
-        else
-            FOR_EACH_BIT(position, members)
-                add_node(&needed, s->members[group][position]);
+        int first = s->members[group][lowest_bit(t->marks.groups[group])];
+        if (count_bits(t->marks.digits[first / DIGITS]) >= 3)
+            offer_group(&reader, room->search, group);
     }
-    for (int i = 0; i < search->count; i++)
-        if (has_node(&needed, search->nodes[i]))
-            start_branch(search, 2 * i);
-    chain_reader reader = {&search->base, SE_MULTIPLE_CHAINS, .inner = &room->found};
-    FOR_EACH_NODE(group, groups)
-        offer_group(&reader, search, group);
 }
 
 static void finish_branch(trace *t, chain_search *search, stall_room *room);
@@ -175,7 +179,7 @@ static gradoku_error finish_nested_branches(const void *work, size_t begin, size
 
 int gk_se_dynamic_chains(se_puzzle *s, scratch *room) {
     chain_search *search = &room->dynamic;
-    chain_choice choice = begin_choice(s);
+    chain_choice choice = {.best = NO_CHAIN};
     chain_reader reader = {&search->base, SE_DYNAMIC_CHAINS, .choice = &choice};
     begin_search(search, s, &s->marks, DYNAMIC_LINKS);
     // The wrong suppositions go first, as their contradictions cut the other branches short.
@@ -187,7 +191,7 @@ int gk_se_dynamic_chains(se_puzzle *s, scratch *room) {
             const trace *t = start_branch(search, 2 * i + as_false);
             gk_se_offer_contradiction(&reader, t, node);
             if (t->clash != NO_NODE)
-                search->base.most_nodes = most_wanted_nodes(&choice, SE_DYNAMIC_CHAINS);
+                search->base.most_nodes = nodes_of_rank(choice.best);
         }
     }
     offer_all(&reader, search);
@@ -205,10 +209,7 @@ int gk_se_deeper_chains(se_puzzle *s, scratch *room) {
             finish_branch(branch_of(search, branch), search, NULL);
     if (room->error)
         return SE_NOTHING;
-    chain_choice choice = begin_choice(s);
-    // These proofs are long, and another removal may lengthen one by a tenth before it is applied.
-    // So a chain is free only if it has that tenth to spare.
-    choice.free_rating--;
+    chain_choice choice = {.best = NO_CHAIN};
     offer_all(&(chain_reader){&search->base, rating_of_level(search->level), .choice = &choice},
               search);
     return apply_choice(s, &choice);

@@ -25,8 +25,7 @@ static void offer_refutation(reach *r, const se_puzzle *s, int rival, chain_rank
                              chain_choice *choice) {
     const listed_rival *victim = &r->graph.rivals[rival];
     offer_settled(s, victim->is, AS_TRUE, rank, choice);
-    for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS && !choice->has_free;
-         kind++) {
+    for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS; kind++) {
         int home = victim->homes[kind];
         if (r->graph.partners[home][kind] == rival && proves_itself(r, home, rival))
             offer_settled(s, r->graph.truths[home], AS_FALSE, rank, choice);
@@ -76,25 +75,22 @@ static bool has_useful_cycle(const reach *r) {
 }
 
 // A cycle removes nothing that a forcing chain with the same links does not, so cycles matter only
-// where such chains exist and none of them is free. Returns whether a free chain is known.
-static bool offer_family(scratch *room, const se_puzzle *s, chain_kind kind, chain_choice *choice) {
+// where such chains exist.
+static void offer_family(scratch *room, const se_puzzle *s, chain_kind kind, chain_choice *choice) {
     reach *r = &room->chains;
     chain_rank before = choice->best;
     offer_forcing_chains(r, s, kind, choice);
-    if (!choice->has_free && choice->best != before && (kind == X_LINKS || has_useful_cycle(r)))
+    if (choice->best != before && (kind == X_LINKS || has_useful_cycle(r)))
         gk_se_offer_cycles(&room->walks, &r->graph, s, kind, choice);
-    return choice->has_free;
 }
 
 int gk_se_single_chain(se_puzzle *s, scratch *room) {
     reach *r = &room->chains;
-    chain_choice choice = begin_choice(s);
+    chain_choice choice = {.best = NO_CHAIN};
     gk_se_find_links(&r->graph, s);
-    // A free chain ends the search, so mixed chains go first once they can be free.
-    bool mixed_first = choice.free_rating > SE_MIXED_CHAIN;
-    if (!offer_family(room, s, mixed_first ? MIXED_LINKS : X_LINKS, &choice) &&
-        !offer_family(room, s, mixed_first ? X_LINKS : MIXED_LINKS, &choice) &&
-        choice.best != NO_CHAIN)
+    offer_family(room, s, X_LINKS, &choice);
+    offer_family(room, s, MIXED_LINKS, &choice);
+    if (choice.best != NO_CHAIN)
         gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, &choice);
     return apply_choice(s, &choice);
 }

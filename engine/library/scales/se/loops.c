@@ -213,8 +213,10 @@ int gk_se_unique_loop(se_puzzle *s, scratch *room) {
         search.pair = s->marks.digits[start];
         search.holders =
             s->board.places[lowest_bit(search.pair)] & s->board.places[second_bit(search.pair)];
-        // No loop can appear until one of its cells loses an extra.
-        if (!(search.holders & s->stale_for_loops) && !has_cell(s->loop_starts, start))
+        // No loop can appear until one of the cells that the last walk considered has changed.
+        cell_set considered =
+            s->at_last_loops[lowest_bit(search.pair)] & s->at_last_loops[second_bit(search.pair)];
+        if (!(considered & s->stale_for_loops) && !has_cell(s->loop_starts, start))
             continue;
         search.usable = usable_cells(&search, small);
         search.last_loop = 0;
@@ -224,5 +226,6 @@ int gk_se_unique_loop(se_puzzle *s, scratch *room) {
         s->loop_starts |= search.last_loop & only_cell(start);
     }
     s->stale_for_loops = 0;
+    memcpy(s->at_last_loops, s->board.places, sizeof s->at_last_loops);
     return gk_se_remove_all(s, &search.best) ? search.best_rating : SE_NOTHING;
 }

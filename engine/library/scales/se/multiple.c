@@ -1,11 +1,14 @@
 // Cell and region forcing chains: whichever candidate of a group is true, static links lead to the
 // same conclusion. The proof's size is the sum of the branches, each a shortest path.
+//
+// Lanes find the group with the best proof. Only that one is then traced in Sudoku Explainer's
+// order, which decides between its conclusions.
 #include "scales/se/techniques.h"
 
 // A group, with a branch for each of its members.
 typedef struct {
     chain_kind kind;
-    int turn, count;
+    int turn, count;             // The turn ends with the number of the group.
     int branches[DIGITS];        // As numbered in reach.h.
     lanes concluded[MOST_PARTS]; // The rivals that all of them have made false so far.
 } branching;
@@ -25,7 +28,8 @@ static int turn_of_group(const se_puzzle *s, gk_candidate truth, group_kind kind
     }
     if (count_bits(s->marks.digits[cell]) < 3)
         return -1;
-    return then_by(then_by(cell, digit, DIGITS + 1), role, 3);
+    int group = s->nodes[node_of(truth.cell, truth.digit)].groups[kind];
+    return then_by(then_by(then_by(cell, digit, DIGITS + 1), role, 3), group, GROUPS);
 }
 
 static int list_branchings(const reach *r, const se_puzzle *s, branching *branchings) {
@@ -78,34 +82,27 @@ static int nodes_to_prove(reach *r, const branching *split, int home) {
     return nodes;
 }
 
-static void offer(const se_puzzle *s, const branching *split, int nodes, gk_candidate target,
-                  chain_choice *choice) {
-    bool removal = target.digit != true_digit(s, target.cell);
-    int turn =
-        then_by(then_by(split->turn, removal, 2), node_of(target.cell, target.digit), CANDIDATES);
-    offer_chain(choice, s, rank_chain(SE_MULTIPLE_CHAINS, nodes, split->kind, turn), target.cell,
-                target.digit);
+static void offer(const branching *split, int nodes, chain_rank *best) {
+    chain_rank rank = rank_chain(SE_MULTIPLE_CHAINS, nodes, split->kind, split->turn);
+    *best = rank < *best ? rank : *best;
 }
 
-static void offer_conclusions(reach *r, const se_puzzle *s, const branching *split, int rival,
-                              chain_choice *choice) {
-    const listed_rival *victim = &r->graph.rivals[rival];
+static void offer_conclusions(reach *r, const branching *split, int rival, chain_rank *best) {
     int nodes = 0;
     for (int i = 0; i < split->count; i++)
         nodes += 2 * links_to(r, split->branches[i], rival) + 2;
-    offer(s, split, nodes, victim->is, choice);
+    offer(split, nodes, best);
     // A proof of one of the rival's partners is at best one node shorter in each branch.
-    if (!is_wanted(choice, rank_chain(SE_MULTIPLE_CHAINS, nodes - split->count, split->kind, 0)))
+    if (nodes - split->count > nodes_of_rank(*best))
         return;
     UNROLLED(kind, GROUP_KINDS) {
-        int home = victim->homes[kind];
+        int home = r->graph.rivals[rival].homes[kind];
         if (r->graph.partners[home][kind] == rival)
-            offer(s, split, nodes_to_prove(r, split, home), r->graph.truths[home], choice);
+            offer(split, nodes_to_prove(r, split, home), best);
     }
 }
 
-static void offer_level(reach *r, const se_puzzle *s, branching *branchings, int count,
-                        chain_choice *choice) {
+static void offer_level(reach *r, branching *branchings, int count, chain_rank *best) {
     for (int part = 0; part < r->part_count; part++) {
         const lanes *falsified = falsified_at(r, r->level, part);
         for (branching *split = branchings; split < branchings + count; split++) {
@@ -116,7 +113,7 @@ static void offer_level(reach *r, const se_puzzle *s, branching *branchings, int
                 continue;
             split->concluded[part] |= fresh;
             FOR_EACH_LANE(lane, fresh)
-                offer_conclusions(r, s, split, part * LANES + lane, choice);
+                offer_conclusions(r, split, part * LANES + lane, best);
         }
     }
 }
@@ -124,17 +121,17 @@ static void offer_level(reach *r, const se_puzzle *s, branching *branchings, int
 int gk_se_multiple_chains(se_puzzle *s, scratch *room) {
     reach *r = &room->chains;
     branching branchings[MOST_BRANCHINGS];
-    chain_choice choice = begin_choice(s);
+    chain_rank best = NO_CHAIN;
     gk_se_find_links(&r->graph, s);
     int count = list_branchings(r, s, branchings);
     gk_se_begin_reach(r, false, false);
     // A proof that is new at level k has a branch of 2k + 2 nodes, and two more of at least two.
-    while (is_wanted(&choice,
-                     rank_chain(SE_MULTIPLE_CHAINS, 2 * (r->level + 1) + 6, CELL_CHAINS, 0))) {
+    while (2 * (r->level + 1) + 6 <= nodes_of_rank(best)) {
         gk_se_extend_reach(r);
         if (!gk_se_complete_level(r))
             break;
-        offer_level(r, s, branchings, count, &choice);
+        offer_level(r, branchings, count, &best);
     }
-    return apply_choice(s, &choice);
+    return best == NO_CHAIN ? SE_NOTHING
+                            : gk_se_split_group(s, &room->dynamic, turn_of_rank(best) % GROUPS);
 }

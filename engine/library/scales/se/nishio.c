@@ -55,7 +55,7 @@ static cell_set refutable_places(const se_puzzle *s, int digit) {
 int gk_se_nishio(se_puzzle *s, scratch *room) {
     chain_base *base = &room->dynamic.base;
     trace *t = (trace *)room->dynamic.traces;
-    chain_choice choice = begin_choice(s);
+    chain_choice choice = {.best = NO_CHAIN};
     gk_se_set_base(base, s, &s->marks, ONE_DIGIT);
     FOR_EACH_BIT(digit, s->stale_for_nishio) {
         cell_set places = refutable_places(s, digit);

@@ -39,7 +39,7 @@ void gk_se_start(se_puzzle *s, const gk_board *board, const gradoku_grid *soluti
     s->board.open = board->open;
     memset(&s->marks, 0, sizeof s->marks);
     for (int digit = 0; digit < DIGITS; digit++) {
-        s->board.places[digit] = candidates_of(board, digit);
+        s->at_last_loops[digit] = s->board.places[digit] = candidates_of(board, digit);
         s->stale_for_locked[digit] = 0;
         s->truths[digit] = 0;
         FOR_EACH_CELL(cell, s->board.places[digit]) {

@@ -86,7 +86,8 @@ typedef struct {
     uint32_t quad_matrices[MATRIX_KINDS]; // Those that may hold a set of four.
     unsigned stale_for_nishio;            // Digits.
     cell_set stale_for_triplets, stale_for_loops;
-    cell_set loop_starts; // Of unique loops that removed nothing, but may yet.
+    cell_set at_last_loops[DIGITS]; // The places when loops were last looked for.
+    cell_set loop_starts;           // Of unique loops that removed nothing, but may yet.
 
     position wings; // For the catalogue's XY-wing and XYZ-wing.
 } se_puzzle;

@@ -7,6 +7,8 @@
 // set around i. Either set removes the entry exactly when no path leads from j back to i.
 #include "scales/se/techniques.h"
 
+#include <limits.h>
+
 // Matrices are laid out as a grid is, so one fits in a cell_set.
 static const cell_set first_column = (cell_set)0x100 << 64 | UINT64_C(0x8040201008040201);
 
@@ -93,33 +95,71 @@ bool gk_se_small_subsets(se_puzzle *s) {
     return gk_se_remove_all(s, &victims);
 }
 
-static bool apply_first_quad(se_puzzle *s, int kind, int naked, int hidden) {
-    for (int turn = 0; turn < CLASSIC_UNITS && s->quad_matrices[kind]; turn++) {
-        int index = kind == UNIT_MATRIX ? unit_in_scan(turn) : turn;
-        if (!((s->quad_matrices[kind] >> index) & 1))
-            continue;
+// The rows outside a set form one too, and no smaller set has victims. So a quad takes eight rows,
+// and a matrix has at most one naked quad with victims, and one hidden.
+static bool load_for_quads(se_puzzle *s, int kind, int index, matrix *table) {
+    bool large = kind == FISH_MATRIX ? count_cells(s->board.places[index]) >= 16
+                                     : open_cells_in(s, index) >= 8;
+    if (large && load_matrix(s, kind, index, table))
+        return true;
+    s->quad_matrices[kind] ^= 1U << index;
+    return false;
+}
+
+static bool apply_first_quad(se_puzzle *s, int naked, int hidden) {
+    for (int turn = 0; turn < CLASSIC_UNITS && s->quad_matrices[UNIT_MATRIX]; turn++) {
+        int unit = unit_in_scan(turn);
         matrix table;
+        if (!((s->quad_matrices[UNIT_MATRIX] >> unit) & 1) ||
+            !load_for_quads(s, UNIT_MATRIX, unit, &table))
+            continue;
         victim_set victims = {0};
-        // The rows outside a set form one too, and no smaller set has victims. So it takes eight.
-        bool large = kind == FISH_MATRIX ? count_cells(s->board.places[index]) >= 16
-                                         : open_cells_in(s, index) >= 8;
-        if (large && load_matrix(s, kind, index, &table))
-            apply_sets(&table, naked, hidden, &victims);
-        else
-            s->quad_matrices[kind] ^= 1U << index;
+        apply_sets(&table, naked, hidden, &victims);
         if (gk_se_remove_all(s, &victims))
             return true;
     }
     return false;
 }
 
+// A jellyfish based on columns comes before one based on rows. Then they go by the mask of those
+// lines.
+static bool apply_first_jellyfish(se_puzzle *s) {
+    int first = INT_MAX;
+    victim_set best = {0};
+    FOR_EACH_BIT(digit, s->quad_matrices[FISH_MATRIX]) {
+        matrix table;
+        if (!load_for_quads(s, FISH_MATRIX, digit, &table))
+            continue;
+        FOR_EACH_BIT(via, table.open_rows) {
+            unsigned bases[2] = {
+                0}; // The columns of the hidden set around it; the rows of the naked one.
+            FOR_EACH_BIT(other, table.open_rows) {
+                bases[0] |= (matrix_row(table.paths, other) >> via & 1) << other;
+                bases[1] |= (matrix_row(table.paths, via) >> other & 1) << table.lines[other];
+            }
+            for (int by_rows = 0; by_rows < 2; by_rows++) {
+                int turn = then_by(by_rows, (int)bases[by_rows], ALL_NINE + 1);
+                if (count_bits(bases[by_rows]) != 4 || turn >= first)
+                    continue;
+                victim_set victims = {0};
+                apply_sets(&table, by_rows ? 4 : 0, by_rows ? 0 : 4, &victims);
+                if (victims.cells[digit]) {
+                    first = turn;
+                    best = victims;
+                }
+            }
+        }
+    }
+    return gk_se_remove_all(s, &best);
+}
+
 int gk_se_quad(se_puzzle *s, scratch *room) {
     (void)room;
-    if (apply_first_quad(s, UNIT_MATRIX, 4, 0))
+    if (apply_first_quad(s, 4, 0))
         return SE_NAKED_QUAD;
-    if (apply_first_quad(s, FISH_MATRIX, 4, 4))
+    if (apply_first_jellyfish(s))
         return SE_JELLYFISH;
-    return apply_first_quad(s, UNIT_MATRIX, 0, 4) ? SE_HIDDEN_QUAD : SE_NOTHING;
+    return apply_first_quad(s, 0, 4) ? SE_HIDDEN_QUAD : SE_NOTHING;
 }
 
 // The next larger mask with as many bits set, by Gosper's method.

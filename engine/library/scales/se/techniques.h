@@ -15,6 +15,7 @@ typedef struct {
     chain_base base;
     int level, count;
     uint16_t nodes[CANDIDATES + 8]; // The `count` candidates.
+    uint16_t numbers[CANDIDATES];   // By node: its place among those.
     trace *branches[CANDIDATES][2]; // By node: if true, and if false. Null until started.
     size_t trace_size;
     _Alignas(trace) char traces[2 * MOST_CANDIDATES * LARGEST_TRACE]; // Little is ever touched.
@@ -61,6 +62,9 @@ technique gk_se_deeper_chains PER_ISA(gk_se_deeper_chains); // One level on from
 // Offers the cycles that have one kind of links.
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
                         chain_choice *choice) PER_ISA(gk_se_offer_cycles);
+
+// Applies the best conclusion on which a group's members agree, and returns its rating.
+int gk_se_split_group(se_puzzle *s, chain_search *search, int group) PER_ISA(gk_se_split_group);
 
 // Takes the `merged` cells of a unit as one cell that holds just `extras`. Looks for the first
 // naked set of that cell and `count` others that has victims, and returns whether there is one.
