@@ -224,7 +224,8 @@ typedef enum {
     GRADOKU_COLUMN_SE_EP,  // Sudoku Explainer's rating up to its first placement.
     GRADOKU_COLUMN_SE_ED,  // That of its first step.
     GRADOKU_COLUMN_EFFORT, // Orders puzzles by how long people take.
-    GRADOKU_COLUMN_COUNT,  // Of this version. It may grow.
+    GRADOKU_COLUMN_SE_SUKAKU, // Sukaku Explainer's rating. Takes a `limit`, in tenths.
+    GRADOKU_COLUMN_COUNT,     // Of this version. It may grow.
 } gradoku_column;
 
 // What a column holds for each puzzle. Where it has no value, an int64_t is GRADOKU_EMPTY, and

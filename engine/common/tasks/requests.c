@@ -6,7 +6,7 @@
 // Fresh grids hardly ever give more.
 static const double highest_usual_se = 9.1;
 
-// The search can steer by these, and by `se`.
+// The search can steer by these, and by `se` and `se_sukaku`.
 static const gradoku_column aimed_columns[] = {GRADOKU_COLUMN_EFFORT, GRADOKU_COLUMN_DEPTH,
                                                GRADOKU_COLUMN_BRAID};
 
@@ -112,9 +112,11 @@ static gradoku_request steered(gradoku_request request, const query *wanted) {
     for (size_t i = 0; i < COUNT_OF(aimed_columns); i++)
         add_aim(&aimed, aim_at(wanted, aimed_columns[i]));
     bool climbs = aimed.aims[0].column ||
+                  filter_range(wanted, GRADOKU_COLUMN_SE_SUKAKU).least > highest_usual_se ||
                   implied_range(wanted, GRADOKU_COLUMN_SE).least > highest_usual_se ||
                   gradoku_request_grain(wanted->plan.table->variant, &aimed) == 1;
     add_aim(&aimed, aim_at(wanted, GRADOKU_COLUMN_SE));
+    add_aim(&aimed, aim_at(wanted, GRADOKU_COLUMN_SE_SUKAKU));
     return climbs ? aimed : request;
 }
 

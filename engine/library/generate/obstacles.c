@@ -96,7 +96,7 @@ static gk_span possible_depths(const gk_plan *plan) {
     return (gk_span){least, rank <= RANK_NAKED_SINGLE ? 0 : rank <= RANK_CLAIMING ? 1 : UINT16_MAX};
 }
 
-static gk_span possible_se_ratings(const gk_plan *plan) {
+static gk_span possible_se_ratings(const gk_plan *plan, bool is_sukaku) {
     // The easiest rating that Sudoku Explainer gives to the work of each pass.
     static const struct {
         gradoku_pass pass;
@@ -115,6 +115,8 @@ static gk_span possible_se_ratings(const gk_plan *plan) {
     while (rung < COUNT_OF(ladder) && has_pass(insufficient_passes(plan), ladder[rung].pass))
         rung++;
     int least = rung < COUNT_OF(ladder) ? ladder[rung].tenths : SE_UNIQUE_RECTANGLE;
+    if (is_sukaku && least > SUKAKU_TWO_LINKS)
+        least = SUKAKU_TWO_LINKS;
     int rank = plan->hardest.most;
     return (gk_span){needs_more_than_singles(plan) ? least : 0,
                      rank <= RANK_NAKED_SINGLE ? SE_NAKED_SINGLE
@@ -124,15 +126,16 @@ static gk_span possible_se_ratings(const gk_plan *plan) {
 
 static const char *obstacle_in_se(const gk_plan *plan, gradoku_column column, gk_span wanted) {
     int least = wanted.least;
-    while (!is_se_rating(least))
+    bool is_sukaku = column == GRADOKU_COLUMN_SE_SUKAKU;
+    while (!is_se_rating(least, is_sukaku))
         least++;
     bool wants_full_grids = wanted.least == 0 && plan->clues.least == CELLS; // They rate zero.
     if (least > wanted.most && !wants_full_grids)
         return "no puzzle has such a Sudoku Explainer rating";
-    gk_span possible = possible_se_ratings(plan);
+    gk_span possible = possible_se_ratings(plan, is_sukaku);
     if (least > possible.most)
         return "that grade has lower Sudoku Explainer ratings";
-    if (column == GRADOKU_COLUMN_SE && wanted.most < possible.least)
+    if ((column == GRADOKU_COLUMN_SE || is_sukaku) && wanted.most < possible.least)
         return "that grade has higher Sudoku Explainer ratings";
     return NULL;
 }
@@ -148,6 +151,7 @@ static const char *obstacle_in_aim(const gk_plan *plan, gradoku_aim aim) {
     case GRADOKU_COLUMN_SE:
     case GRADOKU_COLUMN_SE_EP:
     case GRADOKU_COLUMN_SE_ED:
+    case GRADOKU_COLUMN_SE_SUKAKU:
         return obstacle_in_se(plan, aim.column, wanted);
     case GRADOKU_COLUMN_DEPTH:
         return wanted.least > depths.most   ? "that grade has a lower depth"
@@ -193,7 +197,7 @@ static const char *plan_warning(const gk_plan *plan) {
         gradoku_order_position(&plan->order, diagonal ? GRADOKU_NESTED_TRIAL : GRADOKU_TRIAL) >= 0)
         return "puzzles beyond this order are very rare";
     enum { HIGHEST_CLIMBED_SE = 100 };
-    if (least_aimed(plan, GRADOKU_COLUMN_SE) > HIGHEST_CLIMBED_SE)
+    if (least_aimed_se(plan) > HIGHEST_CLIMBED_SE)
         return "puzzles with so high a Sudoku Explainer rating are very rare";
     if (least_aimed(plan, GRADOKU_COLUMN_DEPTH) > 2)
         return "puzzles of so great a depth are very rare";

@@ -140,7 +140,7 @@ static bool wants_classic_monsters(const gk_plan *plan) {
 static void choose_climbs(gk_plan *plan) {
     enum { GRIDS_FOR_A_CLIMB = 2048, STEEP_SE = 90, STEEP_BRAID = 6 };
     bool out_of_reach = wants_classic_monsters(plan) || least_aimed(plan, GRADOKU_COLUMN_DEPTH) > 1;
-    plan->steep = out_of_reach || least_aimed(plan, GRADOKU_COLUMN_SE) >= STEEP_SE ||
+    plan->steep = out_of_reach || least_aimed_se(plan) >= STEEP_SE ||
                   least_aimed(plan, GRADOKU_COLUMN_BRAID) >= STEEP_BRAID ||
                   (plan->pattern && plan->hardest.least >= RANK_TRIAL);
     plan->climb_period = out_of_reach || plan->pattern ? 1

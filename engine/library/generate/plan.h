@@ -46,6 +46,13 @@ static inline int least_aimed(const gk_plan *plan, gradoku_column column) {
     return 0;
 }
 
+// On either scale. The two agree on the hardest puzzles.
+static inline int least_aimed_se(const gk_plan *plan) {
+    int se = least_aimed(plan, GRADOKU_COLUMN_SE),
+        sukaku = least_aimed(plan, GRADOKU_COLUMN_SE_SUKAKU);
+    return se > sukaku ? se : sukaku;
+}
+
 // Whether each field is in its range.
 bool gk_request_is_valid(const gradoku_request *request);
 

@@ -84,6 +84,9 @@ COLUMN(SE_EP, se_ep, NUMBER, se, FURTHER, OF(SOLUTION),
 COLUMN(SE_ED, se_ed, NUMBER, se, FURTHER, OF(SOLUTION),
        "The Sudoku Explainer rating of the first step",
        FOREIGN_SCALE, .decimals = 1, .cost = 20000, .yields = FIRST_STEPS, .most = SE_UNSOLVED)
+COLUMN(SE_SUKAKU, se_sukaku, NUMBER, sukaku, FURTHER, OF(SOLUTION),
+       "The Sukaku Explainer rating",
+       FOREIGN_SCALE, .decimals = 1, .cost = 60000, .takes_limit = true, .most = SE_UNSOLVED)
 // clang-format on
 
 #undef FOREIGN_SCALE

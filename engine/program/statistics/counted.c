@@ -28,5 +28,7 @@ const counted_column counted_columns[GRADOKU_COLUMN_COUNT] = {
         "The hardest step up to the first that places a digit."}},
     [GRADOKU_COLUMN_SE_ED] = {"se_ed", .chart = {CHART_HISTOGRAM, "ED", "Sudoku Explainer's first step",
         "The rating of the first step of any kind."}},
+    [GRADOKU_COLUMN_SE_SUKAKU] = {"se_sukaku", .chart = {CHART_HISTOGRAM, "Rating", "Sukaku Explainer ratings",
+        "The hardest step, with the techniques that this later program adds."}},
 };
 // clang-format on

@@ -44,8 +44,8 @@ static cell_set emptied_by(const se_puzzle *s, int cell, int digit, cell_set pai
 
 // Works back from the victims: a rival is one if it empties a cell, which is the other base cell.
 // Pairs of base cells take their turns by the later cell, and then by the earlier one.
-int gk_se_aligned_pair(se_puzzle *s, scratch *room) {
-    (void)room;
+int gk_se_aligned_pair(se_puzzle *s, scratch *room, int size) {
+    (void)room, (void)size;
     cell_set small = find_small_cells(s).two;
     int first_pair = CELLS * CELLS;
     for (int digit = 0; digit < DIGITS; digit++) {

@@ -4,6 +4,7 @@
 // three candidates (a small cell) that sees them all. A candidate that is in no other combination
 // is false. The base cells are called a, b and c. Of those, c must be small and see a or b.
 #include "scales/se/techniques.h"
+#include "simd/bit_queue.h"
 
 // The open cells are numbered, so that any set of them fits one word.
 typedef uint64_t open_set;
@@ -26,12 +27,13 @@ typedef struct {
 } open_cells;
 
 static void number_open_cells(const se_puzzle *s, open_cells *open) {
+    cell_set changed = changed_since(s, s->examined[FOR_TRIPLETS]);
     FOR_EACH_CELL(cell, s->board.open) {
         size_t i = open->count++;
         open->cells[i] = (uint8_t)cell;
         open->digits[i] = s->marks.digits[cell];
         open->small |= (open_set)(count_bits(open->digits[i]) <= 3) << i;
-        open->stale |= (open_set)has_cell(s->stale_for_triplets, cell) << i;
+        open->stale |= (open_set)has_cell(changed, cell) << i;
         UNROLLED(k, 3)
             open->in_unit[s->addresses[cell].units[k]] |= only_open(i);
     }
@@ -155,35 +157,51 @@ static inline open_set possible_thirds(const se_puzzle *s, const open_cells *ope
     return thirds & ~in_one & seeing_two(open, near);
 }
 
+// The third cell is sought among the peers of a, and then among those of b. Sudoku Explainer lists
+// a cell's peers by box, row and column, and Sukaku Explainer in reading order.
+static int turn_of_third(const se_puzzle *s, int a, int b, int c) {
+    bool sees_a = has_cell(peers_of(s, a), c);
+    int role = 0;
+    while (!s->is_sukaku && s->addresses[sees_a ? a : b].units[role] != s->addresses[c].units[role])
+        role++;
+    return then_by(then_by(then_by(a, !sees_a, 2), role, 3), c, CELLS);
+}
+
 // Triplets are tried by b, then by a, and then by c.
 static bool exclude_with(se_puzzle *s, const open_cells *open, size_t b) {
     DECLARE_BIT_QUEUE(thirds);
     FOR_EACH_BIT(a, seeing_two(open, open->small & open->peers[b]) & (only_open(b) - 1))
         queue_bits(&thirds, (size_t)a, possible_thirds(s, open, (size_t)a, b));
-    uint16_t tight[MOST_OPEN * MOST_OPEN]; // The turns of the triplets that are worth a full test.
-    size_t count = 0, first = SIZE_MAX;
+    uint8_t tight[MOST_OPEN * MOST_OPEN][2]; // The a and c that are worth a full test.
+    size_t count = 0;
     for (size_t a, c; take_bit(&thirds, &a, &c);) {
-        tight[count] = (uint16_t)then_by((int)a, (int)c, MOST_OPEN);
+        tight[count][0] = (uint8_t)a;
+        tight[count][1] = (uint8_t)c;
         count += has_two_tight(open, triplet_of(open, a, b, c));
     }
-    unsigned possible[3];
-    for (size_t i = 0; i < count; i++)
-        if (tight[i] < first &&
-            find_possible(open, triplet_of(open, tight[i] / MOST_OPEN, b, tight[i] % MOST_OPEN),
-                          possible))
-            first = tight[i];
-    size_t a = first / MOST_OPEN, c = first % MOST_OPEN;
-    return first != SIZE_MAX && find_possible(open, triplet_of(open, a, b, c), possible) &&
-           gk_se_keep_only(s, 3, (int[]){open->cells[a], open->cells[b], open->cells[c]}, possible);
+    int first = INT_MAX, cells[3];
+    unsigned possible[3], kept[3];
+    for (size_t i = 0; i < count; i++) {
+        if (!find_possible(open, triplet_of(open, tight[i][0], b, tight[i][1]), possible))
+            continue;
+        int found[] = {open->cells[tight[i][0]], open->cells[b], open->cells[tight[i][1]]};
+        int turn = turn_of_third(s, found[0], found[1], found[2]);
+        if (turn < first) {
+            first = turn;
+            memcpy(cells, found, sizeof cells);
+            memcpy(kept, possible, sizeof kept);
+        }
+    }
+    return first != INT_MAX && gk_se_keep_only(s, 3, cells, kept);
 }
 
-int gk_se_aligned_triplet(se_puzzle *s, scratch *room) {
-    (void)room;
+int gk_se_aligned_triplet(se_puzzle *s, scratch *room, int size) {
+    (void)room, (void)size;
     open_cells open = {0};
     number_open_cells(s, &open);
     for (size_t b = 0; b < open.count; b++)
         if (exclude_with(s, &open, b))
             return SE_ALIGNED_TRIPLET;
-    s->stale_for_triplets = 0;
+    note_examined(s, s->examined[FOR_TRIPLETS]);
     return SE_NOTHING;
 }

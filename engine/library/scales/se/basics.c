@@ -1,4 +1,4 @@
-// The techniques rated 4.4 or less, for the puzzles that have already needed something harder.
+// The basics, for the puzzles that have already needed something harder.
 #include "scales/se/techniques.h"
 
 static bool locked_candidates(se_puzzle *s) {
@@ -18,16 +18,8 @@ static bool locked_candidates(se_puzzle *s) {
     return removed;
 }
 
-// The catalogue's passes work on a copy of the board, and what the copy loses is then removed here.
 static bool wings(se_puzzle *s) {
-    gk_board board = s->board;
-    begin_round(&s->wings, &board, s->solution, NULL);
-    if (!gk_xy_wing(&s->wings) && !gk_xyz_wing(&s->wings))
-        return false;
-    victim_set victims;
-    UNROLLED(digit, DIGITS)
-        victims.cells[digit] = ~board.places[digit];
-    return gk_se_remove_all(s, &victims);
+    return !s->is_sukaku && (gk_se_small_wing(s, NULL, 2) || gk_se_small_wing(s, NULL, 3));
 }
 
 void gk_se_basics(se_puzzle *s) {

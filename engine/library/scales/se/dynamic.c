@@ -14,34 +14,25 @@ typedef struct stall_room {
     struct stall_room *deeper;
 } stall_room;
 
-typedef enum {
-    GIVE_UP,
-    PATTERNS,
-    SIMPLE_CHAINS,
-    MULTIPLE_CHAINS,
-    PLAIN_DYNAMIC,
-    LEVEL_TWO
-} way_out;
+// DYNAMIC_CHAINS + n is a whole search of level n.
+enum { GIVE_UP, PATTERNS, SIMPLE_CHAINS, MULTIPLE_CHAINS, DYNAMIC_CHAINS };
 
-// By level. Where a list begins with the one above it, the branches go on from where they stalled.
-static const way_out ways_out[][4] = {
-    {GIVE_UP},
-    {PATTERNS},
-    {PATTERNS, SIMPLE_CHAINS},
-    {PATTERNS, SIMPLE_CHAINS, MULTIPLE_CHAINS},
-    {PATTERNS, PLAIN_DYNAMIC},
-    {PATTERNS, PLAIN_DYNAMIC, LEVEL_TWO},
+static const struct {
+    int rating;
+    bool resumes; // Its list begins with the last level's, so branches go on from where they
+                  // stalled.
+    int ways_out[4];
+} levels[] = {
+    [PLAIN_LEVEL] = {SE_DYNAMIC_CHAINS, false, {GIVE_UP}},
+    [WITH_PATTERNS] = {SE_DYNAMIC_PLUS, true, {PATTERNS}},
+    [WITH_SIMPLE_CHAINS] = {SE_NESTED_CHAINS, true, {PATTERNS, SIMPLE_CHAINS}},
+    [WITH_MULTIPLE_CHAINS] = {SE_NESTED_MULTIPLE, true, {PATTERNS, SIMPLE_CHAINS, MULTIPLE_CHAINS}},
+    [WITH_PLAIN_LEVEL] = {SE_NESTED_DYNAMIC, false, {PATTERNS, DYNAMIC_CHAINS}},
+    [WITH_TWO_LEVELS] = {SE_TWICE_NESTED, true, {PATTERNS, DYNAMIC_CHAINS, DYNAMIC_CHAINS + 2}},
+    [WITH_LEVEL_ONE] = {SE_NESTED_DYNAMIC, false, {PATTERNS, DYNAMIC_CHAINS + 1}},
+    [WITH_LEVEL_TWO] = {SE_NESTED_DYNAMIC, false, {PATTERNS, DYNAMIC_CHAINS + 2}},
+    [WITH_LEVEL_THREE] = {SE_NESTED_DYNAMIC, false, {PATTERNS, DYNAMIC_CHAINS + 3}},
 };
-
-enum {
-    FIRST_NESTED_LEVEL = 2,
-    FRESH_LEVEL = 4, // Its list does not begin with the one above, so its branches start again.
-    TENTHS_A_LEVEL = SE_DYNAMIC_PLUS - SE_DYNAMIC_CHAINS
-};
-
-static int rating_of_level(int level) {
-    return SE_DYNAMIC_CHAINS + TENTHS_A_LEVEL * level;
-}
 
 static void begin_search(chain_search *search, const se_puzzle *s, const pencil_marks *marks,
                          link_rules rules) {
@@ -126,15 +117,14 @@ static void find_dynamic_chains(const trace *t, stall_room *room, int level) {
     chain_search *search = room->search;
     begin_search(search, room->screen.base->s, &t->marks, DYNAMIC_LINKS);
     search->level = level;
-    if (level >= FIRST_NESTED_LEVEL)
+    if (level >= WITH_SIMPLE_CHAINS)
         gk_se_prepare_screen(&room->deeper->screen, &search->base);
     for (int branch = 0; branch < 2 * search->count; branch++)
         finish_branch(start_branch(search, branch), search, room->deeper);
-    offer_all(&(chain_reader){&search->base, rating_of_level(level), .inner = &room->found},
-              search);
+    offer_all(&(chain_reader){&search->base, levels[level].rating, .inner = &room->found}, search);
 }
 
-static void find_inner_chains(trace *t, way_out way, stall_room *room) {
+static void find_inner_chains(trace *t, int way, stall_room *room) {
     // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only nested levels come here.
     room->found.marks = &t->marks;
     if (way == SIMPLE_CHAINS)
@@ -142,14 +132,14 @@ static void find_inner_chains(trace *t, way_out way, stall_room *room) {
     else if (way == MULTIPLE_CHAINS)
         find_multiple_chains(t, room);
     else if (!gk_should_stop(room->engine))
-        find_dynamic_chains(t, room, way == LEVEL_TWO ? 2 : 0);
+        find_dynamic_chains(t, room, way - DYNAMIC_CHAINS);
     gk_se_add_inner_chains(t, room->screen.base, &room->found);
 }
 
 // Tries the level's ways out of each stall, until the branch has a contradiction or they all fail.
 static void finish_branch(trace *t, chain_search *search, stall_room *room) {
-    while (t->clash == NO_NODE && ways_out[search->level][t->tried] != GIVE_UP) {
-        way_out way = ways_out[search->level][t->tried++];
+    while (t->clash == NO_NODE && levels[search->level].ways_out[t->tried] != GIVE_UP) {
+        int way = levels[search->level].ways_out[t->tried++];
         if (way == PATTERNS)
             gk_se_add_patterns(t, &search->base);
         else
@@ -166,18 +156,21 @@ static gradoku_error finish_nested_branches(const void *work, size_t begin, size
     BORROW_MEMORY(stall_room, room, engine);
     BORROW_MEMORY(stall_room, deeper, engine);
     BORROW_MEMORY(chain_search, inner, engine);
-    room->engine = engine;
+    BORROW_MEMORY(chain_search, innermost, engine);
+    room->engine = deeper->engine = engine;
+    deeper->search = innermost;
     room->search = inner;
     room->deeper = deeper;
     gk_se_prepare_screen(&room->screen, &search->base);
     for (int branch = (int)begin; branch < (int)end && !gk_should_stop(engine); branch++)
-        finish_branch(search->level == FRESH_LEVEL ? start_branch(search, branch)
-                                                   : branch_of(search, branch),
+        finish_branch(levels[search->level].resumes ? branch_of(search, branch)
+                                                    : start_branch(search, branch),
                       search, room);
     return gk_should_stop(engine) ? GRADOKU_ERROR_STOPPED : GRADOKU_SUCCESS;
 }
 
-int gk_se_dynamic_chains(se_puzzle *s, scratch *room) {
+int gk_se_dynamic_chains(se_puzzle *s, scratch *room, int size) {
+    (void)size;
     chain_search *search = &room->dynamic;
     chain_choice choice = {.best = NO_CHAIN};
     chain_reader reader = {&search->base, SE_DYNAMIC_CHAINS, .choice = &choice};
@@ -198,10 +191,11 @@ int gk_se_dynamic_chains(se_puzzle *s, scratch *room) {
     return apply_choice(s, &choice);
 }
 
-int gk_se_deeper_chains(se_puzzle *s, scratch *room) {
+int gk_se_deeper_chains(se_puzzle *s, scratch *room, int level) {
     enum { GRAIN = 16 };
     chain_search *search = &room->dynamic;
-    if (++search->level >= FIRST_NESTED_LEVEL)
+    search->level = level;
+    if (level >= WITH_SIMPLE_CHAINS)
         room->error = gk_share(room->engine, 2 * (size_t)search->count, GRAIN,
                                finish_nested_branches, &search);
     else
@@ -210,7 +204,6 @@ int gk_se_deeper_chains(se_puzzle *s, scratch *room) {
     if (room->error)
         return SE_NOTHING;
     chain_choice choice = {.best = NO_CHAIN};
-    offer_all(&(chain_reader){&search->base, rating_of_level(search->level), .choice = &choice},
-              search);
+    offer_all(&(chain_reader){&search->base, levels[level].rating, .choice = &choice}, search);
     return apply_choice(s, &choice);
 }

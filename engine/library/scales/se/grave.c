@@ -19,7 +19,10 @@ static unsigned extras_in(const grave *bug, int cell) {
 }
 
 // A digit with three or more places in a unit has an extra there, in one of the crowded cells.
+// Where it has several of those, Sukaku Explainer takes them all, if no other digit is in excess.
 static bool find_extras(const se_puzzle *s, cell_set crowded, grave *bug) {
+    unsigned in_excess = 0;
+    cell_set all_suspects = 0;
     for (int digit = 0; digit < DIGITS; digit++) {
         for (int unit = 0; unit < CLASSIC_UNITS; unit++) {
             if (count_bits(s->marks.spots[digit][unit]) <= 2)
@@ -27,12 +30,18 @@ static bool find_extras(const se_puzzle *s, cell_set crowded, grave *bug) {
             cell_set suspects = s->board.places[digit] & cells_of(s, unit) & crowded;
             if (!suspects)
                 return false;
+            in_excess |= 1U << digit;
+            all_suspects |= suspects;
             if (count_cells(suspects) == 1) {
                 bug->extras.cells[digit] |= suspects;
                 bug->cells |= suspects;
                 bug->digits |= 1U << digit;
             }
         }
+    }
+    if (s->is_sukaku && count_bits(in_excess) == 1) {
+        bug->extras.cells[lowest_bit(in_excess)] = bug->cells = all_suspects;
+        bug->digits = in_excess;
     }
     return bug->cells == crowded;
 }
@@ -70,21 +79,24 @@ static bool keep_shared_digit(se_puzzle *s, const grave *bug) {
 
 // Type 3: the cells lie in one unit, and act as one cell that holds the extras.
 static int use_naked_set(se_puzzle *s, const grave *bug) {
-    for (int i = 0; i < 3; i++) {
-        int unit = s->addresses[first_cell(bug->cells)].units[i];
-        for (int others = 1; others <= 5 && !(bug->cells & ~cells_of(s, unit)); others++) {
-            victim_set victims;
-            if (gk_se_merged_naked_set(s, unit, bug->cells, bug->digits, others, &victims)) {
-                gk_se_remove_all(s, &victims);
-                return SE_GRAVE + 1 + others;
-            }
+    enum { SIZES = 5 };
+    // Sudoku Explainer goes by unit and then by size, and Sukaku Explainer the other way.
+    for (int turn = 0; turn < 3 * SIZES; turn++) {
+        int unit =
+            s->addresses[first_cell(bug->cells)].units[s->is_sukaku ? turn % 3 : turn / SIZES];
+        int others = 1 + (s->is_sukaku ? turn / 3 : turn % SIZES);
+        victim_set victims;
+        if (!(bug->cells & ~cells_of(s, unit)) &&
+            gk_se_merged_naked_set(s, unit, bug->cells, bug->digits, others, &victims)) {
+            gk_se_remove_all(s, &victims);
+            return SE_GRAVE + 1 + others;
         }
     }
     return SE_NOTHING;
 }
 
-int gk_se_grave(se_puzzle *s, scratch *room) {
-    (void)room;
+int gk_se_grave(se_puzzle *s, scratch *room, int size) {
+    (void)room, (void)size;
     cell_set crowded = s->board.open & ~find_small_cells(s).two, seeing_all = ALL_CELLS;
     FOR_EACH_CELL(cell, crowded)
         seeing_all &= peers_of(s, cell);

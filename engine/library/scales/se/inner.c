@@ -45,6 +45,6 @@ void gk_se_add_inner_chains(trace *t, const chain_base *base, inner_chains *foun
         FOR_EACH_NODE(group, chain->reasons)
             if (group != NO_REASON)
                 gk_se_add_losses(t, base, group, ALL_NINE);
-        gk_se_add_victims(t, found->victims + first, end - first);
+        gk_se_add_victims(t, base, found->victims + first, end - first);
     }
 }

@@ -64,7 +64,7 @@ static bool merged_hidden_set(const loop_search *search, int unit, cell_set merg
 static void offer_sets(loop_search *search, int base, cell_set merged, unsigned extras) {
     const se_puzzle *s = search->s;
     const cell_address *at = &s->addresses[first_cell(merged)];
-    for (int size = count_bits(extras); size <= 4; size++) {
+    for (int size = s->is_sukaku ? 2 : count_bits(extras); size <= 4; size++) {
         for (int i = 0; i < 3; i++) {
             int unit = at->units[i], open = open_cells_in(s, unit);
             if (merged & ~cells_of(s, unit))
@@ -135,7 +135,7 @@ static bool can_close(const loop_search *search, const partial_loop *so_far) {
     return true;
 }
 
-// Adds a cell, and goes on by its other two units. As in Sudoku Explainer, the extras of a cell
+// Adds a cell, and goes on by its other two units. In Sudoku Explainer 1.2.1, the extras of a cell
 // that was merely considered stay in `so_far.extras` when the next one is tried. That loses some
 // type 2 loops, and the published ratings reflect it.
 static void extend(loop_search *search, partial_loop so_far, int cell, int came_by) {
@@ -149,6 +149,7 @@ static void extend(loop_search *search, partial_loop so_far, int cell, int came_
     if (!can_close(search, &so_far))
         return;
     bool room_for_extras = count_cells(so_far.with_extras) < 2;
+    unsigned own_extras = so_far.extras;
     cell_set onward = search->usable & ~so_far.blocked[!parity];
     for (int i = 0; i < 3; i++) {
         cell_set unit = cells_of(s, s->addresses[cell].units[i]);
@@ -159,7 +160,7 @@ static void extend(loop_search *search, partial_loop so_far, int cell, int came_
             use_loop(search, &so_far);
         FOR_EACH_CELL(next, search->holders & unit & ~so_far.cells) {
             unsigned extras = s->marks.digits[next] & ~search->pair;
-            so_far.extras |= extras;
+            so_far.extras = extras | (s->is_sukaku ? own_extras : so_far.extras);
             if (has_cell(onward, next) &&
                 (!extras || room_for_extras || at_most_one(so_far.extras)))
                 extend(search, so_far, next, i);
@@ -204,19 +205,19 @@ static cell_set usable_cells(const loop_search *search, small_cells small) {
            (has_twin ? possible_loop_cells(search->s, holders) : 0);
 }
 
-int gk_se_unique_loop(se_puzzle *s, scratch *room) {
-    (void)room;
+int gk_se_unique_loop(se_puzzle *s, scratch *room, int size) {
+    (void)room, (void)size;
     loop_search search = {.s = s, .best_rating = SE_UNSOLVED};
     small_cells small = find_small_cells(s);
+    cell_set *examined = s->examined[FOR_LOOPS], changed = changed_since(s, examined);
     FOR_EACH_CELL(start, small.two) {
         search.start = start;
         search.pair = s->marks.digits[start];
         search.holders =
             s->board.places[lowest_bit(search.pair)] & s->board.places[second_bit(search.pair)];
         // No loop can appear until one of the cells that the last walk considered has changed.
-        cell_set considered =
-            s->at_last_loops[lowest_bit(search.pair)] & s->at_last_loops[second_bit(search.pair)];
-        if (!(considered & s->stale_for_loops) && !has_cell(s->loop_starts, start))
+        cell_set considered = examined[lowest_bit(search.pair)] & examined[second_bit(search.pair)];
+        if (!(considered & changed) && !has_cell(s->loop_starts, start))
             continue;
         search.usable = usable_cells(&search, small);
         search.last_loop = 0;
@@ -225,7 +226,6 @@ int gk_se_unique_loop(se_puzzle *s, scratch *room) {
         s->loop_starts &= ~only_cell(start);
         s->loop_starts |= search.last_loop & only_cell(start);
     }
-    s->stale_for_loops = 0;
-    memcpy(s->at_last_loops, s->board.places, sizeof s->at_last_loops);
+    note_examined(s, examined);
     return gk_se_remove_all(s, &search.best) ? search.best_rating : SE_NOTHING;
 }

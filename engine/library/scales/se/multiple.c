@@ -118,7 +118,8 @@ static void offer_level(reach *r, branching *branchings, int count, chain_rank *
     }
 }
 
-int gk_se_multiple_chains(se_puzzle *s, scratch *room) {
+int gk_se_multiple_chains(se_puzzle *s, scratch *room, int size) {
+    (void)size;
     reach *r = &room->chains;
     branching branchings[MOST_BRANCHINGS];
     chain_rank best = NO_CHAIN;

@@ -52,15 +52,17 @@ static cell_set refutable_places(const se_puzzle *s, int digit) {
     return places;
 }
 
-int gk_se_nishio(se_puzzle *s, scratch *room) {
+int gk_se_nishio(se_puzzle *s, scratch *room, int size) {
+    (void)size;
     chain_base *base = &room->dynamic.base;
     trace *t = (trace *)room->dynamic.traces;
     chain_choice choice = {.best = NO_CHAIN};
     gk_se_set_base(base, s, &s->marks, ONE_DIGIT);
-    FOR_EACH_BIT(digit, s->stale_for_nishio) {
-        cell_set places = refutable_places(s, digit);
+    for (int digit = 0; digit < DIGITS; digit++) {
+        cell_set *examined = &s->examined[FOR_NISHIO][digit];
+        cell_set places = *examined == s->board.places[digit] ? 0 : refutable_places(s, digit);
         if (!places)
-            s->stale_for_nishio ^= 1U << digit;
+            *examined = s->board.places[digit];
         FOR_EACH_CELL(cell, places) {
             gk_se_suppose(t, base, node_of(cell, digit),
                           digit == true_digit(s, cell) ? IS_FALSE : IS_TRUE);

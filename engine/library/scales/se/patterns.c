@@ -116,7 +116,7 @@ static void apply(trace *t, const chain_base *base, const pattern *found) {
     int count = 0;
     FOR_EACH_NODE(node, doomed)
         victims[count++] = (uint16_t)node;
-    gk_se_add_victims(t, victims, count);
+    gk_se_add_victims(t, base, victims, count);
 }
 
 void gk_se_add_patterns(trace *t, const chain_base *base) {

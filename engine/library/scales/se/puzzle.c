@@ -1,7 +1,5 @@
 #include "scales/se/puzzle.h"
 
-#include <string.h>
-
 static void find_address(se_puzzle *s, int node) {
     int cell = node / DIGITS, digit = node % DIGITS;
     const cell_address *in = &s->addresses[cell];
@@ -26,12 +24,18 @@ void gk_se_prepare(se_puzzle *s, const gk_geometry *geometry) {
             at->units[role] = (uint8_t)unit;
             at->positions[role] = (uint8_t)position;
         }
+        for (int third = 0; third < 3; third++) {
+            cell_set *seeing = s->seeing[unit][third];
+            seeing[0] = ALL_CELLS;
+            for (unsigned spots = 1; spots < 8; spots++)
+                seeing[spots] = seeing[spots & (spots - 1)] &
+                                peers_of(s, cell_at(s, unit, 3 * third + lowest_bit(spots)));
+        }
     }
     for (int node = 0; node < CANDIDATES; node++)
         find_address(s, node);
     for (int bit = 0; bit < 8; bit++)
         s->single_bits[bit][NODE_SET_BYTES] = (uint8_t)(1U << bit);
-    s->wings.geometry = geometry;
 }
 
 void gk_se_start(se_puzzle *s, const gk_board *board, const gradoku_grid *solution) {
@@ -39,7 +43,7 @@ void gk_se_start(se_puzzle *s, const gk_board *board, const gradoku_grid *soluti
     s->board.open = board->open;
     memset(&s->marks, 0, sizeof s->marks);
     for (int digit = 0; digit < DIGITS; digit++) {
-        s->at_last_loops[digit] = s->board.places[digit] = candidates_of(board, digit);
+        s->board.places[digit] = candidates_of(board, digit);
         s->stale_for_locked[digit] = 0;
         s->truths[digit] = 0;
         FOR_EACH_CELL(cell, s->board.places[digit]) {
@@ -56,10 +60,10 @@ void gk_se_start(se_puzzle *s, const gk_board *board, const gradoku_grid *soluti
     }
     s->rating = SE_NOTHING;
     s->singles = s->loop_starts = 0;
-    s->stale_for_triplets = s->stale_for_loops = ALL_CELLS;
+    memset(s->examined, UINT8_MAX, sizeof s->examined);
     s->stale_matrices[UNIT_MATRIX] = s->stale_matrices[FISH_MATRIX] = 0;
     s->quad_matrices[UNIT_MATRIX] = EVERY_UNIT;
-    s->quad_matrices[FISH_MATRIX] = s->stale_for_nishio = ALL_NINE;
+    s->quad_matrices[FISH_MATRIX] = ALL_NINE;
 }
 
 // The last member of a group is its truth, so a group that is down to one has a single at its home.
@@ -84,9 +88,6 @@ bool gk_se_remove(se_puzzle *s, int digit, cell_set cells) {
         return false;
     s->board.places[digit] ^= cells;
     s->stale_matrices[FISH_MATRIX] |= 1U << digit;
-    s->stale_for_nishio |= 1U << digit;
-    s->stale_for_triplets |= cells;
-    s->stale_for_loops |= cells;
     FOR_EACH_CELL(cell, cells)
         remove_candidate(s, cell, digit);
     return true;

@@ -3,7 +3,8 @@
 // Techniques only ever remove candidates. One that proves a digit removes the cell's others, and
 // leaves the placing to the basics. These are the terms of this folder, where `s` is the puzzle:
 //
-//   basics       the techniques rated 4.4 or less
+//   basics       the techniques whose order is of no account: those rated up to 4.4, or
+//                for Sukaku Explainer up to the hidden triplet
 //   truth        a candidate that the solution has; any other is a rival
 //   victim       a candidate that a technique removes
 //   node         a candidate, numbered 9 * cell + digit
@@ -17,8 +18,12 @@
 #ifndef GRADOKU_SCALES_SE_PUZZLE_H
 #define GRADOKU_SCALES_SE_PUZZLE_H
 
-#include "passes/solo/position.h"
+#include "grid/grid.h"
 #include "scales/se/ratings.h"
+#include "simd/cell_vector.h"
+
+#include <limits.h>
+#include <string.h>
 
 // A puzzle with one solution has at least 17 clues.
 enum { MOST_OPEN = CELLS - 17, MOST_CANDIDATES = MOST_OPEN * DIGITS };
@@ -66,30 +71,43 @@ typedef struct {
     uint8_t units[3], positions[3];
 } cell_address;
 
+// The techniques that skip what has not changed since they last looked. Large wings have four
+// sizes.
+enum {
+    FOR_LOOPS,
+    FOR_TRIPLETS,
+    FOR_NISHIO,
+    FOR_STRONG_LINKS,
+    FOR_LARGE_WINGS,
+    EXAMINERS = FOR_LARGE_WINGS + 4
+};
+
 typedef struct {
+    // What the basics change.
     pencil_marks marks;
     gk_board board; // Its places hold candidates only.
-    int rating;     // Of the hardest step so far.
-    const gk_geometry *geometry;
+    cell_set singles;
+    // A part is stale if it has changed since a technique found nothing there.
+    uint32_t stale_for_locked[DIGITS]; // Units.
+    uint32_t stale_matrices[MATRIX_KINDS];
+    uint32_t quad_matrices[MATRIX_KINDS]; // Those that may hold a set of four.
+
+    int rating; // Of the hardest step so far.
+    bool is_sukaku;
     const gradoku_grid *solution;
+    cell_set truths[DIGITS]; // In the cells that were open at the start.
+    uint8_t homes[DIGITS][CLASSIC_UNITS];
+    cell_set examined[EXAMINERS][DIGITS]; // The places that each last saw.
+    cell_set loop_starts;                 // Of unique loops that removed nothing, but may yet.
+    uint8_t fewest_links[DIGITS];         // That a strong-link pattern could have.
+
+    // The same for every puzzle.
+    const gk_geometry *geometry;
     cell_address addresses[CELLS];
     node_address nodes[CANDIDATES];
     uint16_t members[GROUPS][9];
     uint8_t single_bits[8][2 * NODE_SET_BYTES]; // Row n is zeros, but for bit n of its middle byte.
-    cell_set truths[DIGITS];                    // In the cells that were open at the start.
-    uint8_t homes[DIGITS][CLASSIC_UNITS];
-
-    // Where to look next. A part is stale if it has changed since a technique found nothing there.
-    cell_set singles;
-    uint32_t stale_for_locked[DIGITS]; // Units.
-    uint32_t stale_matrices[MATRIX_KINDS];
-    uint32_t quad_matrices[MATRIX_KINDS]; // Those that may hold a set of four.
-    unsigned stale_for_nishio;            // Digits.
-    cell_set stale_for_triplets, stale_for_loops;
-    cell_set at_last_loops[DIGITS]; // The places when loops were last looked for.
-    cell_set loop_starts;           // Of unique loops that removed nothing, but may yet.
-
-    position wings; // For the catalogue's XY-wing and XYZ-wing.
+    cell_set seeing[CLASSIC_UNITS][3][8]; // By third of a unit: who sees all of some spots in it.
 } se_puzzle;
 
 static inline int count_bits(unsigned mask) {
@@ -98,6 +116,10 @@ static inline int count_bits(unsigned mask) {
 
 static inline int lowest_bit(unsigned mask) {
     return __builtin_ctz(mask);
+}
+
+static inline int highest_bit(unsigned mask) {
+    return 31 - __builtin_clz(mask);
 }
 
 static inline int second_bit(unsigned mask) {
@@ -127,6 +149,23 @@ static inline cell_set peers_of(const se_puzzle *s, int cell) {
 
 static inline cell_set cells_of(const se_puzzle *s, int unit) {
     return s->geometry->unit_sets[unit];
+}
+
+// The cells that see all of some spots.
+static inline cell_set seeing_spots(const se_puzzle *s, int unit, unsigned spots) {
+    return s->seeing[unit][0][spots % 8] & s->seeing[unit][1][spots / 8 % 8] &
+           s->seeing[unit][2][spots / 64];
+}
+
+static inline cell_set changed_since(const se_puzzle *s, const cell_set examined[DIGITS]) {
+    cell_set changed = 0;
+    UNROLLED(digit, DIGITS)
+        changed |= examined[digit] ^ s->board.places[digit];
+    return changed;
+}
+
+static inline void note_examined(const se_puzzle *s, cell_set examined[DIGITS]) {
+    memcpy(examined, s->board.places, sizeof s->board.places);
 }
 
 static inline int open_cells_in(const se_puzzle *s, int unit) {

@@ -1,4 +1,5 @@
-// The Sudoku Explainer 1.2.1 scale, in tenths. docs/se.md describes each technique.
+// The scales of Sudoku Explainer 1.2.1 and Sukaku Explainer 1.18.1, in tenths.
+// docs/se.md describes each technique.
 #ifndef GRADOKU_SCALES_SE_RATINGS_H
 #define GRADOKU_SCALES_SE_RATINGS_H
 
@@ -39,7 +40,18 @@ enum {
     SE_DYNAMIC_CHAINS = 85,
     SE_DYNAMIC_PLUS = 90,
     SE_NESTED_CHAINS = 95,
+    SE_NESTED_MULTIPLE = 100,
+    SE_NESTED_DYNAMIC = 105,
+    SE_TWICE_NESTED = 110,
     SE_UNSOLVED = 200,
+    // The least ratings of the techniques that Sukaku Explainer adds.
+    SUKAKU_TWO_LINKS = 40,
+    SUKAKU_THREE_LINKS = 54,
+    SUKAKU_WING_OF_4 = 55,
+    SUKAKU_FOUR_LINKS = 58,
+    SUKAKU_WING_OF_5 = 62,
+    SUKAKU_WING_OF_6 = 66,
+    SUKAKU_WING_OF_7 = 75,
 };
 
 // The rating of a proof of so many nodes. It gains a tenth each time that the nodes, less two,
@@ -54,7 +66,9 @@ static inline int chain_rating(int base, int nodes) {
 }
 
 // Whether any technique has this rating.
-static inline bool is_se_rating(int tenths) {
+static inline bool is_se_rating(int tenths, bool is_sukaku) {
+    if (is_sukaku && tenths >= SUKAKU_TWO_LINKS)
+        return true;
     if (tenths >= SE_UNIQUE_RECTANGLE)
         return tenths >= SE_PURE_CYCLE || (tenths <= SE_ALIGNED_PAIR && tenths != SE_GRAVE - 1);
     if (tenths >= SE_POINTING)

@@ -1,5 +1,5 @@
-// The Sudoku Explainer scale. The lanes take every puzzle as far as the basics go, and those that
-// they leave open go on one at a time.
+// The scales of Sudoku Explainer and Sukaku Explainer. The lanes take every puzzle as far as the
+// basics go, and those that they leave open go on one at a time.
 #include "rating/rater.h"
 #include "scales/scales.h"
 #include "scales/se/ladder.h"
@@ -58,7 +58,8 @@ static gradoku_error find_first_steps(const gk_fill *fill, lanes_memory *memory,
 
 // Leaves as `unfinished` the puzzles that the basics do not finish.
 static gradoku_error rate_by_basics(const gk_fill *fill, lanes_memory *memory, const se_job *job) {
-    if (apply_basics(fill, memory, fill->which, fill->count, SE_XYZ_WING))
+    if (apply_basics(fill, memory, fill->which, fill->count,
+                     job->is_sukaku ? SE_HIDDEN_TRIPLET : SE_XYZ_WING))
         return GRADOKU_ERROR_STOPPED;
     int finished = 0, unfinished = 0;
     FOR_EACH_PUZZLE(puzzle, fill) {
@@ -76,8 +77,8 @@ static gradoku_error rate_by_basics(const gk_fill *fill, lanes_memory *memory, c
     return GRADOKU_SUCCESS;
 }
 
-// Takes two columns that are found together, and returns whether either is missing.
-static bool take_pair(gk_fill *fill, gradoku_column first, int64_t **firsts, gradoku_column second,
+// Takes two columns that are found together, if either is missing.
+static void take_pair(gk_fill *fill, gradoku_column first, int64_t **firsts, gradoku_column second,
                       int64_t **seconds, int64_t *spare) {
     *firsts = take_column(fill, first);
     *seconds = take_column(fill, second);
@@ -85,30 +86,53 @@ static bool take_pair(gk_fill *fill, gradoku_column first, int64_t **firsts, gra
         *seconds = spare;
     if (*seconds && !*firsts)
         *firsts = spare;
-    return *firsts;
+}
+
+// Finds what the job has room for: the first steps, the rating up to a `limit`, or both.
+static gradoku_error do_job(const gk_fill *fill, lanes_memory *memory, se_job *job, int64_t limit) {
+    memory->batch.geometry = &fill->engine->geometry;
+    job->which = memory->unfinished;
+    job->boards = memory->boards;
+    job->solutions = fill->values[GRADOKU_COLUMN_SOLUTION];
+    gradoku_error error = job->first_step ? find_first_steps(fill, memory, job) : GRADOKU_SUCCESS;
+    if (!error && job->tenths) {
+        job->limit = limit && limit < INT_MAX ? (int)limit : INT_MAX;
+        error = rate_by_basics(fill, memory, job);
+    }
+    if (!error)
+        error = gk_share(fill->engine, (size_t)memory->unfinished_count, 1, gk_se_take_steps, job);
+    // Whether a puzzle was finished on the way to the limit is chance, which must not show.
+    FOR_EACH_PUZZLE(puzzle, fill)
+        if (job->limit > 0 && job->tenths[puzzle] >= job->limit)
+            job->bounds[puzzle] = GRADOKU_SE_AT_LEAST;
+    return error;
+}
+
+static gradoku_error fill_scale(gk_fill *fill, bool is_sukaku) {
+    BORROW_MEMORY(lanes_memory, memory, fill->engine);
+    se_job job = {.is_sukaku = is_sukaku};
+    const int64_t *limits = fill->limits;
+    if (!is_sukaku) {
+        take_pair(fill, GRADOKU_COLUMN_SE_EP, &job.first_placement, GRADOKU_COLUMN_SE_ED,
+                  &job.first_step, memory->spare[0]);
+        take_pair(fill, GRADOKU_COLUMN_SE, &job.tenths, GRADOKU_COLUMN_SE_BOUND, &job.bounds,
+                  memory->spare[1]);
+        return do_job(
+            fill, memory, &job,
+            limits[limits[GRADOKU_COLUMN_SE] ? GRADOKU_COLUMN_SE : GRADOKU_COLUMN_SE_BOUND]);
+    }
+    job.tenths = take_column(fill, GRADOKU_COLUMN_SE_SUKAKU);
+    job.bounds = memory->spare[0];
+    gradoku_error error = do_job(fill, memory, &job, limits[GRADOKU_COLUMN_SE_SUKAKU]);
+    FOR_EACH_PUZZLE(puzzle, fill) // It has no column of bounds, so a limit stands for any more.
+        job.tenths[puzzle] = job.tenths[puzzle] < job.limit ? job.tenths[puzzle] : job.limit;
+    return error;
 }
 
 gradoku_error gk_fill_se(gk_fill *fill) {
-    BORROW_MEMORY(lanes_memory, memory, fill->engine);
-    memory->batch.geometry = &fill->engine->geometry;
-    se_job job = {memory->unfinished, memory->boards,
-                  .solutions = fill->values[GRADOKU_COLUMN_SOLUTION]};
-    gradoku_error error = GRADOKU_SUCCESS;
-    if (take_pair(fill, GRADOKU_COLUMN_SE_EP, &job.first_placement, GRADOKU_COLUMN_SE_ED,
-                  &job.first_step, memory->spare[0]))
-        error = find_first_steps(fill, memory, &job);
-    if (!error && take_pair(fill, GRADOKU_COLUMN_SE, &job.tenths, GRADOKU_COLUMN_SE_BOUND,
-                            &job.bounds, memory->spare[1])) {
-        int64_t limit = fill->limits[fill->limits[GRADOKU_COLUMN_SE] ? GRADOKU_COLUMN_SE
-                                                                     : GRADOKU_COLUMN_SE_BOUND];
-        job.limit = limit && limit < INT_MAX ? (int)limit : INT_MAX;
-        error = rate_by_basics(fill, memory, &job);
-    }
-    if (!error)
-        error = gk_share(fill->engine, (size_t)memory->unfinished_count, 1, gk_se_take_steps, &job);
-    // Whether a puzzle was finished on the way to the limit is chance, which must not show.
-    FOR_EACH_PUZZLE(puzzle, fill)
-        if (job.limit > 0 && job.tenths[puzzle] >= job.limit)
-            job.bounds[puzzle] = GRADOKU_SE_AT_LEAST;
-    return error;
+    return fill_scale(fill, false);
+}
+
+gradoku_error gk_fill_sukaku(gk_fill *fill) {
+    return fill_scale(fill, true);
 }

@@ -11,6 +11,7 @@ typedef struct {
     const uint16_t *which;
     const gk_board *boards;
     const gradoku_grid *solutions;
+    bool is_sukaku;
     int limit; // A rating is not followed past this. Zero if none is wanted.
     int64_t *tenths, *bounds;
     int64_t *first_placement, *first_step; // EP and ED, or null. Zero until they are found.

@@ -7,8 +7,6 @@
 // set around i. Either set removes the entry exactly when no path leads from j back to i.
 #include "scales/se/techniques.h"
 
-#include <limits.h>
-
 // Matrices are laid out as a grid is, so one fits in a cell_set.
 static const cell_set first_column = (cell_set)0x100 << 64 | UINT64_C(0x8040201008040201);
 
@@ -153,8 +151,8 @@ static bool apply_first_jellyfish(se_puzzle *s) {
     return gk_se_remove_all(s, &best);
 }
 
-int gk_se_quad(se_puzzle *s, scratch *room) {
-    (void)room;
+int gk_se_quad(se_puzzle *s, scratch *room, int size) {
+    (void)room, (void)size;
     if (apply_first_quad(s, 4, 0))
         return SE_NAKED_QUAD;
     if (apply_first_jellyfish(s))

@@ -30,24 +30,42 @@ typedef struct {
     chain_search dynamic;
 } scratch;
 
-// Applies everything rated 4.4 or less until none of it finds anything. Their order makes no
-// difference, for the reason given in ladder.h.
+// Applies the basics until none of them finds anything. Their order makes no difference, for the
+// reason given in ladder.h.
 void gk_se_basics(se_puzzle *s) PER_ISA(gk_se_basics);
 
 // Applies pairs and triplets, naked or hidden, X-wings and swordfish. Returns whether any fired.
 bool gk_se_small_subsets(se_puzzle *s) PER_ISA(gk_se_small_subsets);
 
 // Takes one step and returns its rating, or SE_NOTHING. Earlier techniques must have failed.
-typedef int technique(se_puzzle *s, scratch *room);
+typedef int technique(se_puzzle *s, scratch *room, int size);
 
 typedef struct {
     technique *apply;
     int least; // No step of it, or of a later one, is rated lower.
+    int size;  // Tells apart the rows of one technique.
 } technique_row;
 
 // In the sequence in which they are tried. The last row has a null `apply`.
 extern const technique_row gk_se_techniques[] PER_ISA(gk_se_techniques);
+extern const technique_row gk_sukaku_techniques[] PER_ISA(gk_sukaku_techniques);
 
+// What a dynamic chain may use inside it. Sukaku Explainer has three levels in place of the fifth.
+typedef enum {
+    PLAIN_LEVEL,
+    WITH_PATTERNS,
+    WITH_SIMPLE_CHAINS,
+    WITH_MULTIPLE_CHAINS,
+    WITH_PLAIN_LEVEL,
+    WITH_TWO_LEVELS,
+    WITH_LEVEL_ONE,
+    WITH_LEVEL_TWO,
+    WITH_LEVEL_THREE,
+} chain_level;
+
+technique gk_se_small_wing PER_ISA(gk_se_small_wing);     // The size is the pivot's candidates.
+technique gk_se_large_wing PER_ISA(gk_se_large_wing);     // The size is its cells.
+technique gk_se_strong_links PER_ISA(gk_se_strong_links); // The size is their number.
 technique gk_se_unique_loop PER_ISA(gk_se_unique_loop);
 technique gk_se_quad PER_ISA(gk_se_quad);
 technique gk_se_grave PER_ISA(gk_se_grave);
@@ -57,7 +75,10 @@ technique gk_se_aligned_triplet PER_ISA(gk_se_aligned_triplet);
 technique gk_se_nishio PER_ISA(gk_se_nishio);
 technique gk_se_multiple_chains PER_ISA(gk_se_multiple_chains);
 technique gk_se_dynamic_chains PER_ISA(gk_se_dynamic_chains);
-technique gk_se_deeper_chains PER_ISA(gk_se_deeper_chains); // One level on from the last.
+technique gk_se_deeper_chains PER_ISA(gk_se_deeper_chains); // The size is the next chain_level.
+
+// Whether the puzzle is sure to be finished, on any path, with no step above its present rating.
+bool gk_se_is_downhill(se_puzzle *s, scratch *room) PER_ISA(gk_se_is_downhill);
 
 // Offers the cycles that have one kind of links.
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,

@@ -1,7 +1,5 @@
 #include "scales/se/trace.h"
 
-#include <limits.h>
-
 void gk_se_set_base(chain_base *base, const se_puzzle *s, const pencil_marks *marks,
                     link_rules rules) {
     base->s = s;
@@ -59,7 +57,27 @@ void gk_se_add_losses(trace *t, const chain_base *base, int group, unsigned posi
                 positions & base->marks.groups[group] & ~(unsigned)t->marks.groups[group]);
 }
 
-void gk_se_add_victims(trace *t, const uint16_t *victims, int count) {
+// Sukaku Explainer reads a hint's cells from a hash table, which it keeps under three quarters
+// full.
+static void sort_as_hashed(uint16_t *victims, int count) {
+    int cells = 1, buckets = 16;
+    for (int i = 1; i < count; i++)
+        cells += victims[i] / DIGITS != victims[i - 1] / DIGITS;
+    while (4 * cells > 3 * buckets)
+        buckets *= 2;
+    for (int i = 1; i < count; i++) {
+        uint16_t victim = victims[i];
+        int place = i;
+        for (; place > 0 && victims[place - 1] / DIGITS % buckets > victim / DIGITS % buckets;
+             place--)
+            victims[place] = victims[place - 1];
+        victims[place] = victim;
+    }
+}
+
+void gk_se_add_victims(trace *t, const chain_base *base, uint16_t *victims, int count) {
+    if (base->s->is_sukaku)
+        sort_as_hashed(victims, count);
     inference *added = &t->inferences[t->inference_count];
     node_state state = end_inference(t, IS_FALSE);
     added->least_inner += added->inner_size;

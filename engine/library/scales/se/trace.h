@@ -105,11 +105,13 @@ void gk_se_suppose(trace *t, chain_base *base, int node, node_state value) PER_I
 void gk_se_resume(trace *t, chain_base *base) PER_ISA(gk_se_resume);
 
 // For a stalled trace. Begin an inference; add its parents, which are the nodes that some groups
-// have lost since the base; and then add its victims. An inference with no parent is not kept.
+// have lost since the base; and then add its victims, listed in rising order. An inference with no
+// parent is not kept.
 inference *gk_se_begin_inference(trace *t) PER_ISA(gk_se_begin_inference);
 void gk_se_add_losses(trace *t, const chain_base *base, int group, unsigned positions)
     PER_ISA(gk_se_add_losses);
-void gk_se_add_victims(trace *t, const uint16_t *victims, int count) PER_ISA(gk_se_add_victims);
+void gk_se_add_victims(trace *t, const chain_base *base, uint16_t *victims, int count)
+    PER_ISA(gk_se_add_victims);
 
 // Adds to a stalled trace the victims of the first kind of pattern that has any.
 void gk_se_add_patterns(trace *t, const chain_base *base) PER_ISA(gk_se_add_patterns);
