@@ -4,7 +4,6 @@
 // three candidates (a small cell) that sees them all. A candidate that is in no other combination
 // is false. The base cells are called a, b and c. Of those, c must be small and see a or b.
 #include "scales/se/techniques.h"
-#include "simd/bit_queue.h"
 
 // The open cells are numbered, so that any set of them fits one word.
 typedef uint64_t open_set;

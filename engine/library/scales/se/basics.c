@@ -18,8 +18,16 @@ static bool locked_candidates(se_puzzle *s) {
     return removed;
 }
 
+// The catalogue's passes work on a copy of the board, and what the copy loses is then removed here.
 static bool wings(se_puzzle *s) {
-    return !s->is_sukaku && (gk_se_small_wing(s, NULL, 2) || gk_se_small_wing(s, NULL, 3));
+    gk_board board = s->board;
+    begin_round(&s->wings, &board, s->solution, NULL);
+    if (s->is_sukaku || (!gk_xy_wing(&s->wings) && !gk_xyz_wing(&s->wings)))
+        return false;
+    victim_set victims;
+    UNROLLED(digit, DIGITS)
+        victims.cells[digit] = ~board.places[digit];
+    return gk_se_remove_all(s, &victims);
 }
 
 void gk_se_basics(se_puzzle *s) {

@@ -36,6 +36,7 @@ void gk_se_prepare(se_puzzle *s, const gk_geometry *geometry) {
         find_address(s, node);
     for (int bit = 0; bit < 8; bit++)
         s->single_bits[bit][NODE_SET_BYTES] = (uint8_t)(1U << bit);
+    s->wings.geometry = geometry;
 }
 
 void gk_se_start(se_puzzle *s, const gk_board *board, const gradoku_grid *solution) {

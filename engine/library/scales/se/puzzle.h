@@ -18,9 +18,8 @@
 #ifndef GRADOKU_SCALES_SE_PUZZLE_H
 #define GRADOKU_SCALES_SE_PUZZLE_H
 
-#include "grid/grid.h"
+#include "passes/solo/position.h"
 #include "scales/se/ratings.h"
-#include "simd/cell_vector.h"
 
 #include <limits.h>
 #include <string.h>
@@ -108,6 +107,8 @@ typedef struct {
     uint16_t members[GROUPS][9];
     uint8_t single_bits[8][2 * NODE_SET_BYTES]; // Row n is zeros, but for bit n of its middle byte.
     cell_set seeing[CLASSIC_UNITS][3][8]; // By third of a unit: who sees all of some spots in it.
+
+    position wings; // For the catalogue's XY-wing and XYZ-wing.
 } se_puzzle;
 
 static inline int count_bits(unsigned mask) {
