@@ -106,44 +106,57 @@ static void allow(uint16_t area[CELLS], gk_candidate member) {
     area[member.cell] |= (uint16_t)(1U << member.digit);
 }
 
-static void offer_cycles_from(walker *w, int start, int most_links, chain_choice *choice) {
-    int turn = turn_of(start, FOR_CYCLES);
-    while (most_links > 1 && !is_wanted(choice, rank_cycle(w->kind, most_links, turn)))
-        most_links--;
+// Finds the nodes through which a cycle with a victim could pass, and says whether there are any.
+static bool find_area(const link_graph *graph, const se_puzzle *s, const rival_list *list,
+                      int most_links, uint16_t area[CELLS]) {
+    home_set implied[MOST_OPEN], ring = 0;
+    find_implied(list, most_links - 1, implied);
+    for (int i = 0; i < list->count; i++)
+        ring |= promising_ring(graph, s, list->marks[i], list->homes[i], implied);
+    ring = without_dead_ends(list, ring);
+    FOR_EACH_BIT(home, ring)
+        allow(area, graph->truths[home]);
+    for (int i = 0; ring && i < list->count; i++)
+        if (is_on_ring(list->homes[i], ring))
+            allow(area, list->marks[i]);
+    return ring;
+}
+
+// Returns whether one of them was wanted.
+static bool offer_cycles_from(walker *w, int start, int most_links, chain_choice *choice) {
+    chain_rank before = choice->best;
     gk_se_walk_around(w, start, most_links);
     for (const walk_step *closing = w->closings; closing < w->closings + w->closing_count;
          closing++) {
-        chain_rank rank = rank_cycle(w->kind, closing->links, turn);
+        chain_rank rank = rank_cycle(w->kind, closing->links, turn_of(start, FOR_CYCLES));
         victim_set found;
         if (is_wanted(choice, rank) && gk_se_cycle_victims(w, closing, w->s->board.places, &found))
             *choice = (chain_choice){rank, found};
     }
+    return choice->best != before;
 }
 
+// Only a shorter cycle can beat one that is found, so the ring is then drawn again, and mostly
+// empty.
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
                         chain_choice *choice) {
-    int most_links = 1;
-    while (most_links < MOST_OPEN && is_wanted(choice, rank_cycle(kind, most_links + 1, 0)))
-        most_links++;
-    if (most_links < 2)
-        return;
     rival_list list;
     list_rivals(graph, kind, &list);
-    home_set implied[MOST_OPEN], ring = 0;
-    find_implied(&list, most_links - 1, implied);
-    for (int i = 0; i < list.count; i++)
-        ring |= promising_ring(graph, s, list.marks[i], list.homes[i], implied);
-    ring = without_dead_ends(&list, ring);
-    if (!ring)
-        return;
-
-    uint16_t area[CELLS] = {0}, starts[CANDIDATES + 8];
-    FOR_EACH_BIT(home, ring)
-        allow(area, graph->truths[home]);
-    for (int i = 0; i < list.count; i++)
-        if (is_on_ring(list.homes[i], ring))
-            allow(area, list.marks[i]);
-    gk_se_begin_walks(w, s, &s->marks, area, kind);
-    for (int i = 0, count = list_nodes(s, w->linked.digits, starts); i < count; i++)
-        offer_cycles_from(w, starts[i], most_links, choice);
+    for (int first = 0, found = true; found;) {
+        int most_links = 1;
+        while (most_links < MOST_OPEN &&
+               is_wanted(choice, rank_cycle(kind, most_links + 1, turn_of(first, FOR_CYCLES))))
+            most_links++;
+        uint16_t area[CELLS] = {0}, starts[CANDIDATES + 8];
+        if (most_links < 2 || !find_area(graph, s, &list, most_links, area))
+            return;
+        gk_se_begin_walks(w, s, &s->marks, area, kind);
+        found = false;
+        for (int i = 0, count = list_nodes(s, w->linked.digits, starts); i < count && !found; i++) {
+            if (starts[i] < first)
+                continue;
+            found = offer_cycles_from(w, starts[i], most_links, choice);
+            first = starts[i] + 1;
+        }
+    }
 }

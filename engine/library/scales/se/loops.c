@@ -199,10 +199,22 @@ static cell_set same_extra_cells(const loop_search *search, small_cells small) {
 
 // Any other loop has two plain cells. It is found from the first, so earlier ones are left out.
 static cell_set usable_cells(const loop_search *search, small_cells small) {
-    cell_set holders = search->holders & ~(small.two & (only_cell(search->start) - 1));
-    bool has_twin = count_cells(holders & small.two) >= 2;
-    return same_extra_cells(search, small) |
-           (has_twin ? possible_loop_cells(search->s, holders) : 0);
+    const se_puzzle *s = search->s;
+    int start = search->start;
+    cell_set holders = search->holders & ~(small.two & (only_cell(start) - 1));
+    cell_set twins = holders & small.two & ~only_cell(start),
+             cells = same_extra_cells(search, small);
+    if (count_cells(twins) >= 3)
+        return cells | possible_loop_cells(s, holders);
+    // With fewer than four plain cells it is a rectangle, of which two corners are known.
+    FOR_EACH_CELL(twin, twins) {
+        cell_set rows = cells_of(s, row_of(start)) ^ cells_of(s, row_of(twin));
+        cell_set columns = cells_of(s, FIRST_COLUMN + column_of(start)) ^
+                           cells_of(s, FIRST_COLUMN + column_of(twin));
+        cells |=
+            possible_loop_cells(s, holders & (rows && columns ? rows & columns : rows | columns));
+    }
+    return cells;
 }
 
 int gk_se_unique_loop(se_puzzle *s, scratch *room, int size) {

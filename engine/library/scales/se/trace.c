@@ -27,19 +27,24 @@ inference *gk_se_begin_inference(trace *t) {
     return next;
 }
 
-SPECIALISED void add_parents(trace *t, const se_puzzle *s, size_t group, unsigned positions) {
-    inference *next = &t->inferences[t->inference_count];
+// A table of single bits spares a write to memory between the vector operations.
+SPECIALISED void add_with_node(node_set *set, const node_set *more, const se_puzzle *s,
+                               size_t node) {
+    UNROLLED(i, NODE_VECTORS) {
+        lanes own;
+        memcpy(&own, only_node(s, node) + (size_t)i * sizeof own, sizeof own);
+        set->vectors[i] |= more->vectors[i] | own;
+    }
+}
+
+SPECIALISED void add_parents(inference *next, const trace *t, const se_puzzle *s, size_t group,
+                             unsigned positions) {
     FOR_EACH_BIT(position, positions) {
         size_t parent = s->members[group][position];
         const inference *earlier = inference_of(t, t->states[parent]);
-        // A table of single bits spares a write to memory between the vector operations.
-        UNROLLED(i, NODE_VECTORS) {
-            lanes own;
-            memcpy(&own, only_node(s, parent) + (size_t)i * sizeof own, sizeof own);
-            next->nodes.vectors[i] |= earlier->nodes.vectors[i] | own;
-        }
-        if (earlier->least_inner > next->least_inner)
-            next->least_inner = earlier->least_inner;
+        add_with_node(&next->nodes, &earlier->nodes, s, parent);
+        next->least_inner =
+            earlier->least_inner > next->least_inner ? earlier->least_inner : next->least_inner;
     }
 }
 
@@ -53,7 +58,7 @@ static inline node_state end_inference(trace *t, node_state value) {
 }
 
 void gk_se_add_losses(trace *t, const chain_base *base, int group, unsigned positions) {
-    add_parents(t, base->s, (size_t)group,
+    add_parents(&t->inferences[t->inference_count], t, base->s, (size_t)group,
                 positions & base->marks.groups[group] & ~(unsigned)t->marks.groups[group]);
 }
 
@@ -101,10 +106,10 @@ static inline bool conclude_true(trace *t, const chain_base *base, size_t group,
     size_t node = base->s->members[group][lowest_bit(last)];
     if (t->states[node] & IS_TRUE)
         return true;
-    inference *next = gk_se_begin_inference(t);
-    next->reason = (uint16_t)group;
-    add_parents(t, base->s, group, base->marks.groups[group] ^ last);
-    add_node(&next->nodes, node);
+    inference next = {.reason = (uint16_t)group};
+    add_with_node(&next.nodes, &next.nodes, base->s, node);
+    add_parents(&next, t, base->s, group, base->marks.groups[group] ^ last);
+    t->inferences[t->inference_count] = next;
     node_state state = end_inference(t, IS_TRUE);
     if (t->states[node]) {
         t->clash = (int)node;
