@@ -30,8 +30,16 @@ static bool wings(se_puzzle *s) {
     return gk_se_remove_all(s, &victims);
 }
 
-void gk_se_basics(se_puzzle *s) {
+void gk_se_easiest_basics(se_puzzle *s) {
     do
         gk_se_place_singles(s);
-    while (s->board.open && (locked_candidates(s) || gk_se_small_subsets(s) || wings(s)));
+    while (s->board.open && locked_candidates(s));
+}
+
+bool gk_se_basics(se_puzzle *s) {
+    for (bool removed = false;; removed = true) {
+        gk_se_easiest_basics(s);
+        if (!s->board.open || !(gk_se_small_subsets(s) || wings(s)))
+            return removed;
+    }
 }

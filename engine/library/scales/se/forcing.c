@@ -95,35 +95,3 @@ int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
         gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, &choice);
     return apply_choice(s, &choice);
 }
-
-// Removes the victims of all the forcing chains that are within the rating so far.
-static bool remove_refuted(se_puzzle *s, reach *r) {
-    gk_se_find_links(&r->graph, s);
-    gk_se_begin_reach(r, false, true);
-    do
-        gk_se_extend_reach(r);
-    while (chain_rating(SE_MIXED_CHAIN, 2 * r->level + 4) <= s->rating && gk_se_complete_level(r));
-    victim_set victims = {0};
-    for (int part = 0; part < r->part_count; part++) {
-        FOR_EACH_LANE(lane, r->parts[part].refuted) {
-            gk_candidate victim = r->graph.rivals[part * LANES + lane].is;
-            victims.cells[victim.digit] |= only_cell(victim.cell);
-        }
-    }
-    return gk_se_remove_all(s, &victims);
-}
-
-// No step spoils a forcing chain: if one of its links is lost, singles remove its victim. So if
-// such chains and the basics finish the puzzle in one order, one of them is at hand on every path.
-// Only easier families come before them, and the easiest of their own is taken.
-bool gk_se_is_downhill(se_puzzle *s, scratch *room) {
-    if (s->rating < SE_MIXED_CHAIN)
-        return false;
-    char saved[offsetof(se_puzzle, rating)];
-    memcpy(saved, s, sizeof saved);
-    while (s->board.open && remove_refuted(s, &room->chains))
-        gk_se_basics(s);
-    bool is_finished = !s->board.open;
-    memcpy(s, saved, sizeof saved);
-    return is_finished;
-}

@@ -32,12 +32,13 @@ static int turn_of_group(const se_puzzle *s, gk_candidate truth, group_kind kind
     return then_by(then_by(then_by(cell, digit, DIGITS + 1), role, 3), group, GROUPS);
 }
 
-static int list_branchings(const reach *r, const se_puzzle *s, branching *branchings) {
+static int list_branchings(const reach *r, const se_puzzle *s, group_kind last,
+                           branching *branchings) {
     const link_graph *graph = &r->graph;
     int of_group[MOST_OPEN][GROUP_KINDS], count = 0;
     for (int home = 0; home < graph->home_count; home++) {
         for (group_kind kind = IN_CELL; kind < GROUP_KINDS; kind++) {
-            int turn = turn_of_group(s, graph->truths[home], kind);
+            int turn = kind <= last ? turn_of_group(s, graph->truths[home], kind) : -1;
             bool tried = turn >= 0 && graph->partners[home][kind] == NO_RIVAL;
             of_group[home][kind] = tried ? count : NOT_TRIED;
             if (tried)
@@ -66,6 +67,13 @@ static int links_to(reach *r, int supposition, int rival) {
     return links;
 }
 
+static int nodes_to_refute(reach *r, const branching *split, int rival) {
+    int nodes = 0;
+    for (int i = 0; i < split->count; i++)
+        nodes += 2 * links_to(r, split->branches[i], rival) + 2;
+    return nodes;
+}
+
 // The size of a proof of the truth at a home. Each branch gets there one link after it has made any
 // of that truth's partners false.
 static int nodes_to_prove(reach *r, const branching *split, int home) {
@@ -88,9 +96,7 @@ static void offer(const branching *split, int nodes, chain_rank *best) {
 }
 
 static void offer_conclusions(reach *r, const branching *split, int rival, chain_rank *best) {
-    int nodes = 0;
-    for (int i = 0; i < split->count; i++)
-        nodes += 2 * links_to(r, split->branches[i], rival) + 2;
+    int nodes = nodes_to_refute(r, split, rival);
     offer(split, nodes, best);
     // A proof of one of the rival's partners is at best one node shorter in each branch.
     if (nodes - split->count > nodes_of_rank(*best))
@@ -102,13 +108,20 @@ static void offer_conclusions(reach *r, const branching *split, int rival, chain
     }
 }
 
+// The rivals of one part that all the branches make false within the present level.
+static inline lanes agreed_on(reach *r, const branching *split, int part) {
+    const lanes *falsified = falsified_at(r, r->level, part);
+    lanes agreed = falsified[split->branches[0]] & falsified[split->branches[1]] &
+                   falsified[split->branches[2]];
+    for (int i = 3; i < split->count; i++)
+        agreed &= falsified[split->branches[i]];
+    return agreed;
+}
+
 static void offer_level(reach *r, branching *branchings, int count, chain_rank *best) {
     for (int part = 0; part < r->part_count; part++) {
-        const lanes *falsified = falsified_at(r, r->level, part);
         for (branching *split = branchings; split < branchings + count; split++) {
-            lanes fresh = ~split->concluded[part];
-            for (int i = 0; i < split->count; i++)
-                fresh &= falsified[split->branches[i]];
+            lanes fresh = agreed_on(r, split, part) & ~split->concluded[part];
             if (!any_lane(fresh))
                 continue;
             split->concluded[part] |= fresh;
@@ -124,7 +137,7 @@ int gk_se_multiple_chains(se_puzzle *s, scratch *room, int size) {
     branching branchings[MOST_BRANCHINGS];
     chain_rank best = NO_CHAIN;
     gk_se_find_links(&r->graph, s);
-    int count = list_branchings(r, s, branchings);
+    int count = list_branchings(r, s, IN_COLUMN, branchings);
     gk_se_begin_reach(r, false, false);
     // A proof that is new at level k has a branch of 2k + 2 nodes, and two more of at least two.
     while (2 * (r->level + 1) + 6 <= nodes_of_rank(best)) {
@@ -135,4 +148,23 @@ int gk_se_multiple_chains(se_puzzle *s, scratch *room, int size) {
     }
     return best == NO_CHAIN ? SE_NOTHING
                             : gk_se_split_group(s, &room->dynamic, turn_of_rank(best) % GROUPS);
+}
+
+void gk_se_find_cell_victims(const se_puzzle *s, reach *r, lanes victims[MOST_PARTS]) {
+    branching branchings[MOST_BRANCHINGS];
+    int count = list_branchings(r, s, IN_CELL, branchings);
+    gk_se_begin_reach(r, false, false);
+    do
+        gk_se_extend_reach(r);
+    while (gk_se_complete_level(r) &&
+           chain_rating(SE_MULTIPLE_CHAINS, 2 * r->level + 8) <= s->rating);
+    for (int part = 0; part < r->part_count; part++) {
+        for (branching *split = branchings; split < branchings + count; split++) {
+            lanes agreed = agreed_on(r, split, part) & ~victims[part];
+            FOR_EACH_LANE(lane, agreed)
+                if (chain_rating(SE_MULTIPLE_CHAINS,
+                                 nodes_to_refute(r, split, part * LANES + lane)) <= s->rating)
+                    add_lane(&victims[part], lane);
+        }
+    }
 }

@@ -32,7 +32,9 @@ typedef struct {
 
 // Applies the basics until none of them finds anything. Their order makes no difference, for the
 // reason given in ladder.h.
-void gk_se_basics(se_puzzle *s) PER_ISA(gk_se_basics);
+// Returns whether more than the easiest were needed: singles and locked candidates.
+bool gk_se_basics(se_puzzle *s) PER_ISA(gk_se_basics);
+void gk_se_easiest_basics(se_puzzle *s) PER_ISA(gk_se_easiest_basics);
 
 // Applies pairs and triplets, naked or hidden, X-wings and swordfish. Returns whether any fired.
 bool gk_se_small_subsets(se_puzzle *s) PER_ISA(gk_se_small_subsets);
@@ -83,6 +85,10 @@ bool gk_se_is_downhill(se_puzzle *s, scratch *room) PER_ISA(gk_se_is_downhill);
 // Offers the cycles that have one kind of links.
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
                         chain_choice *choice) PER_ISA(gk_se_offer_cycles);
+
+// Finds, in the `graph`, the rivals that the chains from a cell remove within the present rating.
+void gk_se_find_cell_victims(const se_puzzle *s, reach *r, lanes victims[MOST_PARTS])
+    PER_ISA(gk_se_find_cell_victims);
 
 // Applies the best conclusion on which a group's members agree, and returns its rating.
 int gk_se_split_group(se_puzzle *s, chain_search *search, int group) PER_ISA(gk_se_split_group);
