@@ -125,6 +125,7 @@ static bool find_area(const link_graph *graph, const se_puzzle *s, const rival_l
 // Returns whether one of them was wanted.
 static bool offer_cycles_from(walker *w, int start, int most_links, chain_choice *choice) {
     chain_rank before = choice->best;
+    most_links -= !is_wanted(choice, rank_cycle(w->kind, most_links, turn_of(start, FOR_CYCLES)));
     gk_se_walk_around(w, start, most_links);
     for (const walk_step *closing = w->closings; closing < w->closings + w->closing_count;
          closing++) {

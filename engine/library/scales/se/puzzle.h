@@ -70,6 +70,13 @@ typedef struct {
     uint8_t units[3], positions[3];
 } cell_address;
 
+// One of Sukaku Explainer's strong-link patterns. The lower its rank, the better.
+typedef struct {
+    cell_set victims;
+    uint64_t rank;
+    int length; // Zero if there is none.
+} link_pattern;
+
 // The techniques that skip what has not changed since they last looked. Large wings have four
 // sizes.
 enum {
@@ -98,7 +105,7 @@ typedef struct {
     uint8_t homes[DIGITS][CLASSIC_UNITS];
     cell_set examined[EXAMINERS][DIGITS]; // The places that each last saw.
     cell_set loop_starts;                 // Of unique loops that removed nothing, but may yet.
-    uint8_t fewest_links[DIGITS];         // That a strong-link pattern could have.
+    link_pattern link_patterns[DIGITS];   // The best of each digit.
 
     // The same for every puzzle.
     const gk_geometry *geometry;

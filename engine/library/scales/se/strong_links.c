@@ -14,16 +14,15 @@ typedef struct {
     bool is_grouped;
 } passage;
 
-typedef cell_set passage_set; // Bit n stands for passage n, and n ^ 1 is its reverse.
-
 typedef struct {
     int digit, count, length;
     cell_set places;
-    passage passages[2 * MOST_LINKS];
-    passage_set next[2 * MOST_LINKS];
+    passage passages[2 * MOST_LINKS]; // Number n ^ 1 is the reverse of n.
+    uint8_t next[2 * MOST_LINKS][2 * MOST_LINKS], next_counts[2 * MOST_LINKS];
+    // By further links, and first passage: the places that see the far end of some such chain.
+    cell_set seeing_exits[LONGEST][2 * MOST_LINKS];
     int chain[LONGEST];
-    uint64_t best; // A rank: the lower, the better.
-    victim_set victims;
+    link_pattern *best;
 } link_search;
 
 static void add_link(const se_puzzle *s, link_search *search, int unit, unsigned one,
@@ -81,15 +80,27 @@ static void list_links(const se_puzzle *s, link_search *search) {
             add_link(s, search, unit, near, spots ^ near);
         }
     }
-    passage_set entered_in[CLASSIC_UNITS] = {0};
-    for (int i = 0; i < search->count; i++)
-        FOR_EACH_BIT(unit, search->passages[i].entry_units)
-            entered_in[unit] |= only_cell(i);
-    for (int i = 0; i < search->count; i++) {
-        search->next[i] = 0;
-        FOR_EACH_BIT(unit, search->passages[i ^ 1].entry_units)
-            search->next[i] |= entered_in[unit];
-        search->next[i] &= ~((passage_set)3 << (i & ~1));
+}
+
+// The far end of a passage meets those that are entered in one of its units, and share no place.
+static void join_links(link_search *search) {
+    const passage *all = search->passages;
+    memset(search->next_counts, 0, sizeof search->next_counts);
+    for (int i = 0; i < search->count; i += 2) {
+        for (int k = 0; k < i; k += 2) {
+            if (!((all[i].entry_units | all[i + 1].entry_units) &
+                  (all[k].entry_units | all[k + 1].entry_units)) ||
+                all[i].places & all[k].places)
+                continue;
+            UNROLLED(sides, 4) {
+                int one = i + sides % 2, other = k + sides / 2;
+                bool meet = all[one].entry_units & all[other].entry_units;
+                search->next[one ^ 1][search->next_counts[one ^ 1]] = (uint8_t)other;
+                search->next[other ^ 1][search->next_counts[other ^ 1]] = (uint8_t)one;
+                search->next_counts[one ^ 1] += meet;
+                search->next_counts[other ^ 1] += meet;
+            }
+        }
     }
 }
 
@@ -97,13 +108,15 @@ static void append(uint64_t *rank, int part, int range) {
     *rank = *rank * (uint64_t)range + (uint64_t)part;
 }
 
-// The least of the words that spell the links' units, read either way, and transposed or not.
-static int least_spelling(const link_search *search) {
-    int least = INT_MAX;
-    for (int form = 0; form < 4; form++) {
+// The least of the words that spell the links' units: read either way, transposed or not, and in a
+// ring from any link.
+static int least_spelling(const link_search *search, bool is_ring) {
+    int least = INT_MAX, length = search->length;
+    for (int form = 0; form < (is_ring ? 4 * length : 4); form++) {
         int word = 0;
-        for (int i = 0; i < search->length; i++) {
-            int role = search->passages[search->chain[form & 1 ? search->length - 1 - i : i]].role;
+        for (int i = 0; i < length; i++) {
+            int place = (form / 4 + (form & 1 ? length - 1 - i : i)) % length;
+            int role = search->passages[search->chain[place]].role;
             word =
                 then_by(word, form & 2 && role != ITS_BOX ? ITS_ROW + ITS_COLUMN - role : role, 3);
         }
@@ -114,7 +127,7 @@ static int least_spelling(const link_search *search) {
 
 enum { WORDS = 3 * 3 * 3 * 3, RATING_SHIFT = 56 };
 
-static uint64_t rank_pattern(const link_search *search, int removals) {
+static uint64_t rank_pattern(const link_search *search, int removals, bool is_ring) {
     int grouped = 0, roles[3] = {0};
     unsigned turns = 0; // Two links of one unit would share places, so these are distinct.
     for (int i = 0; i < search->length; i++) {
@@ -131,7 +144,7 @@ static uint64_t rank_pattern(const link_search *search, int removals) {
                                         : kinds - 1);
     uint64_t rank = (uint64_t)(CELLS - removals);
     append(&rank, grouped, LONGEST + 1);
-    append(&rank, least_spelling(search), WORDS);
+    append(&rank, least_spelling(search, is_ring), WORDS);
     append(&rank, roles[ITS_COLUMN], LONGEST + 1);
     append(&rank, roles[ITS_ROW], LONGEST + 1);
     append(&rank, search->digit, DIGITS);
@@ -143,7 +156,8 @@ static uint64_t rank_pattern(const link_search *search, int removals) {
 // If the free ends meet too, the chain is a ring, and has victims wherever two links meet.
 static void offer_pattern(link_search *search, cell_set used) {
     int last = search->length - 1, removals = 0;
-    bool is_ring = has_cell(search->next[search->chain[last]], search->chain[0]);
+    bool is_ring = search->passages[search->chain[last] ^ 1].entry_units &
+                   search->passages[search->chain[0]].entry_units;
     cell_set victims = 0;
     for (int i = is_ring ? 0 : last; i <= last; i++) {
         cell_set lost = search->passages[search->chain[i] ^ 1].seeing_entry &
@@ -152,71 +166,70 @@ static void offer_pattern(link_search *search, cell_set used) {
         victims |= lost;
         removals += count_cells(lost);
     }
-    uint64_t rank = victims ? rank_pattern(search, removals) : UINT64_MAX;
-    if (rank < search->best) {
-        search->best = rank;
-        search->victims = (victim_set){0};
-        search->victims.cells[search->digit] = victims;
-    }
+    uint64_t rank = rank_pattern(search, removals, is_ring);
+    if (rank < search->best->rank)
+        *search->best = (link_pattern){victims, rank, search->length};
 }
 
-// Returns whether any pattern was offered. Each ring is met from all its links, so one with victims
-// is met as a chain that has some at its free ends.
-// NOLINTNEXTLINE(misc-no-recursion): four deep at most.
-static bool extend(link_search *search, int length, passage_set choices, cell_set used) {
-    bool found = false;
-    FOR_EACH_CELL(link, choices) {
-        if (search->passages[link].places & used)
-            continue;
-        search->chain[length] = link;
-        cell_set now_used = used | search->passages[link].places;
-        if (length + 1 < search->length) {
-            found |= extend(search, length + 1, search->next[link], now_used);
-        } else {
-            offer_pattern(search, now_used);
-            found = true;
-        }
-    }
-    return found;
+// The `hopeful` places see the first end, and are in no link so far. A ring with victims is found
+// too, as a chain that has some at its free ends. NOLINTNEXTLINE(misc-no-recursion): four deep at
+// most.
+static void extend(link_search *search, int length, int link, cell_set used, cell_set hopeful) {
+    int further = search->length - length - 1;
+    cell_set places = search->passages[link].places;
+    if (places & used || !(hopeful & search->seeing_exits[further][link]))
+        return;
+    search->chain[length] = link;
+    if (!further)
+        offer_pattern(search, used | places);
+    for (int i = 0; further && i < search->next_counts[link]; i++)
+        extend(search, length + 1, search->next[link][i], used | places, hopeful & ~places);
 }
 
-// The fewest links with which a chain could have a victim, if links were allowed to share places.
-static int fewest_links(const link_search *search) {
-    cell_set seeing_exits[2][2 * MOST_LINKS]; // By first passage: of the chains of two lengths.
-    for (int i = 0; i < search->count; i++)
-        seeing_exits[1][i] = search->passages[i ^ 1].seeing_entry & search->places;
-    for (int links = 2; links <= LONGEST; links++) {
+// Fills `seeing_exits`, as if links could share places, and returns the lengths that have victims.
+static unsigned screen_chains(link_search *search) {
+    unsigned lengths = 0;
+    for (int further = 0; further < LONGEST; further++) {
         for (int i = 0; i < search->count; i++) {
-            cell_set seeing = 0;
-            FOR_EACH_CELL(link, search->next[i])
-                seeing |= seeing_exits[(links - 1) % 2][link];
-            seeing_exits[links % 2][i] = seeing &= ~search->passages[i].places;
-            if (seeing & search->passages[i].seeing_entry)
-                return links;
+            cell_set seeing = further ? 0 : search->passages[i ^ 1].seeing_entry & search->places;
+            for (int k = 0; further && k < search->next_counts[i]; k++)
+                seeing |= search->seeing_exits[further - 1][search->next[i][k]];
+            search->seeing_exits[further][i] = seeing &= ~search->passages[i].places;
+            lengths |= (unsigned)((seeing & search->passages[i].seeing_entry) != 0)
+                       << (further + 1);
         }
     }
-    return LONGEST + 1;
+    return lengths;
 }
 
+static void find_shortest_pattern(const se_puzzle *s, int digit, link_pattern *best) {
+    link_search search;
+    search.digit = digit;
+    search.places = s->board.places[digit];
+    search.best = best;
+    *best = (link_pattern){.rank = UINT64_MAX};
+    list_links(s, &search);
+    join_links(&search);
+    unsigned lengths = screen_chains(&search);
+    for (search.length = 2; search.length <= LONGEST && !best->victims; search.length++)
+        for (int i = 0; lengths >> search.length & 1 && i < search.count; i++)
+            extend(&search, 0, i, 0, search.passages[i].seeing_entry);
+}
+
+// Shorter patterns have been tried by now, so each digit needs to keep only its shortest.
 int gk_se_strong_links(se_puzzle *s, scratch *room, int links) {
     (void)room;
-    link_search search;
-    search.length = links;
-    search.best = UINT64_MAX;
-    for (search.digit = 0; search.digit < DIGITS; search.digit++) {
-        cell_set *examined = &s->examined[FOR_STRONG_LINKS][search.digit];
-        uint8_t *fewest = &s->fewest_links[search.digit];
-        search.places = s->board.places[search.digit];
-        if (search.places == *examined && *fewest > links)
-            continue;
-        list_links(s, &search);
-        if (search.places != *examined)
-            *fewest = (uint8_t)fewest_links(&search);
-        *examined = search.places;
-        if (*fewest <= links)
-            extend(&search, 0, only_cell(search.count) - 1, 0);
+    link_pattern *best = NULL;
+    for (int digit = 0; digit < DIGITS; digit++) {
+        link_pattern *own = &s->link_patterns[digit];
+        if (s->examined[FOR_STRONG_LINKS][digit] != s->board.places[digit])
+            find_shortest_pattern(s, digit, own);
+        s->examined[FOR_STRONG_LINKS][digit] = s->board.places[digit];
+        if (own->length == links && (!best || own->rank < best->rank))
+            best = own;
     }
-    return search.best != UINT64_MAX && gk_se_remove_all(s, &search.victims)
-               ? (int)(search.best >> RATING_SHIFT)
-               : SE_NOTHING;
+    if (!best)
+        return SE_NOTHING;
+    gk_se_remove(s, (int)(best - s->link_patterns), best->victims);
+    return (int)(best->rank >> RATING_SHIFT);
 }
