@@ -8,10 +8,8 @@ static bool locked_candidates(se_puzzle *s) {
         s->stale_for_locked[digit] = 0;
         cell_set victims = 0;
         FOR_EACH_BIT(unit, changed) {
-            unsigned spots = s->marks.spots[digit][unit];
-            int crossing = spots ? crossing_unit(s, unit, spots) : -1;
-            if (crossing >= 0)
-                victims |= cells_of(s, crossing) & ~cells_of(s, unit);
+            int cover = covering_group(s, group_of(digit, unit), s->marks.spots[digit][unit]);
+            victims |= cells_of(s, cover - group_of(digit, 0)) & ~cells_of(s, unit);
         }
         removed |= gk_se_remove(s, digit, victims);
     }

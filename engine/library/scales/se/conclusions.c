@@ -136,7 +136,7 @@ void gk_se_offer_common(const chain_reader *reader, const trace *const *branches
     chain_kind kind = group == NO_REASON ? DOUBLE_CHAIN
                       : group < CELLS    ? CELL_CHAINS
                                          : REGION_CHAINS;
-    int way = kind == REGION_CHAINS ? role_of_unit((group - CELLS) % CLASSIC_UNITS) : 0;
+    int way = kind == REGION_CHAINS ? role_of_unit(unit_of_group(group)) : 0;
     proof ends = {kind, .group = group, .count = count, .branches = branches};
     for (ends.value = IS_TRUE; ends.value <= IS_FALSE; ends.value++) {
         const uint16_t *nodes = ends.value == IS_TRUE ? first->trues : first->falses;

@@ -104,13 +104,16 @@ static void try_cycles(simple_search *search) {
 
 void gk_se_find_simple_chains(const trace *t, link_screen *screen, walker *w, inner_chains *found) {
     simple_search search = {&t->marks, screen, w, .found = found};
-    if (!gk_se_find_refuted(screen, t, &search.refuted))
+    uint16_t area[CELLS] = {0};
+    if (!gk_se_find_refuted(screen, t, &search.refuted, area))
         return;
-    FOR_EACH_NODE(node, search.refuted)
+    FOR_EACH_NODE(node, search.refuted) {
         search.refuted_places[node % DIGITS] |= only_cell(node / DIGITS);
+        area[node / DIGITS] |= (uint16_t)(1U << node % DIGITS);
+    }
     // The mixed links go first, as they settle every victim, which bounds the other walks.
     for (chain_kind kind = MIXED_LINKS; kind >= X_LINKS; kind--) {
-        gk_se_begin_walks(w, screen->base->s, &t->marks, t->marks.digits, kind);
+        gk_se_begin_walks(w, screen->base->s, &t->marks, area, kind);
         if (kind != Y_LINKS)
             try_forcing_chains(&search);
         try_cycles(&search);

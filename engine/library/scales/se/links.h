@@ -9,9 +9,12 @@
 
 // Any number from NO_PARTNER on stands for none. Loops write to such slots rather than
 // branch, and the numbers vary so that one write need not wait for the last.
-enum { NO_PARTNER_CHOICES = 16 };
-
-enum { MOST_RIVALS = MOST_CANDIDATES - MOST_OPEN, NO_RIVAL = UINT16_MAX, NO_PARTNER = MOST_OPEN };
+enum {
+    MOST_RIVALS = MOST_CANDIDATES - MOST_OPEN,
+    NO_RIVAL = UINT16_MAX,
+    NO_PARTNER = MOST_OPEN,
+    PARTNER_SLOTS = 2 * MOST_OPEN
+};
 
 typedef struct {
     gk_candidate is;
@@ -22,7 +25,7 @@ typedef struct {
 typedef struct {
     uint16_t rival;
     uint8_t homes[GROUP_KINDS];
-    uint8_t partners[GROUP_KINDS]; // The same, but NO_PARTNER where the link is only weak.
+    uint8_t partners[GROUP_KINDS]; // The same, plus NO_PARTNER where the link is only weak.
 } linked_rival;
 
 typedef struct {
@@ -30,7 +33,7 @@ typedef struct {
     gk_candidate truths[MOST_OPEN];
     listed_rival rivals[MOST_RIVALS];
     linked_rival linked[MOST_RIVALS];
-    uint16_t partners[MOST_OPEN][GROUP_KINDS]; // By group: its only rival, or else NO_RIVAL.
+    uint16_t partners[PARTNER_SLOTS][GROUP_KINDS]; // By group: its only rival, or else NO_RIVAL.
 } link_graph;
 
 void gk_se_find_links(link_graph *graph, const se_puzzle *s) PER_ISA(gk_se_find_links);

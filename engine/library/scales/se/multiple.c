@@ -131,12 +131,12 @@ static void offer_level(reach *r, branching *branchings, int count, chain_rank *
     }
 }
 
+// The search for a single chain has left the graph of this board.
 int gk_se_multiple_chains(se_puzzle *s, scratch *room, int size) {
     (void)size;
     reach *r = &room->chains;
     branching branchings[MOST_BRANCHINGS];
     chain_rank best = NO_CHAIN;
-    gk_se_find_links(&r->graph, s);
     int count = list_branchings(r, s, IN_COLUMN, branchings);
     gk_se_begin_reach(r, false, false);
     // A proof that is new at level k has a branch of 2k + 2 nodes, and two more of at least two.

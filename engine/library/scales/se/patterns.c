@@ -41,15 +41,15 @@ static void note(pattern_list *list, pattern_kind kind, int turn, int first, int
     list->found[place] = next;
 }
 
-static void find_locked(pattern_list *list, int digit, int unit, unsigned spots) {
+static void note_locked(pattern_list *list, int group) {
     enum { BOX_TO_COLUMN, BOX_TO_ROW, COLUMN_TO_BOX, ROW_TO_BOX }; // As they are scanned.
-    int target = crossing_unit(list->s, unit, spots), group = group_of(digit, unit);
-    if (target < 0)
-        return;
+    unsigned spots = list->marks->groups[group];
+    int cover = covering_group(list->s, group, spots);
+    int digit = digit_of_group(group), unit = unit_of_group(group), target = unit_of_group(cover);
     int direction = unit >= FIRST_BOX ? (target < FIRST_COLUMN ? BOX_TO_ROW : BOX_TO_COLUMN)
                                       : (unit < FIRST_COLUMN ? ROW_TO_BOX : COLUMN_TO_BOX);
     int turn_of_units = then_by(then_by(direction, unit % 9, 9), target % 9, 9);
-    int first = lowest_bit(spots), cover = group_of(digit, target);
+    int first = lowest_bit(spots);
     note(list, LOCKED, then_by(turn_of_units, digit, DIGITS), group, group, cover, cover,
          direction == BOX_TO_COLUMN ? (unsigned)LEFT_OF_BOX << first % 3 : third_around(first));
 }
@@ -69,26 +69,28 @@ SPECIALISED unsigned find_twins(const uint16_t *first, int step, unsigned member
 
 // A digit with two spots makes a hidden pair with another digit that has the same two, and an
 // X-wing with a parallel line that has.
-static void find_two_spots(pattern_list *list, int digit, int unit, unsigned spots) {
+static void find_two_spots(pattern_list *list, int group) {
     const se_puzzle *s = list->s;
-    int group = group_of(digit, unit), low = lowest_bit(spots), high = second_bit(spots);
+    unsigned spots = list->marks->groups[group];
+    int digit = digit_of_group(group), unit = unit_of_group(group), low = lowest_bit(spots),
+        high = second_bit(spots);
     unsigned digits = find_twins(&list->marks->groups[group_of(0, unit)], CLASSIC_UNITS, spots);
     FOR_EACH_BIT(twin, digits ^ 1U << digit)
         if (open_cells_in(s, unit) >= 5)
             note(list, HIDDEN_PAIR, turn_of_pair(unit_in_scan(unit), digit, twin), group,
                  group_of(twin, unit), cell_at(s, unit, low), cell_at(s, unit, high), spots);
-    if (unit >= FIRST_BOX)
-        return;
     bool is_row = unit < FIRST_COLUMN; // Columns are scanned first.
     int line = unit % 9, parallel = unit - line, crossing = is_row ? FIRST_COLUMN : FIRST_ROW;
-    FOR_EACH_BIT(twin, find_twins(&list->marks->spots[digit][parallel], 1, spots) ^ 1U << line)
+    FOR_EACH_BIT(twin, find_twins(&list->marks->spots[digit][parallel], 1, spots) & ~(1U << line) &
+                           -(unsigned)(unit < FIRST_BOX))
         note(list, X_WING, then_by(turn_of_pair(is_row, line, twin), digit, DIGITS), group,
              group_of(digit, parallel + twin), group_of(digit, crossing + low),
              group_of(digit, crossing + high), spots);
 }
 
-static void find_naked_pairs(pattern_list *list, int cell, unsigned digits) {
+static void find_naked_pairs(pattern_list *list, int cell) {
     const se_puzzle *s = list->s;
+    unsigned digits = list->marks->digits[cell];
     int low = lowest_bit(digits), high = second_bit(digits);
     UNROLLED(i, 3) {
         int unit = s->addresses[cell].units[i], own = s->addresses[cell].positions[i];
@@ -122,35 +124,29 @@ static void apply(trace *t, const chain_base *base, const pattern *found) {
 void gk_se_add_patterns(trace *t, const chain_base *base) {
     for (int group = 0; group < GROUP_ROOM; group++)
         t->marks.groups[group] &= (uint16_t)~FILLED;
-    // Only changed groups with two or three members matter. They are compared four to a word.
-    uint16_t changed[GROUPS + 1];
-    size_t count = 0;
-    for (size_t word = 0; word < GROUP_ROOM / 4; word++) {
-        uint64_t now, before;
-        memcpy(&now, &t->marks.groups[4 * word], sizeof now);
-        memcpy(&before, &base->marks.groups[4 * word], sizeof before);
-        UNROLLED(i, 4) {
-            changed[count] = (uint16_t)(4 * word + (size_t)i);
-            bool has_changed = (uint16_t)((now ^ before) >> 16 * i) != 0;
-            int size = count_bits((uint16_t)(now >> 16 * i));
-            count += has_changed & (size == 2 || size == 3);
-        }
-    }
+    uint16_t changed[GROUPS];
+    size_t count = gk_se_list_small_groups(&t->marks, &base->marks, true, changed);
     pattern_list list;
     list.s = base->s;
     list.marks = &t->marks;
     list.count = 0;
+    // The groups are sorted into lists without a branch, as each would be a coin toss.
+    uint16_t locked[GROUPS], pair_cells[CELLS + 1], two_spots[GROUPS];
+    size_t lockeds = 0, cells = 0, twos = 0;
     for (size_t i = 0; i < count; i++) {
-        int group = changed[i], digit = (group - CELLS) / CLASSIC_UNITS,
-            unit = (group - CELLS) % CLASSIC_UNITS;
+        uint16_t group = locked[lockeds] = pair_cells[cells] = two_spots[twos] = changed[i];
         unsigned members = t->marks.groups[group];
-        if (group >= CELLS)
-            find_locked(&list, digit, unit, members);
-        if (count_bits(members) == 2 && group >= CELLS)
-            find_two_spots(&list, digit, unit, members);
-        else if (count_bits(members) == 2)
-            find_naked_pairs(&list, group, members);
+        int size = count_bits(members);
+        lockeds += count_bits(t->marks.groups[covering_group(base->s, group, members)]) > size;
+        cells += (size == 2) & (group < CELLS);
+        twos += (size == 2) & (group >= CELLS);
     }
+    for (size_t i = 0; i < lockeds; i++)
+        note_locked(&list, locked[i]);
+    for (size_t i = 0; i < twos && !lockeds; i++)
+        find_two_spots(&list, two_spots[i]);
+    for (size_t i = 0; i < cells && !lockeds; i++)
+        find_naked_pairs(&list, pair_cells[i]);
     int before = t->false_count;
     for (const pattern *each = list.found; each < list.found + list.count; each++) {
         if (t->false_count > before &&

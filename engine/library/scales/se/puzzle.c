@@ -1,5 +1,7 @@
 #include "scales/se/puzzle.h"
 
+enum { UNALIGNED = 6 };
+
 static void find_address(se_puzzle *s, int node) {
     int cell = node / DIGITS, digit = node % DIGITS;
     const cell_address *in = &s->addresses[cell];
@@ -12,6 +14,15 @@ static void find_address(se_puzzle *s, int node) {
         // The box has already covered the node's third of its row, and of its column.
         at->fresh[kind] = kind < IN_ROW ? at->others[kind] : (uint16_t)~third_around(position);
         s->members[group][position] = (uint16_t)node;
+    }
+    UNROLLED(kind, GROUP_KINDS) {
+        uint16_t *covers = s->covers[at->groups[kind]];
+        int position = lowest_bit(~(unsigned)at->others[kind]);
+        covers[position / 3] = at->groups[kind == IN_CELL  ? IN_CELL
+                                          : kind == IN_BOX ? IN_ROW
+                                                           : IN_BOX];
+        covers[3 + position % 3] = at->groups[kind == IN_BOX ? IN_COLUMN : kind];
+        covers[UNALIGNED] = at->groups[kind];
     }
 }
 
@@ -34,6 +45,14 @@ void gk_se_prepare(se_puzzle *s, const gk_geometry *geometry) {
     }
     for (int node = 0; node < CANDIDATES; node++)
         find_address(s, node);
+    memset(s->alignments, UNALIGNED, sizeof s->alignments);
+    for (int third = 0; third < 3; third++) {
+        for (unsigned spots = 1; spots < 8; spots++) {
+            s->alignments[spots << 3 * third] = (uint8_t)third;
+            s->alignments[(spots % 2 | (spots & 2) << 2 | (spots & 4) << 4) << third] =
+                (uint8_t)(3 + third);
+        }
+    }
     for (int bit = 0; bit < 8; bit++)
         s->single_bits[bit][NODE_SET_BYTES] = (uint8_t)(1U << bit);
     s->wings.geometry = geometry;

@@ -47,6 +47,14 @@ static inline int group_of(int digit, int unit) {
     return CELLS + digit * CLASSIC_UNITS + unit;
 }
 
+static inline int digit_of_group(int group) {
+    return (group - CELLS) / CLASSIC_UNITS;
+}
+
+static inline int unit_of_group(int group) {
+    return (group - CELLS) % CLASSIC_UNITS;
+}
+
 // The candidates of the open cells, as a bit for each member of each group.
 typedef union {
     uint16_t groups[GROUP_ROOM];
@@ -112,6 +120,10 @@ typedef struct {
     cell_address addresses[CELLS];
     node_address nodes[CANDIDATES];
     uint16_t members[GROUPS][9];
+    // Positions may lie in one third of a group (0 to 2), in one column of a box (3 to 5), or
+    // neither.
+    uint8_t alignments[ALL_NINE + 1];
+    uint16_t covers[GROUPS][8];                 // By alignment.
     uint8_t single_bits[8][2 * NODE_SET_BYTES]; // Row n is zeros, but for bit n of its middle byte.
     cell_set seeing[CLASSIC_UNITS][3][8]; // By third of a unit: who sees all of some spots in it.
 
@@ -197,14 +209,9 @@ static inline unsigned third_around(int position) {
 
 enum { LEFT_OF_BOX = 1 << 0 | 1 << 3 | 1 << 6 }; // The positions in a box's first column.
 
-// The unit that crosses this one and holds all of the `spots`, or -1.
-static inline int crossing_unit(const se_puzzle *s, int unit, unsigned spots) {
-    int first = lowest_bit(spots);
-    const cell_address *at = &s->addresses[cell_at(s, unit, first)];
-    if (!(spots & ~third_around(first)))
-        return at->units[unit < FIRST_BOX ? ITS_BOX : ITS_ROW];
-    bool in_one_column = unit >= FIRST_BOX && !(spots & ~((unsigned)LEFT_OF_BOX << first));
-    return in_one_column ? at->units[ITS_COLUMN] : -1;
+// The other group that holds all these members of a group, or else the group itself.
+static inline int covering_group(const se_puzzle *s, int group, unsigned members) {
+    return s->covers[group][s->alignments[members]];
 }
 
 // Lists the nodes of each cell's `digits`, and returns how many there are. A table gives a cell's

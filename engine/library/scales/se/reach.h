@@ -20,8 +20,8 @@ typedef struct {
     census groups[MOST_OPEN][GROUP_KINDS]; // Counts `if_false` over each group's rivals.
     lanes if_false[MOST_RIVALS];           // By rival: what is false if it is.
     // By home: what is false, a level ago, if its truth is true; and if that is false.
-    lanes if_truth_holds[NO_PARTNER + NO_PARTNER_CHOICES];
-    lanes if_truth_fails[NO_PARTNER + NO_PARTNER_CHOICES];
+    lanes if_truth_holds[PARTNER_SLOTS];
+    lanes if_truth_fails[PARTNER_SLOTS];
     lanes by_one_link[MOST_RIVALS]; // By linked rival: its `if_false` at level 1.
     lanes refuted;                  // The rivals that make themselves false.
 } reach_part;

@@ -31,15 +31,9 @@ typedef struct {
 
 static void list_links(const link_screen *screen, const trace *t, link_list *links) {
     const se_puzzle *s = screen->base->s;
-    uint16_t strong[GROUPS + 1];
-    size_t count = 0;
-    for (size_t group = 0; group < GROUPS; group += 4) {
-        UNROLLED(i, 4) {
-            bool is_strong = count_bits(t->marks.groups[group + (size_t)i]) == 2;
-            strong[count] = (uint16_t)(group + (size_t)i);
-            count += is_strong;
-        }
-    }
+    static const pencil_marks none;
+    uint16_t strong[GROUPS];
+    size_t count = gk_se_list_small_groups(&t->marks, &none, false, strong);
     links->count = count;
     links->any_new = false;
     for (size_t i = 0; i < count; i++) {
@@ -70,6 +64,8 @@ static inline lanes follow_link(screen_part *part, const link_end ends[2]) {
     UNROLLED(end, 2)
         fresh[end] =
             is_false(part, ends[!end].number, ends[!end].groups) & ~part->is_true[ends[end].number];
+    if (!any_lane(fresh[0] | fresh[1]))
+        return NO_LANES;
     UNROLLED(end, 2) {
         part->is_true[ends[end].number] |= fresh[end];
         UNROLLED(kind, GROUP_KINDS) {
@@ -101,7 +97,8 @@ static void follow_links(link_screen *screen, const trace *t, const link_list *l
     }
 }
 
-bool gk_se_find_refuted(link_screen *screen, const trace *t, node_set *refuted) {
+bool gk_se_find_refuted(link_screen *screen, const trace *t, node_set *refuted,
+                        uint16_t area[CELLS]) {
     link_list links;
     list_links(screen, t, &links);
     if (!links.any_new) // The base has no such chain, or an easier technique would have used it.
@@ -117,6 +114,14 @@ bool gk_se_find_refuted(link_screen *screen, const trace *t, node_set *refuted) 
         any |= any_lane(clashing);
         FOR_EACH_LANE(lane, clashing)
             add_node(refuted, screen->nodes[i * LANES + lane]);
+        for (size_t k = 0; any_lane(clashing) && k < links.count; k++) {
+            const link_end *ends = links.ends[k];
+            bool is_used = any_lane(screen->parts[i].is_true[ends[0].number] &
+                                    screen->parts[i].is_true[ends[1].number]);
+            UNROLLED(end, 2)
+                area[ends[end].groups[IN_CELL]] |=
+                    (uint16_t)(is_used << screen->nodes[ends[end].number] % DIGITS);
+        }
     }
     return any;
 }

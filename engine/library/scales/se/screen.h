@@ -30,8 +30,10 @@ void gk_se_prepare_screen(link_screen *screen, const chain_base *base)
     PER_ISA(gk_se_prepare_screen);
 
 // Finds the nodes whose being true leads to their being false, and returns whether there are any.
-bool gk_se_find_refuted(link_screen *screen, const trace *t, node_set *refuted)
-    PER_ISA(gk_se_find_refuted);
+// A chain can be read both ways, so such a node makes both ends of each of its strong links true.
+// The ends of all such links are added to the `area`.
+bool gk_se_find_refuted(link_screen *screen, const trace *t, node_set *refuted,
+                        uint16_t area[CELLS]) PER_ISA(gk_se_find_refuted);
 
 // After that: whether one node's being true makes another true.
 static inline bool implies(const link_screen *screen, size_t node, size_t other) {

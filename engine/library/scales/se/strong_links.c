@@ -72,7 +72,8 @@ static void list_links(const se_puzzle *s, link_search *search) {
             continue;
         unsigned near = spots & third_around(lowest_bit(spots));
         if (count_bits(spots) == 2) {
-            if (unit < FIRST_BOX || crossing_unit(s, unit, spots) < 0)
+            if (unit < FIRST_BOX ||
+                covering_group(s, group_of(0, unit), spots) == group_of(0, unit))
                 add_link(s, search, unit, spots & -spots, spots & (spots - 1));
         } else if (unit >= FIRST_BOX) {
             divide_box(s, search, unit, spots);

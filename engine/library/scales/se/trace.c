@@ -206,3 +206,29 @@ void gk_se_suppose(trace *t, chain_base *base, int node, node_state value) {
     t->useful_falses = t->false_count;
     gk_se_resume(t, base);
 }
+
+size_t gk_se_list_small_groups(const pencil_marks *marks, const pencil_marks *before,
+                               bool with_three, uint16_t groups[GROUPS]) {
+    typedef uint16_t group_vector
+        __attribute__((vector_size(sizeof(lanes)), aligned(2), may_alias));
+    enum {
+        WIDTH = sizeof(group_vector) / sizeof(uint16_t),
+        BITS = 16,
+        VECTORS = GROUP_ROOM / WIDTH
+    };
+    size_t count = 0;
+    for (size_t first = 0; first < VECTORS; first += BITS) {
+        group_vector found = {0}; // Bit n of an element stands for that element of the nth vector.
+        for (size_t i = first; i < first + BITS && i < VECTORS; i++) {
+            group_vector now = ((const group_vector *)marks)[i], less_one = now & (now - 1);
+            group_vector rest = less_one & (less_one - 1);
+            rest &= rest - (uint16_t)with_three;
+            found |= (group_vector)((less_one != 0) & (rest == 0) &
+                                    (now != ((const group_vector *)before)[i])) &
+                     (uint16_t)(1U << (i - first));
+        }
+        FOR_EACH_LANE(bit, (lanes)found)
+            groups[count++] = (uint16_t)((first + (size_t)bit % BITS) * WIDTH + (size_t)bit / BITS);
+    }
+    return count;
+}

@@ -113,6 +113,12 @@ void gk_se_add_losses(trace *t, const chain_base *base, int group, unsigned posi
 void gk_se_add_victims(trace *t, const chain_base *base, uint16_t *victims, int count)
     PER_ISA(gk_se_add_victims);
 
+// Lists, in no order, the groups that have two members, and if asked those with three. Any that are
+// the same in `before` are left out. Returns how many there are.
+size_t gk_se_list_small_groups(const pencil_marks *marks, const pencil_marks *before,
+                               bool with_three, uint16_t groups[GROUPS])
+    PER_ISA(gk_se_list_small_groups);
+
 // Adds to a stalled trace the victims of the first kind of pattern that has any.
 void gk_se_add_patterns(trace *t, const chain_base *base) PER_ISA(gk_se_add_patterns);
 
