@@ -140,7 +140,9 @@ static bool offer_cycles_from(walker *w, int start, int most_links, chain_choice
 // Only a shorter cycle can beat one that is found, so the ring is then drawn again, and mostly
 // empty.
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
-                        chain_choice *choice) {
+                        int fewest_links, chain_choice *choice) {
+    if (!is_wanted(choice, rank_cycle(kind, fewest_links, 0)))
+        return;
     rival_list list;
     list_rivals(graph, kind, &list);
     for (int first = 0, found = true; found;) {
@@ -149,7 +151,7 @@ void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, 
                is_wanted(choice, rank_cycle(kind, most_links + 1, turn_of(first, FOR_CYCLES))))
             most_links++;
         uint16_t area[CELLS] = {0}, starts[CANDIDATES + 8];
-        if (most_links < 2 || !find_area(graph, s, &list, most_links, area))
+        if (most_links < fewest_links || !find_area(graph, s, &list, most_links, area))
             return;
         gk_se_begin_walks(w, s, &s->marks, area, kind);
         found = false;

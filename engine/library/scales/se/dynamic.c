@@ -4,6 +4,14 @@
 #include "scales/se/inner_simple.h"
 #include "scales/se/techniques.h"
 
+// A stalled board on which some ways out found no chain. Other branches and steps often meet it
+// again.
+typedef struct {
+    uint16_t digits[CELLS], ways;
+} dead_end;
+
+enum { DEAD_END_BITS = 11 };
+
 // For the inner searches of one thread, at one depth.
 typedef struct stall_room {
     gradoku_engine *engine;
@@ -12,6 +20,7 @@ typedef struct stall_room {
     inner_chains found;
     chain_search *search;
     struct stall_room *deeper;
+    dead_end dead_ends[1 << DEAD_END_BITS];
 } stall_room;
 
 // DYNAMIC_CHAINS + n is a whole search of level n.
@@ -112,6 +121,19 @@ static void find_multiple_chains(const trace *t, stall_room *room) {
 
 static void finish_branch(trace *t, chain_search *search, stall_room *room);
 
+// Takes the place of whatever other board has the same hash.
+static dead_end *dead_end_for(stall_room *room, const pencil_marks *marks) {
+    uint64_t words[CELLS / 4], hash = 0;
+    memcpy(words, marks->digits, sizeof words);
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        hash = (hash + words[i]) * 0x9e3779b97f4a7c15;
+    dead_end *entry = &room->dead_ends[hash >> (64 - DEAD_END_BITS)];
+    if (memcmp(entry->digits, marks->digits, sizeof entry->digits) != 0)
+        entry->ways = 0;
+    memcpy(entry->digits, marks->digits, sizeof entry->digits);
+    return entry;
+}
+
 // NOLINTBEGIN(misc-no-recursion): two deep at most.
 static void find_dynamic_chains(const trace *t, stall_room *room, int level) {
     chain_search *search = room->search;
@@ -125,7 +147,9 @@ static void find_dynamic_chains(const trace *t, stall_room *room, int level) {
 }
 
 static void find_inner_chains(trace *t, int way, stall_room *room) {
-    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only nested levels come here.
+    dead_end *known = dead_end_for(room, &t->marks);
+    if (known->ways >> way & 1)
+        return;
     room->found.marks = &t->marks;
     if (way == SIMPLE_CHAINS)
         gk_se_find_simple_chains(t, &room->screen, &room->walks, &room->found);
@@ -133,6 +157,9 @@ static void find_inner_chains(trace *t, int way, stall_room *room) {
         find_multiple_chains(t, room);
     else if (!gk_should_stop(room->engine))
         find_dynamic_chains(t, room, way - DYNAMIC_CHAINS);
+    // What patterns find depends on more than the board.
+    if (!room->found.count && way <= DYNAMIC_CHAINS && !gk_should_stop(room->engine))
+        known->ways |= (uint16_t)(1U << way);
     gk_se_add_inner_chains(t, room->screen.base, &room->found);
 }
 

@@ -81,7 +81,7 @@ static void offer_family(scratch *room, const se_puzzle *s, chain_kind kind, cha
     chain_rank before = choice->best;
     offer_forcing_chains(r, s, kind, choice);
     if (choice->best != before && (kind == X_LINKS || has_useful_cycle(r)))
-        gk_se_offer_cycles(&room->walks, &r->graph, s, kind, choice);
+        gk_se_offer_cycles(&room->walks, &r->graph, s, kind, r->level, choice);
 }
 
 int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
@@ -91,7 +91,7 @@ int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
     gk_se_find_links(&r->graph, s);
     offer_family(room, s, X_LINKS, &choice);
     offer_family(room, s, MIXED_LINKS, &choice);
-    if (choice.best != NO_CHAIN)
-        gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, &choice);
+    if (choice.best != NO_CHAIN) // A Y-cycle of three cells or two is a naked set.
+        gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, 4, &choice);
     return apply_choice(s, &choice);
 }
