@@ -127,8 +127,8 @@ TEST(published_candidate_counts_match) {
     free_lines(&lines);
 }
 
-// The shares are those promised for the whole corpus. This takes `count` evenly from it.
-static void assert_se_agrees(const char *puzzle_file, const char *rating_file, size_t count) {
+// Of `count` puzzles, taken evenly from a corpus.
+static int count_se_misses(const char *puzzle_file, const char *rating_file, size_t count) {
     gradoku_grid *puzzles = allocate(count, sizeof *puzzles);
     gradoku_se_rating *ratings = allocate(count, sizeof *ratings);
     text_lines lines = read_corpus_lines(puzzle_file), published = read_corpus_lines(rating_file);
@@ -137,26 +137,38 @@ static void assert_se_agrees(const char *puzzle_file, const char *rating_file, s
         puzzles[i] = grid_of(lines.at[i * gap]);
     assert_int_equal(gradoku_rate_se(engine_after(GRADOKU_CLASSIC, NULL), puzzles, count, ratings),
                      0);
-    int low = 0, low_misses = 0, misses = 0, far_misses = 0;
-    for (size_t i = 0; i < count; i++) {
-        int tenths = tenths_in(published.at[i * gap]), error = abs(ratings[i].tenths - tenths);
-        low += tenths <= 62;
-        low_misses += tenths <= 62 && error > 0;
-        misses += error > 0;
-        far_misses += error > 1;
-    }
-    assert_in_range(low_misses, 0, low / 1000);
-    assert_in_range(misses, 0, count / 100);
-    assert_in_range(far_misses, 0, 3 * count / 1000);
+    int misses = 0;
+    for (size_t i = 0; i < count; i++)
+        misses += ratings[i].tenths != tenths_in(published.at[i * gap]);
     free_lines(&published);
     free_lines(&lines);
     free(ratings);
     free(puzzles);
+    return misses;
 }
 
+// Some of the ratings published for 17-clue are not those that the original gives.
 TEST(published_se_ratings_match) {
-    assert_se_agrees("minimal-1m.txt.gz", "minimal-1m.se.gz", 20000 / STRIDE);
-    assert_se_agrees("17-clue.txt.gz", "17-clue.se.gz", 49151 / STRIDE);
+    assert_int_equal(count_se_misses("minimal-1m.txt.gz", "minimal-1m.se.gz", 50000 / STRIDE), 0);
+    assert_in_range(count_se_misses("17-clue.txt.gz", "17-clue.se.gz", 49151 / STRIDE), 0,
+                    300 / STRIDE);
+}
+
+// The bank was rated by an older release, which lacks some techniques.
+TEST(the_puzzle_bank_has_sukaku_ratings) {
+    text_lines lines = read_corpus_lines("exchange-bank.csv.gz");
+    int matches = 0;
+    for (size_t i = 1; i < lines.count; i++) {
+        gradoku_grid puzzle = grid_of(lines.at[i]);
+        int64_t tenths;
+        gradoku_array array = {GRADOKU_COLUMN_SE_SUKAKU, .values = &tenths};
+        assert_int_equal(
+            gradoku_fill(engine_after(GRADOKU_CLASSIC, NULL), NULL, &puzzle, NULL, 1, &array, 1),
+            0);
+        matches += tenths == tenths_in(lines.at[i] + CELLS + 1);
+    }
+    assert_int_equal(matches, 4941);
+    free_lines(&lines);
 }
 
 TEST(published_nested_se_ratings_match) {
@@ -329,6 +341,7 @@ int test_corpora(void) {
         cmocka_unit_test(solution_counts_match),
         cmocka_unit_test(published_candidate_counts_match),
         cmocka_unit_test(published_se_ratings_match),
+        cmocka_unit_test(the_puzzle_bank_has_sukaku_ratings),
         cmocka_unit_test(published_nested_se_ratings_match),
         cmocka_unit_test(published_braid_ratings_match),
         cmocka_unit_test(hodoku_deductions_are_found),

@@ -1,6 +1,6 @@
 // gradoku_rate_se. Sudoku Explainer 1.2.1 itself gave the ratings in tests/expected/se.tsv. From
 // 4.5 up, each puzzle there is one whose rating changes if its technique is taken out.
-// The other two tables there are from sukaku-forge.
+// Sukaku Explainer 1.18.1 gave those in sukaku.csv, and the other two tables are from sukaku-forge.
 #include "library/engines.h"
 #include "library/groups.h"
 #include "library/samples.h"
@@ -38,14 +38,14 @@ TEST(each_technique_gets_its_rating) {
 
 TEST(first_steps_agree) {
     text_lines lines = read_expected_lines("se-first-steps.tsv");
-    assert_se_agrees_in(&lines, '\t', (se_demand){.gap = 1, .highest = 200, .misses_in_1000 = 5});
+    assert_se_agrees_in(&lines, '\t', (se_demand){.gap = 1, .highest = 200});
     free_lines(&lines);
 }
 
 TEST(nested_chains_agree) {
     text_lines lines = read_expected_lines("se-nested.tsv");
     assert_se_agrees_in(
-        &lines, '\t', (se_demand){SANITIZED ? 16 : 2, SANITIZED ? 104 : 109, .misses_in_1000 = 20});
+        &lines, '\t', (se_demand){SANITIZED ? 16 : 2, SANITIZED ? 104 : 109, .misses_in_1000 = 0});
     free_lines(&lines);
 }
 
@@ -88,6 +88,32 @@ TEST(a_limit_gives_a_true_bound_and_changes_nothing_below_it) {
         FOR_EACH_ENGINE(engine, GRADOKU_CLASSIC)
             for (size_t k = 0; k < COUNT_OF(limits); k++)
                 check_limit(engine, &puzzle, limits[k], whole);
+    }
+    free_lines(&lines);
+}
+
+static int64_t sukaku_rating(gradoku_engine *engine, const gradoku_grid *puzzle, int64_t limit) {
+    int64_t tenths;
+    gradoku_array array = {GRADOKU_COLUMN_SE_SUKAKU, .values = &tenths, limit};
+    assert_int_equal(gradoku_fill(engine, NULL, puzzle, NULL, 1, &array, 1), 0);
+    return tenths;
+}
+
+TEST(sukaku_ratings_match_with_a_limit_or_without) {
+    gk_random random = seeded(73);
+    text_lines lines = read_expected_lines("sukaku.csv");
+    assert_true(lines.count > 1500);
+    gradoku_engine *engine = NULL;
+    for (size_t i = 1; i < lines.count; i += SANITIZED ? 5 : 1) {
+        char *fields[2];
+        split_fields(lines.at[i], ',', fields, COUNT_OF(fields));
+        gradoku_grid puzzle = grid_of(fields[PUZZLE]);
+        engine = take_turn(GRADOKU_CLASSIC, engine);
+        int64_t wanted = tenths_in(fields[RATING]), limit = wanted - 3 + random_below(&random, 6);
+        if (sukaku_rating(engine, &puzzle, 0) != wanted ||
+            sukaku_rating(engine, &puzzle, limit) != (wanted < limit ? wanted : limit))
+            fail_msg("%s is not rated %s, with the limit %d or without", fields[PUZZLE],
+                     fields[RATING], (int)limit);
     }
     free_lines(&lines);
 }
@@ -165,6 +191,7 @@ int test_se(void) {
         cmocka_unit_test(first_steps_agree),
         cmocka_unit_test(nested_chains_agree),
         cmocka_unit_test(a_limit_gives_a_true_bound_and_changes_nothing_below_it),
+        cmocka_unit_test(sukaku_ratings_match_with_a_limit_or_without),
         cmocka_unit_test(a_full_grid_has_no_rating),
         cmocka_unit_test(neighbours_and_instruction_sets_make_no_difference),
         cmocka_unit_test(a_harder_neighbour_leaves_nothing_behind),

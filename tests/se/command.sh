@@ -100,7 +100,30 @@ test_generated_puzzles_lie_in_the_range() {
     contains err "no puzzle is rated 6.3-6.4"
 }
 
+test_sukaku_ratings_are_filtered_and_counted() {
+    awk 'NR == 1 || NR % 10 == 0' "$expected/sukaku.csv" >in.csv
+    local condition
+    for condition in 'se_sukaku>=5.5' 'se_sukaku>7.1' 'se_sukaku<=4.1' 'se_sukaku=4.3 or se_sukaku=6.6'; do
+        gradoku rate -q --no-header --keep --columns puzzle,sukaku --where "${condition//se_/}" in.csv >wanted.csv
+        [[ -s wanted.csv ]]
+        gradoku rate -q --no-header --columns puzzle,se_sukaku --where "$condition" in.csv | cmp - wanted.csv
+    done
+    exits 0 gradoku rate --add se_sukaku --summary summary.csv --report page.html in.csv
+    contains summary.csv "se_sukaku,4.3,$(grep -c ',4\.3$' in.csv),"
+    gradoku stats -q out | cmp - summary.csv
+    contains page.html 'Sukaku Explainer ratings'
+}
+
+test_sukaku_ratings_can_be_generated() {
+    exits 0 gradoku generate -n 5 --seed 1 --where 'se_sukaku=4.1' --columns puzzle
+    equal "$(gradoku rate -q --no-header --columns se_sukaku out | xargs)" '4.1 4.1 4.1 4.1 4.1'
+    exits 2 gradoku generate --where 'se_sukaku=3.1'
+    contains err 'no puzzle has such'
+}
+
 test_the_scale_is_for_classic_grids() {
+    exits 2 gradoku rate --add se_sukaku --diagonal "$(puzzles 1)"
+    contains err classic
     exits 2 gradoku rate --se --diagonal "$(puzzles 1)"
     contains err classic
     exits 2 gradoku rate --se-up-to 9 --columns puzzle --diagonal "$(puzzles 1)"

@@ -28,8 +28,9 @@ static int tear_down(void **state) {
 // Takes a step that is rated from less than `limit`, if there is one.
 static int take_step(int limit) {
     int rating = SE_NOTHING;
-    for (const technique_row *row = gk_se_techniques; row->least < limit && !rating; row++)
-        rating = row->apply(&worked, room);
+    for (const technique_row *row = worked.is_sukaku ? gk_sukaku_techniques : gk_se_techniques;
+         row->least < limit && !rating; row++)
+        rating = row->apply(&worked, room, row->size);
     assert_int_equal(room->error, GRADOKU_SUCCESS);
     return rating;
 }
@@ -40,37 +41,54 @@ static void assert_keeps_solution(const gradoku_grid *puzzle) {
             fail_msg("%.81s lost the digit of cell %d", puzzle->cells, cell);
 }
 
-static int check_steps(const gradoku_grid *puzzle) {
+typedef struct {
+    int steps, steps_downhill;
+} path_lengths;
+
+// Follows the whole path, even where the rest is said to be no harder.
+static void check_steps(const gradoku_grid *puzzle, path_lengths *total) {
     const gk_geometry *geometry = geometry_of(GRADOKU_CLASSIC);
     gradoku_order basics = order_of("hidden_single,naked_single,pointing,claiming,naked_pair,"
                                     "hidden_pair,naked_triple,hidden_triple,x_wing,swordfish,"
                                     "xy_wing,xyz_wing");
+    basics.length -= worked.is_sukaku ? 2 : 0;
     gk_census census = gk_plain_solve(geometry, puzzle, 2);
     gk_board board = gk_board_of(geometry, puzzle);
     for (int step = 0; step < basics.length && board.open;)
         step = gk_plain_pass(geometry, basics.passes[step], &board, NULL) ? 0 : step + 1;
     gk_se_prepare(&worked, geometry);
     gk_se_start(&worked, &board, &census.solutions[0]);
-    int steps = 0;
-    for (int rating; worked.board.open && (rating = take_step(SE_NESTED_CHAINS + 5)); steps++) {
-        assert_true(is_se_rating(rating));
+    bool is_downhill = false;
+    for (int rating; worked.board.open && (rating = take_step(SE_NESTED_MULTIPLE));
+         total->steps++) {
+        assert_true(is_se_rating(rating, worked.is_sukaku));
         assert_keeps_solution(puzzle);
+        if (is_downhill && rating > worked.rating)
+            fail_msg("%.81s rises from %d to %d", puzzle->cells, worked.rating, rating);
+        total->steps_downhill += is_downhill;
         worked.rating = rating > worked.rating ? rating : worked.rating;
         gk_se_basics(&worked);
         assert_keeps_solution(puzzle);
+        is_downhill = is_downhill || gk_se_is_downhill(&worked, room);
     }
-    return steps;
 }
 
-TEST(no_step_removes_a_digit_of_the_solution) {
-    text_lines lines = read_expected_lines("se.tsv");
-    int steps = 0;
+static void check_paths(const char *file, bool is_sukaku) {
+    text_lines lines = read_expected_lines(file);
+    path_lengths total = {0};
+    worked.is_sukaku = is_sukaku;
     for (size_t i = 1; i < lines.count; i++) {
         gradoku_grid puzzle = grid_of(lines.at[i]);
-        steps += check_steps(&puzzle);
+        check_steps(&puzzle, &total);
     }
-    assert_true(steps > 200);
+    worked.is_sukaku = false;
+    assert_true(total.steps > 200 && total.steps_downhill > 50);
     free_lines(&lines);
+}
+
+TEST(no_step_removes_a_digit_of_the_solution_or_rises_on_a_downhill_path) {
+    check_paths("se.tsv", false);
+    check_paths("sukaku.csv", true);
 }
 
 // The fields are a grid, its candidates, the level, the rating and the conclusion: r6c6-9 or
@@ -170,7 +188,7 @@ TEST(long_proofs_gain_a_tenth_at_each_limit) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_step_removes_a_digit_of_the_solution),
+        cmocka_unit_test(no_step_removes_a_digit_of_the_solution_or_rises_on_a_downhill_path),
         cmocka_unit_test(nested_steps_are_those_of_another_rater),
         cmocka_unit_test(a_supposition_can_make_a_naked_pair),
         cmocka_unit_test(a_supposition_can_make_an_x_wing),
