@@ -169,6 +169,7 @@ test_a_small_stack_is_no_harm() {
     local job=(rate -q -j 2 in.txt --add "se,braid,effort")
     puzzles 200 >in.txt
     gradoku "${job[@]}" >usual
+    equal "$(wc -l <usual)" 201
     OMP_STACKSIZE=32K gradoku "${job[@]}" | cmp - usual
     (ulimit -s 64 && gradoku "${job[@]}") | cmp - usual
 }

@@ -1,6 +1,6 @@
 // gradoku_rate_se. Sudoku Explainer 1.2.1 itself gave the ratings in tests/expected/se.tsv. From
 // 4.5 up, each puzzle there is one whose rating changes if its technique is taken out.
-// Sukaku Explainer 1.18.1 gave those in sukaku.csv, and the other two tables are from sukaku-forge.
+// Sukaku Explainer 1.18.1 gave those in sukaku.tsv, and the other two tables are from sukaku-forge.
 #include "library/engines.h"
 #include "library/groups.h"
 #include "library/samples.h"
@@ -101,12 +101,12 @@ static int64_t sukaku_rating(gradoku_engine *engine, const gradoku_grid *puzzle,
 
 TEST(sukaku_ratings_match_with_a_limit_or_without) {
     gk_random random = seeded(73);
-    text_lines lines = read_expected_lines("sukaku.csv");
+    text_lines lines = read_expected_lines("sukaku.tsv");
     assert_true(lines.count > 1500);
     gradoku_engine *engine = NULL;
     for (size_t i = 1; i < lines.count; i += SANITIZED ? 5 : 1) {
         char *fields[2];
-        split_fields(lines.at[i], ',', fields, COUNT_OF(fields));
+        split_fields(lines.at[i], '\t', fields, COUNT_OF(fields));
         gradoku_grid puzzle = grid_of(fields[PUZZLE]);
         engine = take_turn(GRADOKU_CLASSIC, engine);
         int64_t wanted = tenths_in(fields[RATING]), limit = wanted - 3 + random_below(&random, 6);

@@ -19,3 +19,8 @@ def test_ratings(name, options):
 def test_sudoku_explainer_ratings():
     wanted = {column: values[:40] for column, values in expected("se-first-steps.tsv").items()}
     assert_written_as(gradoku.rate(wanted["puzzle"], list(wanted)), wanted)
+
+
+def test_sukaku_explainer_ratings():
+    puzzles, ratings = (values[::10] for values in expected("sukaku.tsv").values())
+    assert_written_as(gradoku.rate(puzzles, "se_sukaku"), {"se_sukaku": ratings})

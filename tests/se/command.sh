@@ -101,7 +101,7 @@ test_generated_puzzles_lie_in_the_range() {
 }
 
 test_sukaku_ratings_are_filtered_and_counted() {
-    awk 'NR == 1 || NR % 10 == 0' "$expected/sukaku.csv" >in.csv
+    awk 'NR == 1 || NR % 10 == 0' "$expected/sukaku.tsv" | tr '\t' , >in.csv
     local condition
     for condition in 'se_sukaku>=5.5' 'se_sukaku>7.1' 'se_sukaku<=4.1' 'se_sukaku=4.3 or se_sukaku=6.6'; do
         gradoku rate -q --no-header --keep --columns puzzle,sukaku --where "${condition//se_/}" in.csv >wanted.csv

@@ -88,7 +88,7 @@ static void check_paths(const char *file, bool is_sukaku) {
 
 TEST(no_step_removes_a_digit_of_the_solution_or_rises_on_a_downhill_path) {
     check_paths("se.tsv", false);
-    check_paths("sukaku.csv", true);
+    check_paths("sukaku.tsv", true);
 }
 
 // The fields are a grid, its candidates, the level, the rating and the conclusion: r6c6-9 or
