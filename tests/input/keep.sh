@@ -80,6 +80,32 @@ in_clues = "":n/a'
     contains err "Game No., label, in_clues"
 }
 
+# With --column, a wrong separator also gives a field with the puzzle somewhere in it.
+test_separator_inside_a_field() {
+    printf 'puzzle;file;line;score\n%s;a.csv;3;"1,5"\n' "$one" |
+        keeps $'file,line,score\na.csv,3,"1,5"' --column=1
+    printf 'puzzle;"score";"note"\nmalformed;"1,5";"a;b"\n%s;"2,5";c\n' "$one" |
+        keeps $'score,note\n"1,5",a;b\n"2,5",c' --column=1
+    printf 'p;score\nmalformed;1,5\n%s;2,5\n' "$one" | keeps $'score\n"1,5"\n"2,5"' --column=1
+    printf 'Solve %s;"1,5"\n' "$one" | keeps $'in_1\n"1,5"' --column=1
+    printf '%s,"a\tb"\n' "$one" | keeps $'in_1\na\tb' --column=1
+    printf 'prompt,level\n%s|go,3\n' "$one" | keeps $'level\n3' --column=1
+}
+
+test_nul_in_a_kept_field_leaves_shards_readable() {
+    printf 'puzzle,note\n%s,a\0b\nbad,c\0d\n%s,e\nbad,\0\n' "$one" "$one" >in
+    exits 0 gradoku solve -q --keep --no-header in
+    mv out wanted
+    for size in 1 2; do
+        exits 0 gradoku split -q --keep --size $size -o shards$size in
+        exits 0 gradoku solve -q --keep --no-header --column=1 shards$size/*.csv.gz
+        cmp out wanted
+    done
+    printf 'puzzle,note\nbad,c\0d\n%s,e\n' "$one" >in
+    exits 0 gradoku solve -q --keep --no-header in
+    cmp out <(sed -n 2,3p wanted)
+}
+
 test_source_and_selection_count_records_not_lines() {
     puzzles 3000 >list
     sed -E 's/.{9}/&\r\n/g; s/^/Title\r\n/' list >'a,b.txt'

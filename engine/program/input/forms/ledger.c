@@ -126,13 +126,6 @@ void ledger_close(stretch *seen, record_block *block) {
     *seen = (stretch){0};
 }
 
-static size_t count_letter(span text, char letter) {
-    size_t count = 0;
-    for (size_t i = 0; i < text.size; i++)
-        count += text.data[i] == letter;
-    return count;
-}
-
 static unsigned hash_of(span word) {
     unsigned hash = 0;
     for (size_t i = 0; i < word.size; i++)

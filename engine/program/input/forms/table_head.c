@@ -16,12 +16,17 @@ enum { PLAIN_ROW = 3 };
 // What a row gains as a header, beyond one for each field.
 enum { EXACT_HEADER = 1 << 19, NAMED_HEADER = 1 << 20 };
 
+// With --column, a grid is sought inside its field, so a wrong delimiter may find it too: the comma
+// does in `...;"1,5"`. These tell the right one, from the weakest sign.
+enum { FIT_WHOLE_GRID = 1, FIT_HEADER = 2, FIT_NAMED_HEADER = 4, FIT_QUOTES = 8 };
+
 // The line or row that shows best what the file's records are like.
 typedef struct {
     likeness likeness;
     const char *start;
     size_t width; // In fields.
     bool is_list;
+    int fit; // Of the delimiter to the row.
 } sample;
 
 typedef struct {
@@ -37,7 +42,7 @@ static bool is_void(span line) {
 // Reads the file as lines and grids up to its first puzzle, which sets the limit of the head.
 static sample sample_lines(head *view) {
     parse *text = view->text;
-    sample best = {LIKE_NOTHING, text->end, 1, false};
+    sample best = {LIKE_NOTHING, text->end, .width = 1};
     int grid_rows = 0;
     for (view->limit = text->next; view->limit < text->end;) {
         if (view->limit - text->next > LONGEST_LINE || view->limit - best.start > SECOND_LOOK)
@@ -49,7 +54,7 @@ static sample sample_lines(head *view) {
         found = grid_rows >= SIDE ? LIKE_PUZZLE : found;
         view->limit = after_line_end(span_end(line), text->end);
         if (found > best.likeness)
-            best = (sample){found, line.data, 1, is_list(text, line)};
+            best = (sample){found, line.data, 1, .is_list = is_list(text, line)};
         if (found == LIKE_PUZZLE || (found == LIKE_FULL && span_trim(line).size == CELLS))
             return best;
     }
@@ -65,6 +70,7 @@ typedef struct {
     size_t width, filled, numbers;
     size_t named; // The field that is a header's name for the puzzle, or NO_FIELD.
     bool names_grid;
+    int fit;
 } head_row;
 
 // A row may start with a comment mark, as in "#7,..." or "% off,...".
@@ -75,6 +81,14 @@ static bool may_be_row(parse *text, span line, char delimiter) {
             (line.data[1] == delimiter || is_digit(line.data[1]))) ||
            (second && delimiter != ' ' && delimiter != ':' &&
             find_in_line(text, span_between(second, span_end(line))) > LIKE_FULL);
+}
+
+// Where commas do not part the fields, one may be a decimal point.
+static bool is_number(span text, char delimiter) {
+    const char *comma = delimiter == ',' ? NULL : memchr(text.data, ',', text.size);
+    return comma ? span_to_number(span_between(text.data, comma), NULL) &&
+                       span_to_number(span_between(comma + 1, span_end(text)), NULL)
+                 : span_to_number(text, NULL);
 }
 
 // Reads the row at `*at`, and moves on. The text of field `given` is searched for a grid. False at
@@ -90,18 +104,23 @@ static bool next_row(head *view, char delimiter, size_t given, const char **at, 
     view->unfinished |= !end;
     if (!end)
         return false;
-    *row = (head_row){span_between(*at, end), .width = text->row.count, .named = NO_FIELD};
+    *row = (head_row){span_between(*at, end), .width = text->row.count, .named = NO_FIELD,
+                      .fit = FIT_QUOTES};
     *at = after_line_end(end, text->end);
     for (size_t i = 0; i < row->width; i++) {
         span content = trim_wide(text->row.fields[i].text);
         reading found = {.likeness = LIKE_NOTHING};
         if (has_digit(content) || content.size > CELLS / 2)
             read_whole(text->row.fields[i].text, &found);
+        if (i == given && found.likeness > LIKE_PART)
+            row->fit |= FIT_WHOLE_GRID;
+        if (column && !text->row.fields[i].quoted && count_letter(content, '"') % 2)
+            row->fit &= ~FIT_QUOTES;
         if (i == given && (row->width > 1 || column)) // A lone column of text does well as lines.
             look_inside(content, LIKE_PUZZLE, &found);
         row->likeness = found.likeness > row->likeness ? found.likeness : row->likeness;
         row->filled += content.size > 0;
-        row->numbers += span_to_number(content, NULL);
+        row->numbers += is_number(content, delimiter);
         row->names_grid |= role_of(content) == ROLE_ANY_GRID;
         bool by_name = column && option_number(column) == NO_FIELD;
         if ((by_name ? option_names(column, content) : role_of(content) == ROLE_PUZZLE) ||
@@ -115,7 +134,7 @@ static bool next_row(head *view, char delimiter, size_t given, const char **at, 
 // header that names the puzzle's column, even a row with nothing like a puzzle will serve.
 static sample sample_rows(head *view, char delimiter, size_t least_width) {
     parse *text = view->text;
-    sample best = {LIKE_NOTHING, text->end, 0, false};
+    sample best = {LIKE_NOTHING, .start = text->end};
     size_t given = option_number(text->options->column);
     bool under_header = false, under_grid_name = false;
     if (least_width > 1 && !memchr(text->next, delimiter, (size_t)(text->end - text->next)))
@@ -127,7 +146,7 @@ static sample sample_rows(head *view, char delimiter, size_t least_width) {
             continue;
         likeness found = under_header && row.likeness == LIKE_NOTHING ? LIKE_PART : row.likeness;
         if (found > best.likeness && (under_header || under_grid_name || !is_void(row.text)))
-            best = (sample){found, row.text.data, row.width, false};
+            best = (sample){found, row.text.data, row.width, .fit = row.fit};
         given = given == NO_FIELD && !under_header ? row.named : given;
         // To a writer that waits, even a header such as "id,board" shows that rows have begun.
         under_grid_name |= row.names_grid && least_width > 1 && is_among(delimiter, ",;\t");
@@ -194,7 +213,8 @@ static bool find_delimiter(head *view, sample of_lines, table_top *best_top) {
             return true; // The header decides, whatever the rows hold.
         }
         bool is_named = top.named && (found.likeness > LIKE_PART || found.width == 1);
-        if (!is_better(found, best) ||
+        found.fit += top.named ? FIT_NAMED_HEADER : top.header.size > 0 ? FIT_HEADER : 0;
+        if (!(is_better(found, best) || (!is_better(best, found) && found.fit > best.fit)) ||
             (is_better(of_lines, found) && options->form != FORM_TABLE) ||
             (kinds[i].needs_telling && (!(is_told || is_named) || best.likeness == found.likeness)))
             continue;
@@ -226,12 +246,22 @@ static bool find_plain_header(head *view, table_top *top) {
     return false;
 }
 
+// A NUL before any puzzle shows a binary file. But under a header, it is only in some field.
+static bool is_binary(span start) {
+    const char *nul = memchr(start.data, '\0', start.size);
+    span header = line_starting(start.data, span_end(start));
+    for (span word; nul && nul > span_end(header) && (word = next_word(&header)).size > 0;)
+        if (role_of(word) == ROLE_PUZZLE)
+            return false;
+    return nul;
+}
+
 void detect_table_or_lines(parse *text) {
     const reader_options *options = text->options;
     head view = {text, text->next, false};
     sample of_lines = sample_lines(&view);
     const char *first = of_lines.likeness > LIKE_NOTHING ? of_lines.start : view.limit;
-    if (memchr(text->next, '\0', (size_t)(first - text->next)))
+    if (is_binary(span_between(text->next, first)))
         parse_fail(text, 0, "this is a binary file, not text");
     if (text->block->ends_mid_line)
         text->shape->form = FORM_LINES;

@@ -20,6 +20,13 @@ span trim_wide(span text);
 
 bool has_digit(span text);
 
+static inline size_t count_letter(span text, char letter) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        count += text.data[i] == letter;
+    return count;
+}
+
 static inline bool starts_comment(const char *at, const char *end) {
     return at < end && (*at == '#' || *at == '%' || (*at == '/' && at + 1 < end && at[1] == '/'));
 }
