@@ -29,18 +29,16 @@ static bool remove_rivals(se_puzzle *s, const reach *r, const lanes doomed[MOST_
     return gk_se_remove_all(s, &victims);
 }
 
-// A chain of level k has 2k + 2 nodes.
+// A chain of k links has 2k + 2 nodes.
 static bool remove_by_chains(se_puzzle *s, reach *r) {
-    enum { DEEP_ENOUGH = 4 }; // Further levels seldom add to victims that are found by then.
+    enum { LONG_ENOUGH = 6 }; // Longer chains seldom add to victims that are found by then.
     gk_se_find_links(&r->graph, s);
-    gk_se_begin_reach(r, false, true);
+    gk_se_begin_reach(r, false, LINKED_RIVALS);
     lanes doomed[MOST_PARTS] = {0}, any = NO_LANES;
-    do {
-        gk_se_extend_reach(r);
+    while (chain_rating(SE_MIXED_CHAIN, 2 * r->links + 4) <= s->rating &&
+           (r->links < LONG_ENOUGH || !any_lane(any)) && lengthen_chains(r))
         for (int part = 0; part < r->part_count; part++)
             any |= doomed[part] = r->parts[part].refuted;
-    } while (chain_rating(SE_MIXED_CHAIN, 2 * r->level + 4) <= s->rating &&
-             (r->level < DEEP_ENOUGH || !any_lane(any)) && gk_se_complete_level(r));
     if (!any_lane(any) && is_past_earlier_families(s))
         gk_se_find_cell_victims(s, r, doomed);
     return remove_rivals(s, r, doomed);

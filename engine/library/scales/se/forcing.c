@@ -2,76 +2,118 @@
 // reverse. Sudoku Explainer sorts them together with the cycles.
 #include "scales/se/techniques.h"
 
-// Whether the truth at a home, supposed false, comes out true within the present level. It does if
-// one of its partners, which is then true, makes false another: the `rival`.
+// Whether two rivals are joined by a chain that has a link fewer than the present ones. Its middle
+// link has a rival that makes one of them false, and a truth that makes the other false.
+static bool are_joined(reach *r, int one, int other) {
+    int rival_level = (r->links - 1) / 2, truth_level = r->links - 2 - rival_level;
+    bool found = falsifies(r, 0, supposing_rival(r, one), other);
+    for (int side = 0; side < 2 && truth_level >= 0; side++) {
+        int by_rival = side ? one : other, by_truth = side ? other : one;
+        const lanes *rivals = falsified_at(r, rival_level, by_rival / LANES) + r->graph.home_count;
+        for (int i = 0; i < r->graph.linked_count; i++) {
+            const linked_rival *middle = &r->graph.linked[i];
+            if (!has_lane(&rivals[middle->rival], by_rival % LANES))
+                continue;
+            UNROLLED(kind, GROUP_KINDS)
+                found |= (middle->partners[kind] < NO_PARTNER) &
+                         (kind != IN_CELL || !r->one_digit) &
+                         falsifies(r, truth_level, middle->homes[kind], by_truth);
+        }
+    }
+    return found;
+}
+
+// Whether the truth at a home, supposed false, comes out true by as many links. It does if one of
+// its partners, which is then true, makes false another: the `rival`. That one is refuted too.
 static bool proves_itself(reach *r, int home, int rival) {
     for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS; kind++) {
         int partner = r->graph.partners[home][kind];
-        if (partner != NO_RIVAL && falsifies(r, r->level - 1, supposing_rival(r, partner), rival))
+        if (partner != NO_RIVAL && partner != rival &&
+            has_lane(&r->parts[partner / LANES].refuted, partner % LANES) &&
+            are_joined(r, partner, rival))
             return true;
     }
     return false;
 }
 
-// The `rank` still lacks its turn.
-static void offer_settled(const se_puzzle *s, gk_candidate start, attempt way, chain_rank rank,
-                          chain_choice *choice) {
-    int turn = turn_of(node_of(start.cell, start.digit), way);
-    offer_chain(choice, s, rank + (chain_rank)turn, start.cell, start.digit);
+static chain_rank with_turn(chain_rank rank, gk_candidate start, attempt way) {
+    return rank + (chain_rank)turn_of(node_of(start.cell, start.digit), way);
 }
 
 // Offers the chain that refutes a rival, and those just as long that prove one of its partners.
 static void offer_refutation(reach *r, const se_puzzle *s, int rival, chain_rank rank,
                              chain_choice *choice) {
     const listed_rival *victim = &r->graph.rivals[rival];
-    offer_settled(s, victim->is, AS_TRUE, rank, choice);
+    offer_chain(choice, s, with_turn(rank, victim->is, AS_TRUE), victim->is.cell, victim->is.digit);
     for (int kind = r->one_digit ? IN_BOX : IN_CELL; kind < GROUP_KINDS; kind++) {
         int home = victim->homes[kind];
-        if (r->graph.partners[home][kind] == rival && proves_itself(r, home, rival))
-            offer_settled(s, r->graph.truths[home], AS_FALSE, rank, choice);
+        gk_candidate truth = r->graph.truths[home];
+        chain_rank proof = with_turn(rank, truth, AS_FALSE);
+        if ((r->graph.partners[home][kind] == rival) & is_wanted(choice, proof) &&
+            proves_itself(r, home, rival))
+            offer_chain(choice, s, proof, truth.cell, truth.digit);
     }
 }
 
+// Offers the shortest chains, if they are wanted. One of k links has 2k + 2 nodes.
 static void offer_forcing_chains(reach *r, const se_puzzle *s, chain_kind kind,
                                  chain_choice *choice) {
     if (!is_wanted(choice, rank_forcing_chain(kind, 0, 0)))
         return;
-    gk_se_begin_reach(r, kind == X_LINKS, true);
-    lanes offered[MOST_PARTS] = {0};
-    for (int nodes = 4; is_wanted(choice, rank_forcing_chain(kind, nodes, 0)); nodes += 2) {
-        if (r->level > 0 && !gk_se_complete_level(r))
-            break;
-        gk_se_extend_reach(r);
-        for (int part = 0; part < r->part_count; part++) {
-            lanes fresh = r->parts[part].refuted & ~offered[part];
-            offered[part] |= fresh;
-            FOR_EACH_LANE(lane, fresh)
-                offer_refutation(r, s, part * LANES + lane, rank_forcing_chain(kind, nodes, 0),
-                                 choice);
-        }
-    }
+    gk_se_begin_reach(r, kind == X_LINKS, LINKED_RIVALS);
+    while (is_wanted(choice, rank_forcing_chain(kind, 2 * r->links + 4, 0)) && lengthen_chains(r))
+        for (int part = 0; part < r->part_count; part++)
+            if (any_lane(r->parts[part].refuted))
+                FOR_EACH_LANE(lane, r->parts[part].refuted)
+                    offer_refutation(r, s, part * LANES + lane,
+                                     rank_forcing_chain(kind, 2 * r->links + 2, 0), choice);
 }
 
-// Whether a cycle at most one link longer than the level could have a victim. That needs a weak
+// Whether a cycle at most one link longer than the chains could have a victim. That needs a weak
 // link from a rival to a truth in a unit with a third place. The cycle closes if the rival's being
 // false makes a partner of that truth false.
-static bool has_useful_cycle(const reach *r) {
-    const link_graph *graph = &r->graph;
+static bool has_useful_cycle(reach *r, int links) {
+    r->supposed = NO_RIVALS;
+    while (r->level < links && lengthen_chains(r))
+        continue;
+    const linked_rival *first = r->graph.linked, *end = first + r->graph.linked_count;
     bool found = false;
-    for (const linked_rival *links = graph->linked; links < graph->linked + graph->linked_count;
-         links++) {
-        for (int kind = IN_BOX; kind < GROUP_KINDS; kind++) {
-            if (links->partners[kind] < NO_PARTNER)
-                continue;
-            UNROLLED(other, GROUP_KINDS) {
-                int partner = graph->partners[links->homes[kind]][other];
-                found |=
-                    partner != NO_RIVAL &&
-                    has_lane(&r->parts[partner / LANES].if_false[links->rival], partner % LANES);
-            }
+    for (int part = 0; part < r->part_count; part++) {
+        lanes
+            by_slot[PARTNER_SLOTS]; // What the rivals that are weakly linked to a home make false.
+        for (int home = 0; home < r->graph.home_count; home++)
+            by_slot[home] = by_slot[NO_PARTNER + home] = NO_LANES;
+        for (const linked_rival *each = first; each < end; each++)
+            UNROLLED(unit, 3)
+                by_slot[each->partners[IN_BOX + unit]] |= r->parts[part].if_false[each->rival];
+        for (const linked_rival *each = first; each < end; each++) {
+            lanes onward = NO_LANES;
+            UNROLLED(kind, GROUP_KINDS)
+                onward |= by_slot[NO_PARTNER + each->homes[kind]] &
+                          -(uint64_t)(each->partners[kind] < NO_PARTNER);
+            found |= (each->rival / LANES == part) & has_lane(&onward, each->rival % LANES);
         }
     }
     return found;
+}
+
+enum { SHORTEST_Y_CYCLE = 4 }; // Fewer cells are a naked set.
+
+// On a Y-cycle, each cell's true digit is the rival of the next. This drops the cells that lack a
+// next and a different last, until none does.
+static bool has_y_cycle(const se_puzzle *s) {
+    cell_set cells = find_small_cells(s).two, before = 0;
+    while (cells != before && count_cells(cells) >= SHORTEST_Y_CYCLE) {
+        before = cells;
+        FOR_EACH_CELL_OF(cell, VECTOR_OF(before)) {
+            int truth = true_digit(s, (int)cell),
+                rival = lowest_bit(s->marks.digits[cell] ^ 1U << truth);
+            cell_set near = cells & peers_of(s, (int)cell);
+            cell_set next = near & s->board.places[truth], last = near & s->truths[rival];
+            cells ^= (cell_set)(!next | !last | (count_cells(next | last) < 2)) << cell;
+        }
+    }
+    return cells == before && cells;
 }
 
 // A cycle removes nothing that a forcing chain with the same links does not, so cycles matter only
@@ -80,8 +122,9 @@ static void offer_family(scratch *room, const se_puzzle *s, chain_kind kind, cha
     reach *r = &room->chains;
     chain_rank before = choice->best;
     offer_forcing_chains(r, s, kind, choice);
-    if (choice->best != before && (kind == X_LINKS || has_useful_cycle(r)))
-        gk_se_offer_cycles(&room->walks, &r->graph, s, kind, r->level, choice);
+    int links = r->links;
+    if (choice->best != before && (kind == X_LINKS || has_useful_cycle(r, links)))
+        gk_se_offer_cycles(&room->walks, &r->graph, s, kind, links, choice);
 }
 
 int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
@@ -91,7 +134,8 @@ int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
     gk_se_find_links(&r->graph, s);
     offer_family(room, s, X_LINKS, &choice);
     offer_family(room, s, MIXED_LINKS, &choice);
-    if (choice.best != NO_CHAIN) // A Y-cycle of three cells or two is a naked set.
-        gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, 4, &choice);
+    if (choice.best != NO_CHAIN && is_wanted(&choice, rank_cycle(Y_LINKS, SHORTEST_Y_CYCLE, 0)) &&
+        has_y_cycle(s))
+        gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, SHORTEST_Y_CYCLE, &choice);
     return apply_choice(s, &choice);
 }

@@ -138,7 +138,7 @@ int gk_se_multiple_chains(se_puzzle *s, scratch *room, int size) {
     branching branchings[MOST_BRANCHINGS];
     chain_rank best = NO_CHAIN;
     int count = list_branchings(r, s, IN_COLUMN, branchings);
-    gk_se_begin_reach(r, false, false);
+    gk_se_begin_reach(r, false, ALL_RIVALS);
     // A proof that is new at level k has a branch of 2k + 2 nodes, and two more of at least two.
     while (2 * (r->level + 1) + 6 <= nodes_of_rank(best)) {
         gk_se_extend_reach(r);
@@ -153,7 +153,7 @@ int gk_se_multiple_chains(se_puzzle *s, scratch *room, int size) {
 void gk_se_find_cell_victims(const se_puzzle *s, reach *r, lanes victims[MOST_PARTS]) {
     branching branchings[MOST_BRANCHINGS];
     int count = list_branchings(r, s, IN_CELL, branchings);
-    gk_se_begin_reach(r, false, false);
+    gk_se_begin_reach(r, false, ALL_RIVALS);
     do
         gk_se_extend_reach(r);
     while (gk_se_complete_level(r) &&

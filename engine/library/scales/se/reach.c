@@ -18,7 +18,7 @@ SPECIALISED lanes falsified_by_rival(const reach_part *part, int first_kind, con
 SPECIALISED lanes gather(reach *r, reach_part *part, int first_kind, const lanes *before,
                          lanes *restrict after) {
     const link_graph *graph = &r->graph;
-    lanes added = NO_LANES;
+    lanes added = NO_LANES, refuted = NO_LANES;
     for (int home = 0; home < graph->home_count; home++) {
         lanes found = NO_LANES;
         UNROLLED(kind, GROUP_KINDS)
@@ -29,17 +29,18 @@ SPECIALISED lanes gather(reach *r, reach_part *part, int first_kind, const lanes
     }
     before += graph->home_count;
     after += graph->home_count;
-    for (int i = 0; r->only_linked && i < graph->linked_count; i++) {
+    for (int i = 0; r->supposed == LINKED_RIVALS && i < graph->linked_count; i++) {
         int rival = graph->linked[i].rival;
         lanes found = falsified_by_rival(part, first_kind, graph->linked[i].homes, rival);
-        added |= found ^ before[rival];
+        refuted |= found & part->if_false[rival];
         after[rival] = found;
     }
-    for (int rival = 0; !r->only_linked && rival < graph->rival_count; rival++) {
+    for (int rival = 0; r->supposed == ALL_RIVALS && rival < graph->rival_count; rival++) {
         lanes found = falsified_by_rival(part, first_kind, graph->rivals[rival].homes, rival);
         added |= found ^ before[rival];
         after[rival] = found;
     }
+    part->refuted = refuted;
     return added;
 }
 
@@ -55,15 +56,14 @@ bool gk_se_complete_level(reach *r) {
     return any_lane(added);
 }
 
-void gk_se_begin_reach(reach *r, bool one_digit, bool only_linked) {
+void gk_se_begin_reach(reach *r, bool one_digit, supposed_rivals supposed) {
     const link_graph *graph = &r->graph;
-    r->level = 0;
+    r->level = r->links = 0;
     r->part_count = (graph->rival_count + LANES - 1) / LANES;
     r->one_digit = one_digit;
-    r->only_linked = only_linked;
+    r->supposed = supposed;
     for (int index = 0; index < r->part_count; index++) {
         reach_part *part = &r->parts[index];
-        part->refuted = NO_LANES;
         memset(part->groups, 0, (size_t)graph->home_count * sizeof part->groups[0]);
         memset(part->if_truth_fails, 0, (size_t)graph->home_count * sizeof(lanes));
         memset(part->if_false, 0, (size_t)graph->rival_count * sizeof(lanes));
@@ -77,14 +77,12 @@ void gk_se_begin_reach(reach *r, bool one_digit, bool only_linked) {
     gk_se_complete_level(r);
 }
 
-// Follows one more strong link. A rival is refuted if a linked rival makes it false either way: by
-// being true, and also, through a single strong link, by being false.
-SPECIALISED void extend_part(reach *r, int index, int first_kind) {
+// Follows one more strong link, and returns what is new.
+SPECIALISED lanes extend_part(reach *r, int index, int first_kind) {
     const link_graph *graph = &r->graph;
     reach_part *part = &r->parts[index];
     const lanes *before = falsified_at(r, r->level - 1, index) + graph->home_count;
-    lanes refuted = NO_LANES;
-    bool is_first = r->level == 1;
+    lanes added = NO_LANES, refuted = NO_LANES;
     for (int i = 0, count = graph->linked_count; i < count; i++) {
         linked_rival links = graph->linked[i];
         lanes fresh = NO_LANES, if_true = before[links.rival];
@@ -94,10 +92,8 @@ SPECIALISED void extend_part(reach *r, int index, int first_kind) {
             fresh |= part->if_truth_holds[links.partners[kind]];
             part->if_truth_fails[links.partners[kind]] |= if_true;
         }
-        if (is_first)
-            part->by_one_link[i] = fresh;
-        refuted |= part->by_one_link[i] & if_true;
-        fresh &= ~part->if_false[links.rival];
+        refuted |= fresh & if_true;
+        added |= fresh &= ~part->if_false[links.rival];
         part->if_false[links.rival] |= fresh;
         UNROLLED(kind, GROUP_KINDS) {
             census *group = &part->groups[links.homes[kind]][kind];
@@ -106,14 +102,13 @@ SPECIALISED void extend_part(reach *r, int index, int first_kind) {
         }
     }
     part->refuted = refuted;
+    return added;
 }
 
-void gk_se_extend_reach(reach *r) {
+bool gk_se_extend_reach(reach *r) {
     r->level++;
-    for (int index = 0; index < r->part_count; index++) {
-        if (r->one_digit)
-            extend_part(r, index, IN_BOX);
-        else
-            extend_part(r, index, IN_CELL);
-    }
+    lanes added = NO_LANES;
+    for (int index = 0; index < r->part_count; index++)
+        added |= r->one_digit ? extend_part(r, index, IN_BOX) : extend_part(r, index, IN_CELL);
+    return any_lane(added);
 }

@@ -15,6 +15,9 @@ enum {
     MOST_LEVELS = 2 * MOST_OPEN + 2,
 };
 
+// Which rivals get suppositions. A single chain passes only through those with a strong link.
+typedef enum { NO_RIVALS, LINKED_RIVALS, ALL_RIVALS } supposed_rivals;
+
 // A part holds as many rivals as there are lanes.
 typedef struct {
     census groups[MOST_OPEN][GROUP_KINDS]; // Counts `if_false` over each group's rivals.
@@ -22,15 +25,14 @@ typedef struct {
     // By home: what is false, a level ago, if its truth is true; and if that is false.
     lanes if_truth_holds[PARTNER_SLOTS];
     lanes if_truth_fails[PARTNER_SLOTS];
-    lanes by_one_link[MOST_RIVALS]; // By linked rival: its `if_false` at level 1.
-    lanes refuted;                  // The rivals that make themselves false.
+    lanes refuted; // The rivals that make themselves false within `links`.
 } reach_part;
 
 typedef struct {
     link_graph graph;
-    int level, part_count;
-    bool only_linked; // Whether suppositions are left out for the rivals with no strong link.
-    bool one_digit;   // Whether links within cells are left out.
+    int level, links, part_count;
+    supposed_rivals supposed;
+    bool one_digit; // Whether links within cells are left out.
     reach_part parts[MOST_PARTS];
     lanes falsified[MOST_LEVELS * MOST_PARTS * MOST_CANDIDATES];
 } reach;
@@ -50,12 +52,23 @@ static inline bool falsifies(reach *r, int level, int supposition, int rival) {
 }
 
 // Works out level 0 of the `graph`.
-void gk_se_begin_reach(reach *r, bool one_digit, bool only_linked) PER_ISA(gk_se_begin_reach);
+void gk_se_begin_reach(reach *r, bool one_digit, supposed_rivals supposed)
+    PER_ISA(gk_se_begin_reach);
 
-// Moves on to the next level, as far as `if_false` and `refuted`.
-void gk_se_extend_reach(reach *r) PER_ISA(gk_se_extend_reach);
+// Moves on to the next level, as far as `if_false`, and returns whether that adds anything.
+bool gk_se_extend_reach(reach *r) PER_ISA(gk_se_extend_reach);
 
 // Works out the rest of that level, and returns whether it adds anything.
 bool gk_se_complete_level(reach *r) PER_ISA(gk_se_complete_level);
+
+// Allows `refuted` one more link, and returns false if no longer chain can add to it. A chain is
+// found from the rival in its middle, which refutes the victim both by being true and by being
+// false. So each half of a level gains a link.
+static inline bool lengthen_chains(reach *r) {
+    if (++r->links % 2)
+        return gk_se_extend_reach(r);
+    gk_se_complete_level(r);
+    return true;
+}
 
 #endif
