@@ -56,7 +56,8 @@ static void divide_box(const se_puzzle *s, link_search *search, int box, unsigne
         return;
     }
     int first = lowest_bit(spots);
-    unsigned in_row = spots & third_around(first), in_column = spots & LEFT_OF_BOX << first % 3;
+    unsigned in_row = spots & third_around(first),
+             in_column = spots & (unsigned)LEFT_OF_BOX << first % 3;
     if (spots != in_row && !((spots ^ in_row) & ~third_around(highest_bit(spots))))
         add_link(s, search, box, in_row, spots ^ in_row);
     unsigned rest = spots ^ in_column;
