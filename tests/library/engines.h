@@ -3,7 +3,7 @@
 #ifndef GRADOKU_TESTS_ENGINES_H
 #define GRADOKU_TESTS_ENGINES_H
 
-#include "grid/marks.h"
+#include "grid/grid.h"
 #include "support/lines.h"
 
 enum { MAX_ISAS = 3 };

@@ -1,6 +1,6 @@
 #include "library/engines.h"
 #include "library/samples.h"
-#include "search/restarts.h"
+#include "search/nodes.h"
 #include "simd/counting.h"
 #include "simd/transpose.h"
 #include "support/plain.h"

@@ -3,10 +3,18 @@
 #ifndef GRADOKU_FILTER_QUERY_H
 #define GRADOKU_FILTER_QUERY_H
 
-#include "filter/listed.h"
+#include "filter/seen.h"
 #include "filter/where.h"
 
 #include <stdatomic.h>
+
+// The puzzles that rows must be among, or must not. A zeroed set is empty.
+typedef struct {
+    seen_set forms;
+    uint8_t *signatures; // A bit for each that some form has.
+} listed_set;
+
+void listed_add(listed_set *listed, const gradoku_grid *canonical_form);
 
 // A row must be in the first list, and must not be in the second.
 enum { LIST_IN, LIST_NOT_IN, LIST_COUNT };

@@ -1,5 +1,4 @@
 // The calls that look at grids one by one, and need no kernel.
-#include "grid/marks.h"
 #include "grid/transform.h"
 #include "work/engine.h"
 

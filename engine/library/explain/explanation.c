@@ -7,15 +7,15 @@
 
 struct gradoku_explanation {
     gradoku_engine *engine;
-    gradoku_error error; // The first that a turn met.
-    gk_route *route;     // Null for the full account.
+    gk_route *route; // Null for the full account.
     gk_walkthrough walk;
     gk_narration narration;
 };
 
-static gradoku_error take_turn(gradoku_explanation *self, const gk_turn **turn) {
-    return gk_should_stop(self->engine) ? GRADOKU_ERROR_STOPPED
-                                        : gk_walkthrough_next(&self->walk, turn);
+static bool take_turn(gradoku_explanation *self) {
+    if (!self->walk.error && gk_should_stop(self->engine))
+        self->walk.error = GRADOKU_ERROR_STOPPED;
+    return gk_walkthrough_next(&self->walk);
 }
 
 // The summary of an unsolvable puzzle says how its walkthrough ends, so that is first played
@@ -32,10 +32,9 @@ static gradoku_error summarise(gradoku_explanation *self, const gk_start *start,
     }
     if (start->status == GRADOKU_UNSOLVABLE) {
         gk_walkthrough_init(&self->walk, start, order, self->route);
-        const gk_turn *turn;
-        do {
-            error = take_turn(self, &turn);
-        } while (!error && turn);
+        while (take_turn(self))
+            continue;
+        error = self->walk.error;
     }
     if (!error)
         gk_summarise(&self->narration, start, &rating, &self->walk);
@@ -105,29 +104,24 @@ const gradoku_summary *gradoku_explanation_summary(const gradoku_explanation *ex
 }
 
 gradoku_error gradoku_next_turn(gradoku_explanation *explanation, const gradoku_turn **turn) {
-    if (!turn)
+    if (turn)
+        *turn = NULL;
+    if (!turn || !explanation)
         return GRADOKU_ERROR_ARGUMENT;
-    *turn = NULL;
-    if (!explanation)
-        return GRADOKU_ERROR_ARGUMENT;
-    const gk_turn *next = NULL;
-    if (!explanation->error)
-        explanation->error = take_turn(explanation, &next);
-    if (!explanation->error && next)
-        explanation->error = gk_narrate(&explanation->narration, next);
-    if (!explanation->error && next)
+    gk_walkthrough *walk = &explanation->walk;
+    if (take_turn(explanation) && !(walk->error = gk_narrate(&explanation->narration, walk)))
         *turn = &explanation->narration.told;
-    return explanation->error;
+    return walk->error;
 }
 
 // --- A hint is one step from the first turn ---
 
-static gradoku_error tell_shortest_step(const gk_turn *round, gradoku_step *hint) {
-    const gk_step *shortest = &round->steps[0];
-    for (size_t i = 1; i < round->step_count; i++)
-        if (proof_length(&round->steps[i]) < proof_length(shortest))
-            shortest = &round->steps[i];
-    gradoku_deduction *told = gk_deduction_new(&round->before, shortest);
+static gradoku_error tell_shortest_step(const gk_walkthrough *walk, gradoku_step *hint) {
+    const gk_step *shortest = &walk->steps[0];
+    for (size_t i = 1; i < walk->turn.step_count; i++)
+        if (proof_length(&walk->steps[i]) < proof_length(shortest))
+            shortest = &walk->steps[i];
+    gradoku_deduction *told = gk_deduction_new(&walk->turn.before, shortest);
     if (!told)
         return GRADOKU_ERROR_MEMORY;
     *hint = (gradoku_step){.pass = told->pass,
@@ -153,12 +147,11 @@ gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *ord
     gradoku_order standard = gk_standard_order();
     gk_walkthrough walk;
     gk_walkthrough_init(&walk, &start, order ? order : &standard, NULL);
-    const gk_turn *turn;
-    gradoku_error error = gk_walkthrough_next(&walk, &turn);
-    if (turn && turn->kind == GRADOKU_TURN_ROUND)
-        error = tell_shortest_step(turn, step);
-    else if (turn)
+    bool has_turn = gk_walkthrough_next(&walk);
+    if (has_turn && walk.turn.kind == GRADOKU_TURN_ROUND)
+        walk.error = tell_shortest_step(&walk, step);
+    else if (has_turn)
         step->pass = GRADOKU_SEARCH;
     gk_walkthrough_free(&walk);
-    return error;
+    return walk.error;
 }

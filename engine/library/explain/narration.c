@@ -3,8 +3,7 @@
 #include "explain/deduction.h"
 #include "passes/plain/finder.h"
 
-static void word_heading(gk_words *words, const gk_turn *turn) {
-    const char *unit = turn->is_short ? "Step" : "Round";
+static void word_heading(gk_words *words, const gk_turn *turn, const char *unit) {
     if (turn->kind == GRADOKU_TURN_DEAD_END)
         gk_say(words, "Contradiction");
     else if (turn->kind != GRADOKU_TURN_ROUND)
@@ -42,7 +41,8 @@ static gradoku_position public_position(const gk_board *board) {
     return (gradoku_position){gk_public_marks(board, board->places), gk_filled_cells(board)};
 }
 
-gradoku_error gk_narrate(gk_narration *narration, const gk_turn *turn) {
+gradoku_error gk_narrate(gk_narration *narration, const gk_walkthrough *walk) {
+    const gk_turn *turn = &walk->turn;
     gk_narration_free(narration);
     gradoku_turn *told = &narration->told;
     // A turn begins where the one before it ended, which saves converting that board again.
@@ -52,11 +52,12 @@ gradoku_error gk_narrate(gk_narration *narration, const gk_turn *turn) {
                            .steps = (const gradoku_deduction *const *)narration->steps,
                            .round = (uint32_t)turn->round,
                            .before = before,
-                           .after = public_position(&turn->after),
+                           .after = public_position(&walk->board),
                            .kind = (uint8_t)turn->kind,
                            .pass = (int8_t)turn->pass,
                            .depth = (uint8_t)turn->depth};
-    word_heading(&(gk_words){narration->heading, sizeof narration->heading, 0}, turn);
+    word_heading(&(gk_words){narration->heading, sizeof narration->heading, 0}, turn,
+                 walk->route ? "Step" : "Round");
 
     gk_words sentence = {narration->text, sizeof narration->text, 0};
     narration->text[0] = '\0';
@@ -70,7 +71,7 @@ gradoku_error gk_narrate(gk_narration *narration, const gk_turn *turn) {
     }
 
     for (size_t i = 0; i < turn->step_count; i++) {
-        narration->steps[i] = gk_deduction_new(&turn->before, &turn->steps[i]);
+        narration->steps[i] = gk_deduction_new(&turn->before, &walk->steps[i]);
         if (!narration->steps[i])
             return GRADOKU_ERROR_MEMORY;
         told->step_count++;

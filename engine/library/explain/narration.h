@@ -14,7 +14,7 @@ typedef struct {
 } gk_narration;
 
 // Takes each turn of one walkthrough in sequence, in place of the one before.
-gradoku_error gk_narrate(gk_narration *narration, const gk_turn *turn);
+gradoku_error gk_narrate(gk_narration *narration, const gk_walkthrough *walk);
 
 void gk_narration_free(gk_narration *narration);
 

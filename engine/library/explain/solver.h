@@ -2,7 +2,7 @@
 #ifndef GRADOKU_EXPLAIN_SOLVER_H
 #define GRADOKU_EXPLAIN_SOLVER_H
 
-#include "grid/marks.h"
+#include "grid/grid.h"
 
 // Where a search should guess. A group is a cell, or a digit within a unit; the best one has few
 // candidates, and has often been the place of a contradiction. Going by candidates alone can take

@@ -38,7 +38,7 @@ static void *copy_items(gk_walkthrough *walk, const void *items, int count, size
     if (count == 0)
         return NULL;
     void *copy = malloc((size_t)count * size);
-    walk->out_of_memory |= !copy;
+    walk->error = copy ? walk->error : GRADOKU_ERROR_MEMORY;
     return copy ? memcpy(copy, items, (size_t)count * size) : NULL;
 }
 
@@ -48,7 +48,7 @@ static void keep_step(void *context, const gk_step *step) {
     if (walk->step_count == walk->step_capacity) {
         size_t capacity = 2 * walk->step_capacity + 16;
         gk_step *steps = realloc(walk->steps, capacity * sizeof *steps);
-        walk->out_of_memory |= !steps;
+        walk->error = steps ? walk->error : GRADOKU_ERROR_MEMORY;
         if (!steps)
             return;
         walk->steps = steps;
@@ -75,7 +75,6 @@ static bool play_round(gk_walkthrough *walk, gk_turn *turn) {
         return false;
     turn->kind = GRADOKU_TURN_ROUND;
     turn->round = walk->guesses_made == 0 ? ++walk->rounds : 0;
-    turn->steps = walk->steps;
     // Once there is a contradiction, the rest of the round is beside the point. None can arise
     // while the board still holds its solution.
     bool holds_solution = walk->solvable && walk->depth == 0;
@@ -129,28 +128,20 @@ static void backtrack(gk_walkthrough *walk, gk_turn *turn) {
     gk_remove_candidate(&walk->board, turn->guess);
 }
 
-gradoku_error gk_walkthrough_next(gk_walkthrough *walk, const gk_turn **turn) {
-    *turn = NULL;
-    if (walk->ended || !walk->board.open)
-        return GRADOKU_SUCCESS;
-    gk_turn next = {.before = walk->board,
-                    .depth = walk->depth,
-                    .pass = GRADOKU_NONE,
-                    .is_short = walk->route != NULL};
-    if (gk_find_contradiction(walk->geometry, &walk->board, &next.contradiction)) {
-        backtrack(walk, &next);
-    } else if (!play_round(walk, &next)) {
+bool gk_walkthrough_next(gk_walkthrough *walk) {
+    if (walk->error || walk->ended || !walk->board.open)
+        return false;
+    gk_turn *turn = &walk->turn;
+    *turn = (gk_turn){.before = walk->board, .depth = walk->depth, .pass = GRADOKU_NONE};
+    if (gk_find_contradiction(walk->geometry, &walk->board, &turn->contradiction)) {
+        backtrack(walk, turn);
+    } else if (!play_round(walk, turn)) {
         walk->ended = !walk->solvable && walk->guesses_made == MOST_GUESSES_IN_VAIN;
         if (walk->ended)
-            return GRADOKU_SUCCESS;
-        guess(walk, &next);
+            return false;
+        guess(walk, turn);
     }
-    if (walk->out_of_memory)
-        return GRADOKU_ERROR_MEMORY;
-    if (walk->route && walk->route->is_stopped)
-        return GRADOKU_ERROR_STOPPED;
-    next.after = walk->board;
-    walk->turn = next;
-    *turn = &walk->turn;
-    return GRADOKU_SUCCESS;
+    if (!walk->error && walk->route && walk->route->is_stopped)
+        walk->error = GRADOKU_ERROR_STOPPED;
+    return !walk->error;
 }

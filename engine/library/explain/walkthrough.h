@@ -15,12 +15,10 @@ enum { MOST_GUESSES_IN_VAIN = 200 };
 // gradoku_turn says what the members of the same name mean.
 typedef struct {
     gradoku_turn_kind kind;
-    gk_board before, after;
+    gk_board before;
     int round, depth;
-    bool is_short; // Whether it belongs to a short solution.
     gradoku_pass pass;
-    const gk_step *steps;
-    size_t step_count;
+    size_t step_count; // The first so many of the walkthrough's.
     gk_candidate guess;
     gk_group guessed_group; // The cell, or the digit's unit, in which a guess is made,
     int alternatives;       // and how many candidates it had.
@@ -31,9 +29,10 @@ typedef struct {
     const gk_geometry *geometry;
     gradoku_order order;
     gk_route *route; // Null for the full account.
-    bool solvable, ended, out_of_memory;
-    gk_board board; // After the latest turn.
-    gk_turn turn;   // The latest.
+    bool solvable, ended;
+    gradoku_error error; // It ends the walkthrough.
+    gk_board board;      // After the latest turn.
+    gk_turn turn;        // The latest.
 
     struct {
         gk_board before;
@@ -53,7 +52,7 @@ void gk_walkthrough_init(gk_walkthrough *walk, const gk_start *start, const grad
                          gk_route *route);
 void gk_walkthrough_free(gk_walkthrough *walk);
 
-// `*turn` lasts until the next call, and is null after the last turn or an error.
-gradoku_error gk_walkthrough_next(gk_walkthrough *walk, const gk_turn **turn);
+// Plays a turn. False after the last, or after an error.
+bool gk_walkthrough_next(gk_walkthrough *walk);
 
 #endif

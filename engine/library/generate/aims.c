@@ -1,6 +1,6 @@
-#include "generate/aims.h"
-
+// Measures puzzles against a plan's aims.
 #include "columns/info.h"
+#include "generate/attempt.h"
 #include "work/engine.h"
 
 typedef struct {

@@ -25,6 +25,21 @@ typedef struct {
 // If `steep` is set, all puzzles whose passes are too easy are equally far.
 gk_miss gk_measure(const gk_plan *plan, const gk_rating *rating, bool steep);
 
+enum { MOST_AIMED = 2048 };
+
+// The aims are tried from the cheapest up, and a puzzle goes no further than the first that it
+// misses.
+typedef struct {
+    int aims_left; // That one and those after it. Zero if it meets them all.
+    int distance;  // From its value to the nearest that is wanted.
+} gk_aim_miss;
+
+// For up to MOST_AIMED puzzles that have just these solutions. Those with a zero in `selected` are
+// passed over. Afterwards it marks the puzzles that meet every aim.
+gradoku_error gk_check_aims(gradoku_engine *engine, const gk_plan *plan,
+                            const gradoku_grid *puzzles, gradoku_grid *solutions, uint8_t *selected,
+                            size_t count, gk_aim_miss *misses);
+
 typedef struct {
     gk_digging digging;
     cell_set best;  // The clues of the nearest puzzle so far.

@@ -4,7 +4,6 @@
 // monster. So a steep climb also goes by the effort that a puzzle takes with only singles and
 // trials, which grows as trials find less and less, until one day they find nothing.
 #include "columns/kernels.h"
-#include "generate/aims.h"
 #include "generate/attempt.h"
 #include "generate/grids.h"
 #include "search/search.h"

@@ -1,7 +1,6 @@
 // Generators: they keep many attempts going at once, so that the kernels get their questions in
 // full batches.
 #include "columns/kernels.h"
-#include "generate/aims.h"
 #include "generate/attempt.h"
 #include "search/search.h"
 

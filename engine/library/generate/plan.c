@@ -1,7 +1,6 @@
 #include "generate/plan.h"
 
 #include "columns/info.h"
-#include "grid/random.h"
 
 static const gk_span easy_clues = {GRADOKU_EASY_CLUES, 38};
 

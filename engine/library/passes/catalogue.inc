@@ -7,7 +7,7 @@
 //   grade     Its gradoku_grade, less the prefix.
 //   form      Of that kernel: `sliced` across many puzzles, `digitwise` across their digits, or
 //             `solo`, for one puzzle at a time.
-//   tier      Which other passes it may share a batch with; see rating/kernels.h.
+//   tier      Which other passes it may share a batch with; see passes/kernels.h.
 //   plain     Its finder in the plain implementation is gk_plain_PLAIN, and gk_word_PLAIN words
 //             its steps. A family of passes may share them.
 //   size      The finder is told this.

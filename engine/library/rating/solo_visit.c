@@ -4,7 +4,6 @@
 // work. What they find is held back until a puzzle gets to that step, as it takes the steps in
 // turn.
 #include "rating/state.h"
-#include "simd/transpose.h"
 
 typedef struct {
     uint16_t puzzle;

@@ -6,12 +6,20 @@
 #ifndef GRADOKU_RATING_STATE_H
 #define GRADOKU_RATING_STATE_H
 
+#include "passes/digitwise/digits.h"
+#include "passes/sliced/boards.h"
+#include "passes/solo/position.h"
 #include "rating/effort.h"
 #include "rating/job.h"
-#include "rating/kernels.h"
 #include "work/engine.h"
 
 #include <time.h>
+
+static const pass_kernel pass_kernels[GRADOKU_PASS_COUNT] = {
+#define PASS(number, name, grade, kind, tier, ...)                                                 \
+    [GRADOKU_##number] = {TIER_##tier, .kind = gk_##name},
+#include "passes/catalogue.inc"
+};
 
 // A visit to a sliced stage reports a byte for each pass, one for the clues and three for the
 // effort, in one piece of a vector. A longer run of passes is cut into several stages.

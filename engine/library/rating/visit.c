@@ -4,7 +4,6 @@
 // of lanes waiting for it, and the step with the most goes next.
 #include "rating/state.h"
 #include "simd/counting.h"
-#include "simd/transpose.h"
 
 // What a visit did to one puzzle. It is counted in planes, and comes out by transposition.
 typedef struct {

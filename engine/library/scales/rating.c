@@ -1,5 +1,4 @@
 // The columns of a rating. The status, the clues and the solution come with them for nothing.
-#include "grid/marks.h"
 #include "rating/rater.h"
 #include "scales/scales.h"
 

@@ -3,7 +3,7 @@
 #ifndef GRADOKU_SEARCH_NODES_H
 #define GRADOKU_SEARCH_NODES_H
 
-#include "grid/geometry.h"
+#include "grid/grid.h"
 #include "simd/vector.h"
 
 // A node outside the lanes.
@@ -46,5 +46,10 @@ sweep_result gk_sweep(node_batch *batch) PER_WIDTH(gk_sweep);
 
 // Brings `candidates` up to date, and sets `guess`. Returns the lanes that have one to make.
 lanes gk_choose_guesses(node_batch *batch) PER_WIDTH(gk_choose_guesses);
+
+// The search of last resort, for one board. It counts solutions up to `limit`, and gives one unless
+// `solution` is null.
+uint64_t gk_search_with_restarts(const gk_geometry *geometry, const gk_board *board, uint64_t limit,
+                                 gradoku_grid *solution) PER_WIDTH(gk_search_with_restarts);
 
 #endif

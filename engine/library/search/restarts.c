@@ -2,9 +2,7 @@
 // a search that guesses elsewhere first meets it again under every one of them. This search blames
 // each dead end on the group (a cell, or a digit in a unit) that ran out of candidates, prefers
 // blamed groups when it guesses, and starts afresh now and then so that they reach the top.
-#include "search/restarts.h"
-
-#include "grid/marks.h"
+#include "search/nodes.h"
 
 // A cell is the group with its own number.
 enum { GROUPS = CELLS + DIGITS * MAX_UNITS, FIRST_PATIENCE = 32 };

@@ -4,8 +4,6 @@
 #include "search/search.h"
 
 #include "search/nodes.h"
-#include "search/restarts.h"
-#include "simd/grids.h"
 #include "simd/transpose.h"
 
 enum { STACK_NODES = 64 * LANES };

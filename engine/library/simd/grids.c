@@ -1,5 +1,3 @@
-#include "simd/grids.h"
-
 #include "simd/counting.h"
 #include "simd/transpose.h"
 

@@ -151,15 +151,16 @@ static inline int count_lanes(lanes v) {
 // Indexing the vector itself would make some compilers rewrite all of it to change one word.
 typedef uint64_t __attribute__((may_alias)) word_of_lanes;
 
-static inline bool has_lane(const lanes *v, int lane) {
+// These three take one vector, or a run of them.
+static inline bool has_lane(const void *v, int lane) {
     return (((const word_of_lanes *)v)[lane >> 6] >> (lane & 63)) & 1;
 }
 
-static inline void add_lane(lanes *v, int lane) {
+static inline void add_lane(void *v, int lane) {
     ((word_of_lanes *)v)[lane >> 6] |= UINT64_C(1) << (lane & 63);
 }
 
-static inline void drop_lane(lanes *v, int lane) {
+static inline void drop_lane(void *v, int lane) {
     ((word_of_lanes *)v)[lane >> 6] &= ~(UINT64_C(1) << (lane & 63));
 }
 

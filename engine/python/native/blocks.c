@@ -1,5 +1,4 @@
 // Takes a team's task through a pipeline.
-#include "base/buffer.h"
 #include "native/team.h"
 #include "pipeline/pace.h"
 

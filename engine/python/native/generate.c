@@ -15,35 +15,27 @@ typedef struct {
 static const table_kind generated_table = {.from_library = LIBRARY_COLUMNS,
                                            .own = {&puzzle_column, &variant_column}};
 
-static int as_range(PyObject *pair, void *made) {
-    gradoku_range *range = made;
-    return PyArg_ParseTuple(pair, "HH", &range->least, &range->most);
-}
-
-static int as_aims(PyObject *list, void *made) {
+// From a Request of _generate.py.
+static int as_request(PyObject *tuple, void *made) {
     gradoku_request *request = made;
-    Py_ssize_t room = Py_ARRAY_LENGTH(request->aims), count = PyList_Size(list);
+    gradoku_range *clues = &request->clues, *rounds = &request->rounds;
+    int hardest, minimal;
+    unsigned long long seed;
+    const char *pattern;
+    PyObject *aims;
+    if (!PyArg_ParseTuple(tuple, "Kibp(HH)(HH)sO", &seed, &hardest, &request->symmetry, &minimal,
+                          &clues->least, &clues->most, &rounds->least, &rounds->most, &pattern,
+                          &aims))
+        return false;
+    Py_ssize_t room = Py_ARRAY_LENGTH(request->aims), count = PyList_Size(aims);
     if (count > room) {
         PyErr_Format(PyExc_ValueError, "aims: expected at most %zd columns, not %zd", room, count);
         return false;
     }
     for (gradoku_aim *aim = request->aims; aim < request->aims + count; aim++)
-        if (!PyArg_ParseTuple(PyList_GetItem(list, aim - request->aims), "HO&", &aim->column,
-                              as_range, &aim->range))
+        if (!PyArg_ParseTuple(PyList_GetItem(aims, aim - request->aims), "H(HH)", &aim->column,
+                              &aim->range.least, &aim->range.most))
             return false;
-    return true;
-}
-
-// From a Request of _generate.py.
-static int as_request(PyObject *tuple, void *made) {
-    gradoku_request *request = made;
-    int hardest, minimal;
-    unsigned long long seed;
-    const char *pattern;
-    if (!PyArg_ParseTuple(tuple, "KibpO&O&sO&", &seed, &hardest, &request->symmetry, &minimal,
-                          as_range, &request->clues, as_range, &request->rounds, &pattern, as_aims,
-                          request))
-        return false;
     request->seed = seed;
     request->hardest = (int8_t)hardest;
     request->minimal = (uint8_t)minimal;

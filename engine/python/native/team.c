@@ -2,7 +2,6 @@
 // a small call starts no thread, unless it meets puzzles that the library offers to share.
 #include "native/team.h"
 
-#include "base/buffer.h"
 #include "pipeline/pace.h"
 
 enum { STACK_BYTES = 1 << 20, KEPT_POOLS = 256 };

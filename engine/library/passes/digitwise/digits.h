@@ -7,9 +7,8 @@
 #define GRADOKU_PASSES_DIGITWISE_DIGITS_H
 
 #include "grid/geometry.h"
-#include "passes/catalogue.h"
+#include "passes/kernels.h"
 #include "simd/cell_vector.h"
-#include "simd/vector.h"
 
 // A set of a digit's true places, each known by its row.
 typedef lanes row_set[9];
@@ -27,7 +26,7 @@ typedef struct {
     cell_vector truths, rivals;
 } digit_sets;
 
-typedef struct {
+typedef struct digit_batch {
     digit_sets sets[LANES + 1];                   // By lane. The planes are these, sliced.
     lanes truths[SET_PLANES], rivals[SET_PLANES]; // Of open cells only.
     lanes victims[SET_PLANES];                    // Clear before each pass.
@@ -61,13 +60,5 @@ static inline void view_digits(const digit_batch *batch, bool turned, digit_view
             view->places[row][column] = batch->truths[cell_in_view(view, row, column)] |
                                         batch->rivals[cell_in_view(view, row, column)];
 }
-
-// Adds what it would remove to `victims`.
-typedef void digitwise_pass(digit_batch *batch);
-
-#define DECLARE_sliced(name)
-#define DECLARE_digitwise(name) digitwise_pass name PER_ISA(name);
-#define DECLARE_solo(name)
-#include "passes/declarations.inc"
 
 #endif

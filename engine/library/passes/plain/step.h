@@ -3,7 +3,7 @@
 #ifndef GRADOKU_PASSES_PLAIN_STEP_H
 #define GRADOKU_PASSES_PLAIN_STEP_H
 
-#include "grid/marks.h"
+#include "grid/grid.h"
 
 typedef struct {
     gk_candidate from;

@@ -1,7 +1,5 @@
 #include "passes/sliced/boards.h"
 
-#include "simd/transpose.h"
-
 // These two move the first `sets` cell_sets of structs, `size` bytes each, in an array.
 static void load_sets(lanes (*planes)[SET_PLANES], int sets, const void *array, size_t size,
                       const uint16_t *which, int count) {

@@ -2,8 +2,8 @@
 #ifndef GRADOKU_PASSES_SLICED_BOARDS_H
 #define GRADOKU_PASSES_SLICED_BOARDS_H
 
-#include "passes/catalogue.h"
-#include "simd/grids.h"
+#include "passes/kernels.h"
+#include "simd/transpose.h"
 
 // What is kept about a puzzle with one solution.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } proved_puzzle;
 
 // The planes of a gk_board: a filled cell stays among the places of its own digit.
-typedef struct {
+typedef struct board_batch {
     union {
         lanes sets[DIGITS + 1][SET_PLANES];
         struct {
@@ -66,17 +66,6 @@ void gk_load_truths(board_batch *batch) PER_ISA(gk_load_truths);
 
 // Applies and clears `victims`, and returns the lanes that lost a candidate.
 lanes gk_remove_victims(board_batch *batch) PER_ISA(gk_remove_victims);
-
-// Applies a pass in the lanes that are `trying` it, and returns those in which it fired. The
-// `settled` passes are known to find nothing there, which may rule out some patterns.
-//
-// On a board without a solution a pass may do anything but add a candidate or open a cell.
-typedef lanes sliced_pass(board_batch *batch, lanes trying, pass_set settled);
-
-#define DECLARE_sliced(name) sliced_pass name PER_ISA(name);
-#define DECLARE_digitwise(name)
-#define DECLARE_solo(name)
-#include "passes/declarations.inc"
 
 // Removes the digit of each `filled` cell, which has just one, from its peers.
 void gk_place_filled(board_batch *batch, const lanes filled[CELLS]) PER_ISA(gk_place_filled);

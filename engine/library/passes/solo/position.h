@@ -12,7 +12,7 @@
 #ifndef GRADOKU_PASSES_SOLO_POSITION_H
 #define GRADOKU_PASSES_SOLO_POSITION_H
 
-#include "passes/catalogue.h"
+#include "passes/kernels.h"
 #include "passes/plain/rounds.h"
 #include "passes/solo/graph.h"
 #include "passes/solo/pair_cells.h"
@@ -22,7 +22,7 @@
 enum { TRIAL_SPACE_BYTES = 384 * 1024 };
 
 // A board in the middle of a round, and views of it that are built when a pass first needs them.
-typedef struct {
+typedef struct position {
     gk_board *board;
     const gradoku_grid *solution;
     const cell_set *truths; // The cells of each digit in the solution.
@@ -94,13 +94,5 @@ static inline bool remove_between_ends(position *at, bit_queue *ends) {
     }
     return any_cell(removed);
 }
-
-// Applies a pass, and returns whether it fired. If so, the position's round is over.
-typedef bool solo_pass(position *at);
-
-#define DECLARE_sliced(name)
-#define DECLARE_digitwise(name)
-#define DECLARE_solo(name) solo_pass name PER_ISA(name);
-#include "passes/declarations.inc"
 
 #endif

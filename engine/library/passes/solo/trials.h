@@ -29,14 +29,6 @@ typedef struct {
     lanes batches[TRIAL_BATCHES];
 } candidate_set;
 
-static inline bool has_member(const candidate_set *set, int index) {
-    return has_lane(&set->batches[index / LANES], index % LANES);
-}
-
-static inline void add_member(candidate_set *set, int index) {
-    add_lane(&set->batches[index / LANES], index % LANES);
-}
-
 // A group's members that are not banned. When one is left, the sum of their numbers is its own.
 typedef struct {
     uint16_t count, sum;

@@ -86,4 +86,35 @@ bool gk_place_braid_singles(const braid_puzzle *puzzle, braid_board *board)
 bool gk_has_braid(const braid_puzzle *puzzle, const braid_board *board, size_t target, int length)
     PER_ISA(gk_has_braid);
 
+// --- Rounds ---
+//
+// Which targets could have a short braid. A round places all the singles that wait, so a braid[n]
+// breaks the board within n - 1 rounds. Every target has a lane, and all play their rounds at once.
+
+enum { TARGET_PARTS = (MOST_BRAID_CANDIDATES + LANES - 1) / LANES };
+
+typedef struct {
+    const braid_puzzle *puzzle;
+    plane_offset seats[MOST_BRAID_CANDIDATES * CLASSIC_GROUPS]; // Each group's members in turn.
+    lanes sees[TARGET_PARTS][MOST_BRAID_CANDIDATES]; // By candidate: the targets that remove it.
+    // Where each candidate is removed, and where it is placed.
+    lanes removed[MOST_BRAID_CANDIDATES], placed[MOST_BRAID_CANDIDATES];
+    lanes by_group[MOST_BRAID_GROUPS];
+} round_table;
+
+void gk_prepare_rounds(round_table *table, const braid_puzzle *puzzle) PER_ISA(gk_prepare_rounds);
+
+enum { MOST_BREAKS = 8 };
+
+// The targets of one part that break the board: at once, in one round, and so on. The last entry
+// has all the slower ones.
+typedef struct {
+    int count;
+    lanes after[MOST_BREAKS], all;
+} breaking;
+
+// The targets are the open candidates below `targets`.
+void gk_play_rounds(round_table *table, const braid_board *board, int part, int targets, int rounds,
+                    breaking *found) PER_ISA(gk_play_rounds);
+
 #endif

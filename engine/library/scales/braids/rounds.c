@@ -1,4 +1,4 @@
-#include "scales/braids/rounds.h"
+#include "scales/braids/board.h"
 
 SPECIALISED lanes in_any_group(round_table *table, const braid_puzzle *puzzle, size_t index) {
     lanes found = NO_LANES;

@@ -2,7 +2,7 @@
 #ifndef GRADOKU_SCALES_BRAIDS_RULES_H
 #define GRADOKU_SCALES_BRAIDS_RULES_H
 
-#include "scales/braids/rounds.h"
+#include "scales/braids/board.h"
 #include "work/engine.h"
 
 // Braids of any length do what one more trial does.
