@@ -8,7 +8,8 @@
 
 #include <stdatomic.h>
 
-// The puzzles that rows must be among, or must not. A zeroed set is empty.
+// The puzzles that rows must be among, or must not. A zeroed set is empty. Once they have been
+// added, many threads may drop rows at once.
 typedef struct {
     seen_set forms;
     uint8_t *signatures; // A bit for each that some form has.

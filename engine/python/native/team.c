@@ -42,13 +42,6 @@ gradoku_engine *team_engine(team *self, const worker *thread) {
     return engine;
 }
 
-void leave_gil(PyGILState_STATE before, bool all_made) {
-    PyErr_Clear();
-    PyGILState_Release(before);
-    if (!all_made)
-        give_up(GRADOKU_ERROR_MEMORY);
-}
-
 // False if the watch has raised an exception.
 static bool tell_watch(const team *self) {
     if (self->watch == Py_None)

@@ -48,7 +48,12 @@ gradoku_engine *team_engine(team *self, const worker *thread);
 
 // Lets go of the GIL. Objects can fail to be made only for want of memory, so that is the error
 // with which it gives up unless `all_made`.
-void leave_gil(PyGILState_STATE before, bool all_made);
+static inline void leave_gil(PyGILState_STATE before, bool all_made) {
+    PyErr_Clear();
+    PyGILState_Release(before);
+    if (!all_made)
+        give_up(GRADOKU_ERROR_MEMORY);
+}
 
 // --- Dealing the items of a call out to its team, a block at a time ---
 

@@ -115,7 +115,8 @@ static void report_chain(const chain_search *search, const reached_link *last) {
     for (int i = 0; i < step.link_count; i += 2) {
         ADD(step, cell, links[i].from.cell, links[i].to.cell);
         ADD(step, digit, links[i].from.digit, links[i].to.digit);
-        ADD(step, unit, links[i].unit);
+        if (links[i].unit != NO_UNIT)
+            ADD(step, unit, links[i].unit);
     }
     for (int digit = 0; digit < DIGITS; digit++)
         step.removals[digit] =

@@ -33,10 +33,10 @@ typedef void pass_wording(gk_words *words, const gk_step *step);
 // So a pass may report patterns that remove nothing, and may name cells that lack the digit.
 void gk_report_step(gk_finder *finder, gk_step *step);
 
-// Adds to a list those items that it lacks, in their sequence. NO_UNIT is passed over.
+// Adds to a list those items that it lacks, in their sequence.
 static inline void append_new(uint8_t *list, int *count, const int *items, size_t item_count) {
     for (size_t i = 0; i < item_count; i++)
-        if (items[i] != NO_UNIT && !memchr(list, items[i], (size_t)*count))
+        if (!memchr(list, items[i], (size_t)*count))
             list[(*count)++] = (uint8_t)items[i];
 }
 

@@ -5,7 +5,8 @@ static void report_single(gk_finder *finder, int cell, int digit, int unit) {
     gk_step step = {.places = true};
     ADD(step, cell, cell);
     ADD(step, digit, digit);
-    ADD(step, unit, unit);
+    if (unit != NO_UNIT)
+        ADD(step, unit, unit);
     gk_report_step(finder, &step);
 }
 

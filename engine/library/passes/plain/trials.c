@@ -108,7 +108,8 @@ static void try_candidate(gk_finder *finder, gk_candidate candidate) {
     gk_step step = {.path = moves, .path_length = line.length, .contradiction = line.contradiction};
     ADD(step, cell, candidate.cell);
     ADD(step, digit, candidate.digit);
-    ADD(step, unit, line.contradiction.unit);
+    if (line.contradiction.unit != NO_UNIT)
+        ADD(step, unit, line.contradiction.unit);
     step.removals[candidate.digit] = only_cell(candidate.cell);
     gk_report_step(finder, &step);
 }
