@@ -84,7 +84,7 @@ TEST(agrees_when_every_pass_is_a_stage_of_its_own) {
 static gradoku_marks random_marks(gk_random *random, const gradoku_grid *solution, bool spoils) {
     gradoku_marks marks;
     for (int cell = 0; cell < CELLS; cell++) {
-        uint64_t one_in_eight = random_next(random) & random_next(random) & random_next(random);
+        uint64_t bits = random_next(random), one_in_eight = bits & bits >> 16 & bits >> 32;
         marks.cells[cell] =
             (uint16_t)(one_in_eight & ~(spoils ? 0 : 1U << digit_at(solution, cell)));
     }
@@ -150,7 +150,7 @@ TEST(candidates_alone_can_make_a_solution_unique) {
     gradoku_grid solution = gk_plain_solve(geometry_of(GRADOKU_CLASSIC), &empty, 2).solutions[0];
     gradoku_marks marks;
     for (int cell = 0; cell < CELLS; cell++)
-        marks.cells[cell] = cell < 72 ? (uint16_t) ~(1U << digit_at(&solution, cell)) : 0;
+        marks.cells[cell] = cell < 72 ? (uint16_t) ~(1U << (solution.cells[cell] - '1')) : 0;
     int64_t required, depth;
     gradoku_order singles = order_of("singles");
     gradoku_batch batch = {&empty, 1, .order = &singles, .ruled_out = &marks};

@@ -1,6 +1,7 @@
 #include "base/span.h"
 
 #include <endian.h>
+#include <locale.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -53,7 +54,9 @@ bool span_to_number(span text, double *value) {
     if (value) {
         memcpy(copy, text.data, text.size);
         copy[text.size] = '\0';
-        *value = strtod(copy, NULL);
+        locale_t plain = newlocale(LC_ALL_MASK, "C", NULL); // Python's may have a decimal comma.
+        *value = strtod_l(copy, NULL, plain);
+        freelocale(plain);
     }
     return true;
 }

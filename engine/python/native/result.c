@@ -176,6 +176,7 @@ void result_add(result *self, const rows *block, const source *given) {
     array_set arrays;
     PyGILState_STATE before = PyGILState_Ensure();
     leave_gil(before, arrays_new(&arrays, &self->outputs, block->kept_count));
+    assert(arrays.dict); // Or else the call has been given up.
     arrays_store(&arrays, 0, block, given);
     before = PyGILState_Ensure();
     self->parts = with_item(self->parts, arrays_finish(&arrays));

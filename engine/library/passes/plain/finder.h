@@ -35,9 +35,11 @@ void gk_report_step(gk_finder *finder, gk_step *step);
 
 // Adds to a list those items that it lacks, in their sequence.
 static inline void append_new(uint8_t *list, int *count, const int *items, size_t item_count) {
-    for (size_t i = 0; i < item_count; i++)
-        if (!memchr(list, items[i], (size_t)*count))
-            list[(*count)++] = (uint8_t)items[i];
+    for (size_t i = 0; i < item_count; i++) {
+        uint8_t item = (uint8_t)items[i];
+        if (!memchr(list, item, (size_t)*count))
+            list[(*count)++] = item;
+    }
 }
 
 // ADD(step, cell, a, b) adds a and b to the step's cells; likewise for `digit` and `unit`.

@@ -150,6 +150,7 @@ static void find_inner_chains(trace *t, int way, stall_room *room) {
     dead_end *known = dead_end_for(room, &t->marks);
     if (known->ways >> way & 1)
         return;
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only nested levels come here.
     room->found.marks = &t->marks;
     if (way == SIMPLE_CHAINS)
         gk_se_find_simple_chains(t, &room->screen, &room->walks, &room->found);

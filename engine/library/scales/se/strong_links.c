@@ -139,11 +139,10 @@ static uint64_t rank_pattern(const link_search *search, int removals, bool is_ri
         turns |= 1U << link->turn;
     }
     int kinds = !!roles[ITS_BOX] + !!roles[ITS_ROW] + !!roles[ITS_COLUMN];
-    int rating =
-        (int[]){SUKAKU_TWO_LINKS, SUKAKU_THREE_LINKS, SUKAKU_FOUR_LINKS}[search->length - 2] +
-        (grouped                        ? 3
-         : kinds == 1 && roles[ITS_BOX] ? 1
-                                        : kinds - 1);
+    int rating = search->length == 2   ? SUKAKU_TWO_LINKS
+                 : search->length == 3 ? SUKAKU_THREE_LINKS
+                                       : SUKAKU_FOUR_LINKS;
+    rating += grouped ? 3 : kinds == 1 && roles[ITS_BOX] ? 1 : kinds - 1;
     uint64_t rank = (uint64_t)(CELLS - removals);
     append(&rank, grouped, LONGEST + 1);
     append(&rank, least_spelling(search, is_ring), WORDS);
