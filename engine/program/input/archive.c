@@ -1,6 +1,5 @@
 #include "input/archive.h"
 
-#include "input/signatures.h"
 #include "process/exit.h"
 
 #include <archive.h>
@@ -8,14 +7,13 @@
 #include <errno.h>
 #include <locale.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { READ_SIZE = 1 << 16, TAR_BLOCK = 512 };
 
 typedef struct {
-    stream base;
+    archive_layer layer;
     struct archive *archive;
     struct archive_entry *entry; // Of the member being read. Null at the end.
     locale_t utf8;               // libarchive spells names as the locale does.
@@ -27,7 +25,7 @@ typedef struct {
 
 static ptrdiff_t report(unpacker *self, const char *cause) {
     cause = cause ? cause : "it is damaged or cut short";
-    return stream_fail(&self->base, "it cannot be unpacked: %.*s", (int)strcspn(cause, "\n"),
+    return stream_fail(&self->layer.base, "it cannot be unpacked: %.*s", (int)strcspn(cause, "\n"),
                        cause);
 }
 
@@ -36,7 +34,7 @@ static la_ssize_t feed(struct archive *archive, void *context, const void **byte
     unpacker *self = context;
     ptrdiff_t size;
     do
-        size = stream_read(self->base.below, self->input, sizeof self->input);
+        size = stream_read(self->layer.base.below, self->input, sizeof self->input);
     while (size == STREAM_IDLE);
     *bytes = self->input;
     self->bytes_fed += size > 0 ? size : 0;
@@ -82,7 +80,7 @@ static ptrdiff_t read_member(stream *base, char *out, size_t room) {
     la_ssize_t size = self->entry ? archive_read_data(self->archive, out, room) : 0;
     if (size < 0)
         return report(self, archive_error_string(self->archive));
-    if (size == 0 && !archive_holds_files(base))
+    if (size == 0 && !self->layer.holds_files)
         check_end(self);
     return base->error->size > 0 ? STREAM_FAILED : size;
 }
@@ -107,12 +105,12 @@ static struct archive *new_archive(unpacker *self) {
 // As tmpfile(), which takes no notice of TMPDIR.
 static FILE *open_temporary_file(void) {
     const char *folder = getenv("TMPDIR");
-    buffer path = {0};
+    scoped_buffer path = {0};
     buffer_printf(&path, "%s/gradoku-XXXXXX", folder && *folder ? folder : P_tmpdir);
     int descriptor = mkstemp(path.data);
     if (descriptor >= 0)
         unlink(path.data);
-    buffer_free(&path);
+
     return descriptor < 0 ? NULL : fdopen(descriptor, "w+");
 }
 
@@ -124,7 +122,7 @@ static int copy_to_file(unpacker *self) {
         copied = fwrite(bytes, (size_t)size, 1, self->copy) == 1;
     if (copied && fflush(self->copy) == 0)
         return fileno(self->copy);
-    return (int)stream_fail(&self->base, "it cannot be copied to a temporary file: %s",
+    return (int)stream_fail(&self->layer.base, "it cannot be copied to a temporary file: %s",
                             strerror(errno));
 }
 
@@ -157,10 +155,10 @@ static const char *open_zip(unpacker *self, int descriptor) {
     for (const char *name = first_zip_entry(self, descriptor); name;
          name = next_entry(self), count++)
         if (!strcmp(name, "[Content_Types].xml") || !strcmp(name, "META-INF/manifest.xml"))
-            stream_fail(&self->base, "this is " OFFICE_DOCUMENT);
+            stream_fail(&self->layer.base, "this is " OFFICE_DOCUMENT);
     if (lacks_members(descriptor, count))
         report(self, NULL);
-    return self->base.error->size > 0 ? NULL : first_zip_entry(self, descriptor);
+    return self->layer.base.error->size > 0 ? NULL : first_zip_entry(self, descriptor);
 }
 
 static const char *open_stream(unpacker *self) {
@@ -199,40 +197,29 @@ static bool is_file(struct archive_entry *entry) {
 }
 
 // Goes on from the member of this name to the first that is a file and not hidden.
-static const char *find_file(unpacker *self, const char *name) {
+static void find_file(unpacker *self, const char *name) {
     while (name && (!is_file(self->entry) || is_hidden(name)))
         name = next_entry(self);
-    self->base.ended = !name || is_link(self->entry);
-    self->base.ahead.size = self->base.ahead_used = 0;
-    return name;
+    self->layer.member = name;
+    self->layer.is_at_link = name && is_link(self->entry);
+    self->layer.base.ended = !name || self->layer.is_at_link;
+    self->layer.base.ahead.size = self->layer.base.ahead_used = 0;
 }
 
-stream *archive_stream(stream *below, int descriptor, const char **member) {
-    unpacker *self = stream_new(sizeof *self, below, read_member);
-    self->base.release = release;
+archive_layer *archive_stream(stream *below, int descriptor) {
+    unpacker *self = stream_new(sizeof *self, below, read_member, release);
     self->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
     span head = stream_ahead(below);
     self->is_zip = span_starts_with(head, "PK\3\4") || span_starts_with(head, "PK\5\6");
     const char *name = self->is_zip ? open_zip(self, descriptor) : open_stream(self);
-    *member = archive_holds_files(&self->base) ? find_file(self, name) : NULL;
-    return &self->base;
+    self->layer.holds_files = self->is_zip || is_tar(self);
+    self->layer.is_compressed = archive_filter_count(self->archive) > 1;
+    if (self->layer.holds_files)
+        find_file(self, name);
+    return &self->layer;
 }
 
-bool archive_holds_files(const stream *layer) {
-    const unpacker *self = (const unpacker *)layer;
-    return self->is_zip || is_tar(self);
-}
-
-bool archive_is_compressed(const stream *layer) {
-    return archive_filter_count(((const unpacker *)layer)->archive) > 1;
-}
-
-bool archive_is_at_link(const stream *layer) {
-    const unpacker *self = (const unpacker *)layer;
-    return self->entry && is_link(self->entry);
-}
-
-const char *archive_next_member(stream *layer) {
+void archive_next_member(archive_layer *layer) {
     unpacker *self = (unpacker *)layer;
-    return find_file(self, self->entry ? next_entry(self) : NULL);
+    find_file(self, self->entry ? next_entry(self) : NULL);
 }

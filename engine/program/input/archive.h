@@ -4,16 +4,19 @@
 
 #include "input/stream.h"
 
-// A layer that gives the bytes of an archive's first file, whose name goes to `member`; or else
-// decompressed bytes; or, if libarchive knows nothing of them, the same bytes. A zip file is read
-// from its end, so `descriptor` should be the plain file that `below` reads, or negative for none.
-stream *archive_stream(stream *below, int descriptor, const char **member);
+#define OFFICE_DOCUMENT "a workbook or other office document; save it as CSV"
 
-bool archive_holds_files(const stream *layer);
-bool archive_is_compressed(const stream *layer);
-bool archive_is_at_link(const stream *layer);
+// A layer that gives the bytes of an archive's files; or else decompressed bytes; or, if libarchive
+// knows nothing of them, the same bytes.
+typedef struct {
+    stream base;
+    bool holds_files, is_compressed, is_at_link;
+    const char *member; // The name of the file. Null at the end, and after a failure.
+} archive_layer;
 
-// Moves to the next file, and gives its name. Null at the end, and after a failure.
-const char *archive_next_member(stream *layer);
+// A zip file is read from its end, so `descriptor` should be the plain file that `below` reads, or
+// negative for none.
+archive_layer *archive_stream(stream *below, int descriptor);
+void archive_next_member(archive_layer *layer);
 
 #endif

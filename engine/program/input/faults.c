@@ -2,8 +2,12 @@
 
 #include "gradoku.h"
 
-static const char *const plain_causes[] = {
+// A cause may use the fault's detail, and then the ending of a plural to go with it.
+static const char *const causes[] = {
     [FAULT_NONE] = "",
+    [FAULT_CELL_COUNT] = "%u cell%s, not 81",
+    [FAULT_LOST_ZEROS] = "%u cells, not 81; a spreadsheet may have dropped leading zeros",
+    [FAULT_ROW_COUNT] = "the grid has %u row%s, not 9",
     [FAULT_EMPTY] = "the field that should hold 81 cells is empty",
     [FAULT_OTHER_TEXT] = "the field that should hold 81 cells holds something else",
     [FAULT_ROUNDED] = "a spreadsheet has rounded the cells to a number; export it as text",
@@ -13,6 +17,8 @@ static const char *const plain_causes[] = {
     [FAULT_NOT_JSON] = "the line is not valid JSON",
     [FAULT_SEVERAL] = "the field that should hold 81 cells has several different grids in it",
     [FAULT_PENCIL_GRID] = "skipped a grid of pencil marks",
+    [FAULT_SWALLOWED_ROWS] = ("warning: a quoted field has swallowed %u line%s with a puzzle; "
+                              "if the quote is a stray one, remove it"),
     [FAULT_SECOND_PUZZLE] = "warning: a second puzzle beside this one is not read",
     [FAULT_COMMENTED_ROW] =
         ("warning: lines like this one are skipped as comments, though they have puzzles; if they "
@@ -29,22 +35,12 @@ void describe_fault(fault problem, buffer *text) {
     unsigned detail = problem.detail, high = detail / 256, low = detail % 256;
     const char *plural = detail == 1 ? "" : "s";
     switch (problem.kind) {
-    case FAULT_CELL_COUNT:
-        buffer_printf(text, "%u cell%s, not 81", detail, plural);
-        break;
-    case FAULT_LOST_ZEROS:
-        buffer_printf(text, "%u cells, not 81; a spreadsheet may have dropped leading zeros",
-                      detail);
-        break;
     case FAULT_STRAY_LETTER:
         buffer_printf(text, low >= ' ' && low < 0x7f ? "'%c'" : "the byte 0x%02x", low);
         buffer_printf(text, " at cell %u is neither a digit nor a blank", high + 1);
         break;
     case FAULT_LONG_VALUE:
         buffer_printf(text, "the value at cell %u is neither one digit nor a blank", detail + 1);
-        break;
-    case FAULT_ROW_COUNT:
-        buffer_printf(text, "the grid has %u row%s, not 9", detail, plural);
         break;
     case FAULT_ROW_LENGTH:
         buffer_printf(text, "row %u of the grid has %u cells, not 9", high + 1, low);
@@ -60,12 +56,6 @@ void describe_fault(fault problem, buffer *text) {
         buffer_printf(text, "the puzzle has %s",
                       detail == GRADOKU_MULTIPLE ? "more than one solution" : "no solution");
         break;
-    case FAULT_SWALLOWED_ROWS:
-        buffer_printf(text,
-                      "warning: a quoted field has swallowed %u line%s with a puzzle; "
-                      "if the quote is a stray one, remove it",
-                      detail, plural);
-        break;
     case FAULT_UNKNOWN_LAYOUT:
     case FAULT_CELL_OBJECTS:
         buffer_printf(text, "warning: what looks like a puzzle here");
@@ -80,7 +70,7 @@ void describe_fault(fault problem, buffer *text) {
                       gradoku_variant_name(detail), detail == GRADOKU_DIAGONAL ? "not " : "");
         break;
     default:
-        buffer_append(text, span_of(plain_causes[problem.kind]));
+        buffer_printf(text, causes[problem.kind], detail, plural);
     }
 }
 

@@ -1,23 +1,34 @@
 // Reads gzip (RFC 1952). Headers and checks are handled here, so that every codec is equally
 // strict: the data may end only after a whole member, or in zeros that pad it to the end.
-#include "input/gunzip.h"
-
 #include "gzip/bgzf.h"
-#include "input/blocked.h"
+#include "input/stream.h"
+#include "pipeline/pipeline.h"
 
 enum { FIXED_HEADER_SIZE = 10, LONGEST_HEADER = 1 << 20, READ_SIZE = 1 << 17 };
 enum { HAS_CRC = 2, HAS_EXTRA = 4, HAS_NAME = 8, HAS_COMMENT = 16, RESERVED_FLAGS = 0xe0 };
+enum { MOST_MEMBERS = 128, MEMBERS_PER_THREAD = 8, USUAL_MEMBER_SIZE = 1 << 14 };
 
 typedef enum { AT_HEADER, IN_DATA, AT_TRAILER, IN_PADDING } gzip_part;
 typedef enum { STEP_DONE, STEP_STARVED, STEP_FAILED } step_result;
 
 typedef struct {
+    span packed;
+    buffer text;
+    bool is_sound;
+} member;
+
+typedef struct {
     stream base;
     inflater *inflater;
-    blocked_reader *blocks; // Null until a member is BGZF.
     gzip_part part;
     uint32_t crc, size;
     bool after_member, is_blocked; // The latest member is BGZF.
+
+    // Members of blocked gzip are inflated several at once, on the pipeline's idle threads.
+    member members[MOST_MEMBERS];
+    size_t count, next, given; // `given` is of the next member's text.
+    bool has_given_up;
+    inflater *inflaters[MAX_THREADS]; // By worker.
 } gunzip;
 
 static uint32_t little_endian(const char *bytes, int count) {
@@ -49,11 +60,17 @@ static size_t header_size(span input, unsigned flags) {
     return flags & HAS_CRC ? size + 2 : size;
 }
 
+static step_result read_padding(gunzip *self, span *input) {
+    self->part = IN_PADDING;
+    for (; input->size > 0; input->data++, input->size--)
+        if (*input->data != 0)
+            return damaged(self, "other bytes follow it");
+    return STEP_STARVED;
+}
+
 static step_result read_header(gunzip *self, span *input) {
-    if (input->size > 0 && *input->data == 0) {
-        self->part = IN_PADDING;
-        return STEP_DONE;
-    }
+    if (self->part == IN_PADDING || (input->size > 0 && *input->data == 0))
+        return read_padding(self, input);
     if (memcmp(input->data, "\x1f\x8b\x08", input->size < 3 ? input->size : 3) != 0)
         return damaged(self, self->after_member ? "other bytes follow it" : "bad header");
     if (input->size < FIXED_HEADER_SIZE)
@@ -98,19 +115,6 @@ static step_result read_trailer(gunzip *self, span *input) {
     return STEP_DONE;
 }
 
-static step_result read_padding(gunzip *self, span *input) {
-    for (; input->size > 0; input->data++, input->size--)
-        if (*input->data != 0)
-            return damaged(self, "other bytes follow it");
-    return STEP_STARVED;
-}
-
-static step_result read_framing(gunzip *self, span *input) {
-    if (self->part == AT_HEADER)
-        return read_header(self, input);
-    return self->part == AT_TRAILER ? read_trailer(self, input) : read_padding(self, input);
-}
-
 static ptrdiff_t finish(gunzip *self) {
     bool between_members = self->part == AT_HEADER || self->part == IN_PADDING;
     if (!between_members || stream_ahead(self->base.below).size > 0)
@@ -121,14 +125,55 @@ static ptrdiff_t finish(gunzip *self) {
     return STREAM_END;
 }
 
-// The first member of a file takes the slow way, which shows whether the file is BGZF.
+static void inflate_members(void *context, size_t begin, size_t end, worker *helper) {
+    gunzip *self = context;
+    inflater **state = &self->inflaters[helper->index];
+    if (!*state)
+        *state = inflater_new();
+    for (member *each = self->members + begin; each < self->members + end; each++)
+        each->is_sound = bgzf_inflate(*state, each->packed, &each->text);
+}
+
+static void inflate_ahead(gunzip *self, stream *below) {
+    worker caller = current_worker();
+    size_t wanted = MEMBERS_PER_THREAD * (size_t)worker_team_size(&caller);
+    wanted = wanted < MOST_MEMBERS ? wanted : MOST_MEMBERS;
+    if (bgzf_member_size(stream_ahead(below)) > stream_ahead(below).size)
+        stream_more(below, wanted * USUAL_MEMBER_SIZE); // The caller will meet any end or failure.
+    span input = stream_ahead(below);
+    for (self->count = self->next = 0; self->count < wanted; self->count++) {
+        size_t size = bgzf_member_size(input);
+        if (size <= bgzf_end_mark.size || size > input.size)
+            break;
+        self->members[self->count].packed = (span){input.data, size};
+        input = span_between(input.data + size, span_end(input));
+    }
+    pipeline_share(&caller, self->count, 1, inflate_members, self);
+}
+
+// Returns the bytes of text written. Zero leaves the next member to the slow way: the first of a
+// file, which shows whether it is BGZF, or one that is not whole and sound, to be told why.
 static size_t read_blocks(gunzip *self, char *out, size_t room) {
-    if (self->part != AT_HEADER || !self->is_blocked)
+    if (self->part != AT_HEADER || !self->is_blocked || self->has_given_up)
         return 0;
-    if (!self->blocks)
-        self->blocks = blocked_new();
-    size_t size = blocked_read(self->blocks, self->base.below, out, room);
-    self->size = size > 0 ? (uint32_t)size : self->size; // `finish` asks only if it is zero.
+    if (self->next == self->count)
+        inflate_ahead(self, self->base.below);
+    if (self->next == self->count)
+        return 0;
+    const member *first = &self->members[self->next];
+    if (!first->is_sound || first->text.size == 0) {
+        self->has_given_up = true; // Or a file of odd members would be inflated many times over.
+        return 0;
+    }
+    size_t left = first->text.size - self->given, size = left < room ? left : room;
+    memcpy(out, first->text.data + self->given, size);
+    self->given += size;
+    self->size = (uint32_t)size; // `finish` asks only if it is zero.
+    if (size == left) {          // Not sooner, as progress is measured by what is used.
+        stream_use(self->base.below, span_end(first->packed));
+        self->next++;
+        self->given = 0;
+    }
     return size;
 }
 
@@ -140,7 +185,9 @@ static ptrdiff_t read_gzip(stream *base, char *out, size_t room) {
             return (ptrdiff_t)ready;
         span input = stream_ahead(base->below);
         size_t size = self->part == IN_DATA ? room : 0;
-        step_result step = size ? read_data(self, &input, out, &size) : read_framing(self, &input);
+        step_result step = size                       ? read_data(self, &input, out, &size)
+                           : self->part == AT_TRAILER ? read_trailer(self, &input)
+                                                      : read_header(self, &input);
         stream_use(base->below, input.data);
         if (step == STEP_FAILED)
             return STREAM_FAILED;
@@ -155,13 +202,14 @@ static ptrdiff_t read_gzip(stream *base, char *out, size_t room) {
 static void release_gzip(stream *base) {
     gunzip *self = (gunzip *)base;
     inflater_free(self->inflater);
-    if (self->blocks)
-        blocked_free(self->blocks);
+    for (size_t i = 0; i < MOST_MEMBERS; i++)
+        buffer_free(&self->members[i].text);
+    for (size_t i = 0; i < MAX_THREADS; i++)
+        inflater_free(self->inflaters[i]);
 }
 
 stream *gunzip_stream(stream *below) {
-    gunzip *self = stream_new(sizeof *self, below, read_gzip);
-    self->base.release = release_gzip;
+    gunzip *self = stream_new(sizeof *self, below, read_gzip, release_gzip);
     self->inflater = inflater_new();
     return &self->base;
 }

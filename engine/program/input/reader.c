@@ -2,7 +2,6 @@
 #include "input/reader.h"
 
 #include "input/reader_state.h"
-#include "pipeline/pace.h"
 
 enum { MOST_LINES_PER_RECORD = 12 };
 
@@ -10,9 +9,13 @@ void reader_parse(record_block *block) {
     parser_try_ahead(block->parser, block);
 }
 
+static const char *kept_name(const parser *file, size_t index) {
+    return index < file->shape.name_count ? file->shape.names[index] : "";
+}
+
 static bool same_names(const parser *one, const parser *other) {
-    for (size_t i = 0; i < parser_name_count(one) || i < parser_name_count(other); i++)
-        if (strcmp(parser_name(one, i), parser_name(other, i)) != 0)
+    for (size_t i = 0; i < one->shape.name_count || i < other->shape.name_count; i++)
+        if (strcmp(kept_name(one, i), kept_name(other, i)) != 0)
             return false;
     return true;
 }
@@ -25,16 +28,15 @@ static void meet_file(reader *input, record_block *block) {
     if (!input->options.keep_fields)
         return;
     if (!settle->first) {
-        size_t named = parser_name_count(block->parser), found = block->records[0].field_count;
+        size_t named = block->parser->shape.name_count, found = block->records[0].field_count;
         settle->first = block->parser;
-        settle->first_name = block->name;
         settle->kept_count = named > found ? named : found;
     } else if (!same_names(settle->first, block->parser)) {
         block_clear_records(block);
         buffer_printf(&block->parse_error,
                       "%s: its header differs from that of %s, so --keep cannot "
                       "put them in one table",
-                      display_name(block->name), display_name(settle->first_name));
+                      display_name(block->name), display_name(settle->first->name));
     }
 }
 
@@ -109,7 +111,7 @@ static void report_no_puzzle(reader *input, const record_block *block) {
         buffer_printf(error, "there is no puzzle in any field '%s'", input->options.column);
     else
         buffer_printf(error, "this is text, but there is no puzzle in it that can be read%s",
-                      parser_is_json(block->parser) && !input->options.side_option
+                      block->parser->shape.form == FORM_JSON && !input->options.side_option
                           ? "; if one is inside a longer string, give its key with --column"
                           : "");
 }
@@ -168,11 +170,11 @@ size_t reader_field_count(const reader *input) {
 }
 
 const char *reader_field_name(const reader *input, size_t index) {
-    return parser_name(input->settle.first, index);
+    return kept_name(input->settle.first, index);
 }
 
 const char *reader_partner_name(const reader *input) {
-    const char *name = input->settle.latest ? parser_partner_name(input->settle.latest) : NULL;
+    const char *name = input->settle.latest ? input->settle.latest->shape.partner_key : NULL;
     return name ? name : "";
 }
 

@@ -1,11 +1,8 @@
 // The reader's serial work: opening the inputs in turn, and cutting their text into blocks.
-#include "input/grids/cells.h"
 #include "input/reader.h"
 #include "input/reader_state.h"
 #include "pipeline/pace.h"
-#include "text/csv.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,11 +53,9 @@ reader *reader_open(const reader_options *options) {
 }
 
 void reader_close(reader *input) {
-    for (opened_file *file = input->fill.file, *previous; file; file = previous) {
+    for (parser *file = input->fill.file, *previous; file; file = previous) {
         previous = file->previous;
-        parser_free(file->parser);
-        free(file->name);
-        free(file);
+        parser_free(file);
     }
     source_close(input->fill.source);
     buffer_free(&input->fill.carried);
@@ -79,8 +74,8 @@ static void begin_file(reader *input) {
     fill_state *fill = &input->fill;
     if (!fill->source)
         fill->source = open_input(&input->options, input->options.inputs[fill->next_input++]);
-    opened_file *file = allocate_zeroed(1, sizeof *file);
-    *file = (opened_file){parser_new(&input->options), NULL, fill->file};
+    parser *file = parser_new(&input->options);
+    file->previous = fill->file;
     fill->file = file;
     fill->in_file = true;
     fill->next_line = 1;
@@ -147,7 +142,7 @@ static bool fill_text(reader *input, record_block *block, size_t lines) {
         fill->file->name = copy_string(span_of(source_name(fill->source)));
     block->name = fill->file->name ? fill->file->name : "";
     block->input = input->options.inputs[fill->next_input - 1];
-    block->parser = fill->file->parser;
+    block->parser = fill->file;
     block->first_line = fill->next_line;
     fill->next_line += block->line_count;
     double position = (double)(fill->bytes_done + source_position(fill->source));

@@ -5,21 +5,12 @@
 #include "input/forms/parser.h"
 #include "input/source.h"
 
-#include <stdatomic.h>
-
 enum { MOST_WARNINGS = 24 };
-
-// Blocks point into these, so they last as long as the reader.
-typedef struct opened_file {
-    parser *parser;
-    char *name;
-    struct opened_file *previous;
-} opened_file;
 
 typedef struct {
     size_t next_input;
     source *source;
-    opened_file *file;
+    parser *file;
     bool in_file;
     bool is_busy;   // Text has come since the writer last paused.
     buffer carried; // The start of a line that the last block did not finish.
@@ -30,7 +21,6 @@ typedef struct {
     uint64_t records, records_in_input, skipped_lines;
     bool has_other_text;          // In the latest input.
     const parser *first, *latest; // Of the files with records.
-    const char *first_name;
     size_t kept_count;
     remark told[MOST_WARNINGS]; // About the latest file.
     size_t told_count;

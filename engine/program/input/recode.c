@@ -1,4 +1,4 @@
-#include "input/recode.h"
+#include "input/stream.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -36,12 +36,12 @@ static void release(stream *base) {
 }
 
 stream *recode_stream(stream *below, const char *encoding) {
-    recoder *self = stream_new(sizeof *self, below, read_recoded);
+    recoder *self = stream_new(sizeof *self, below, read_recoded, release);
     self->encoding = encoding;
     self->converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)self->converter == -1)
+    if ((intptr_t)self->converter == -1) {
+        self->base.release = NULL;
         stream_fail(below, "this system's iconv cannot read %s", encoding);
-    else
-        self->base.release = release;
+    }
     return &self->base;
 }

@@ -2,8 +2,6 @@
 
 #include "text/csv.h"
 
-#include <stdlib.h>
-
 // Each field is stored with its joiner after it, so a run of them is ready joined.
 span record_field(const record_block *block, const record *entry, size_t index) {
     if (index >= entry->field_count)
@@ -108,7 +106,10 @@ void block_clear_records(record_block *block) {
     block->field_text.size = block->parse_error.size = 0;
 }
 
-static void free_contents(record_block *block) {
+void block_free(record_block *block) {
+    for (size_t i = 0; i < block->follower_count; i++)
+        block_free(&block->followers[i]);
+    free(block->followers);
     free(block->records);
     free(block->puzzles);
     free(block->partners);
@@ -119,13 +120,6 @@ static void free_contents(record_block *block) {
     buffer_free(&block->read_error);
     buffer_free(&block->parse_error);
     *block = (record_block){0};
-}
-
-void block_free(record_block *block) {
-    for (size_t i = 0; i < block->follower_count; i++)
-        free_contents(&block->followers[i]);
-    free(block->followers);
-    free_contents(block);
 }
 
 const char *display_name(const char *file) {

@@ -1,39 +1,36 @@
 #include "input/source.h"
 
+#include "idioms.h"
 #include "input/archive.h"
-#include "input/gunzip.h"
-#include "input/recode.h"
-#include "input/signatures.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { IDLE_MILLISECONDS = 20, HURRIED_MILLISECONDS = 1 };
 enum { MAX_LAYERS = 6, PIPE_SIZE = 1 << 20, FEWEST_PASTED = 40 };
 
-typedef struct {
-    stream base;
-    int descriptor; // Negative for bytes in memory.
-    bool may_idle, is_hurried;
-    span bytes;
-    uint64_t position;
-} file_stream;
+// What a file is shows in its first line, or in so many bytes.
+enum { SHORTEST_HEAD = 8, LONGEST_HEAD = 512 };
 
 struct source {
+    stream file;    // The lowest layer. Closing it frees the source.
+    int descriptor; // Negative for `bytes` in memory.
+    span bytes;
+    bool may_idle, is_hurried;
+    uint64_t position;
     buffer name, error;
     size_t path_size;
-    file_stream *file;
-    stream *top, *archive;
+    stream *top;
+    archive_layer *archive;
     bool is_unpacked; // libarchive has found nothing more to take off.
     bool identified;
 };
 
 static ptrdiff_t read_file(stream *base, char *out, size_t room) {
-    file_stream *self = (file_stream *)base;
+    source *self = (source *)base;
     struct pollfd wanted = {.fd = self->descriptor, .events = POLLIN};
     int patience = self->is_hurried ? HURRIED_MILLISECONDS : IDLE_MILLISECONDS;
     if (self->may_idle && poll(&wanted, 1, patience) <= 0)
@@ -48,7 +45,7 @@ static ptrdiff_t read_file(stream *base, char *out, size_t room) {
 }
 
 static ptrdiff_t read_memory(stream *base, char *out, size_t room) {
-    file_stream *self = (file_stream *)base;
+    source *self = (source *)base;
     size_t left = self->bytes.size - (size_t)self->position, size = left < room ? left : room;
     memcpy(out, self->bytes.data + self->position, size);
     self->position += size;
@@ -57,42 +54,32 @@ static ptrdiff_t read_memory(stream *base, char *out, size_t room) {
 
 source *source_of_bytes(const char *name, span bytes) {
     source *input = allocate_zeroed(1, sizeof *input);
+    *input = (source){{read_memory, .error = &input->error}, -1, bytes, .top = &input->file};
     buffer_printf(&input->name, "%s", name);
     input->path_size = input->name.size;
-    input->file = stream_new(sizeof(file_stream), NULL, read_memory);
-    input->file->descriptor = -1;
-    input->file->bytes = bytes;
-    input->top = &input->file->base;
-    input->top->error = &input->error;
     return input;
-}
-
-// It may be a puzzle that was not pasted whole.
-static void fail_to_open(source *input, const char *path) {
-    size_t length = strlen(path);
-    if (errno == ENOENT && length >= FEWEST_PASTED && strspn(path, ".0123456789") == length)
-        stream_fail(input->top, "there is no such file, and a puzzle has 81 cells, not %zu",
-                    length);
-    else
-        stream_fail(input->top, "%s", strerror(errno));
 }
 
 source *source_open(const char *path) {
     source *input = source_of_bytes(path, span_of(""));
-    file_stream *file = input->file;
-    file->base.read = read_file;
-    file->descriptor =
+    input->file.read = read_file;
+    input->descriptor =
         strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    size_t length = strlen(path);
+    bool may_be_cut_puzzle = length >= FEWEST_PASTED && strspn(path, ".0123456789") == length;
     struct stat status;
-    if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
-        fail_to_open(input, path);
+    if (input->descriptor < 0 && errno == ENOENT && may_be_cut_puzzle)
+        stream_fail(input->top, "there is no such file, and a puzzle has 81 cells, not %zu",
+                    length);
+    else if (input->descriptor < 0 || fstat(input->descriptor, &status) != 0)
+        stream_fail(input->top, "%s", strerror(errno));
     else if (S_ISDIR(status.st_mode))
         stream_fail(input->top, "this is a directory; name the files in it");
     else
-        file->may_idle = !S_ISREG(status.st_mode);
+        input->may_idle = !S_ISREG(status.st_mode);
 #ifdef F_SETPIPE_SZ
-    if (file->may_idle) // Lets the writer run a few blocks ahead. A refusal does no harm.
-        fcntl(file->descriptor, F_SETPIPE_SZ, PIPE_SIZE);
+    if (input->may_idle) // Lets the writer run a few blocks ahead. A refusal does no harm.
+        fcntl(input->descriptor, F_SETPIPE_SZ, PIPE_SIZE);
 #endif
     return input;
 }
@@ -107,91 +94,143 @@ source *source_open_gzip(const char *path) {
 void source_close(source *input) {
     if (!input)
         return;
-    if (input->file->descriptor >= 0)
-        close(input->file->descriptor);
-    while (input->top)
-        input->top = stream_close(input->top);
+    if (input->descriptor >= 0)
+        close(input->descriptor);
     buffer_free(&input->error);
     buffer_free(&input->name);
-    free(input);
+    for (stream *layer = input->top; layer;)
+        layer = stream_close(layer);
 }
 
-static bool name_member(source *input, const char *member) {
+static bool name_member(source *input) {
+    const char *member = input->archive->member;
     input->name.size = input->path_size;
     buffer_printf(&input->name, "%s%s", member ? "/" : "", member ? member : "");
     return member;
 }
 
 static void unpack(source *input) {
-    const file_stream *file = input->file;
-    bool is_plain_file = input->top == &file->base && !file->may_idle;
-    const char *member;
-    input->top = archive_stream(input->top, is_plain_file ? file->descriptor : -1, &member);
-    if (!archive_holds_files(input->top)) {
-        input->is_unpacked = !archive_is_compressed(input->top);
+    bool is_plain_file = input->top == &input->file && !input->may_idle;
+    archive_layer *layer = archive_stream(input->top, is_plain_file ? input->descriptor : -1);
+    input->top = &layer->base;
+    if (!layer->holds_files) {
+        input->is_unpacked = !layer->is_compressed;
     } else if (input->archive) {
         stream_fail(input->top, "this is an archive within an archive; unpack the outer one first");
     } else {
-        input->archive = input->top;
-        if (!name_member(input, member))
+        input->archive = layer;
+        if (!name_member(input))
             stream_fail(input->top, "this archive has no files in it");
     }
 }
 
+// What to call a file that holds no text for us; or null.
+static const char *foreign_kind(span head) {
+    static const struct {
+        const char *magic, *name;
+    } kinds[] = {
+        {"\xd0\xcf\x11\xe0", OFFICE_DOCUMENT},
+        {"7z\xbc\xaf", "a 7z archive; unpack it first"},
+        {"Rar!\x1a", "a RAR archive; unpack it first"},
+        {"%PDF-", "a PDF document, not text"},
+        {"\x89PNG", "a PNG image, not text"},
+        {"\xff\xd8\xff", "a JPEG image, not text"},
+        {"GIF8", "a GIF image, not text"},
+        {"\177ELF", "a binary program, not text"},
+        {"SQLite f", "an SQLite database; export it as CSV"},
+        {"PAR1\x15", "a Parquet table; export it as CSV"},
+        {"\x93NUMPY", "a NumPy array; export it as CSV"},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (span_starts_with(head, kinds[i].magic))
+            return kinds[i].name;
+    return NULL;
+}
+
+// Without a byte-order mark, UTF-16 shows by a zero in every other byte.
+static bool alternates(span head, size_t zero_at) {
+    for (size_t i = 0; i < SHORTEST_HEAD; i++)
+        if (i >= head.size || (head.data[i] == 0) != (i % 2 == zero_at))
+            return false;
+    return true;
+}
+
+// The encoding of text in UTF-16 or UTF-32; or null.
+static const char *wide_encoding(span head) {
+    if (head.size >= 4 && !memcmp(head.data, *head.data ? "\xff\xfe\0\0" : "\0\0\xfe\xff", 4))
+        return *head.data ? "UTF-32LE" : "UTF-32BE";
+    if (span_starts_with(head, "\xff\xfe") || alternates(head, 1))
+        return "UTF-16LE";
+    return span_starts_with(head, "\xfe\xff") || alternates(head, 0) ? "UTF-16BE" : NULL;
+}
+
+// Text may have colour codes, which start with ESC, and may end in Ctrl-Z.
+static bool has_controls(span head) {
+    unsigned char found = 0; // Not a bool, so that the loop is vectorised.
+    for (size_t i = 0; i < head.size; i++) {
+        unsigned char byte = (unsigned char)head.data[i];
+        found |= (byte < '\t') | ((byte > '\r') & (byte < ' ') & (byte != 0x1a) & (byte != 0x1b));
+    }
+    return found;
+}
+
+static bool is_enough_to_identify(span head) {
+    return head.size >= LONGEST_HEAD ||
+           (head.size >= SHORTEST_HEAD &&
+            (line_starting(head.data, span_end(head)).size < head.size || has_controls(head)));
+}
+
 static void unwrap(source *input, span head) {
-    content_type type = identify_content(head);
+    const char *foreign = foreign_kind(head), *encoding = wide_encoding(head);
+    bool is_gzip = span_starts_with(head, "\x1f\x8b");
     int layers = 0;
     for (const stream *layer = input->top; layer; layer = layer->below)
         layers++;
-    if (type.kind == CONTENT_TEXT || input->is_unpacked) {
+    if (input->is_unpacked || !(foreign || encoding || is_gzip || has_controls(head))) {
         if (span_starts_with(head, "\xef\xbb\xbf"))
             stream_use(input->top, head.data + 3);
         input->identified = true;
-    } else if (type.kind == CONTENT_FOREIGN) {
-        stream_fail(input->top, "this is %s", type.name);
+    } else if (foreign) {
+        stream_fail(input->top, "this is %s", foreign);
     } else if (layers > MAX_LAYERS) {
         stream_fail(input->top, "it is packed more than %d times over", MAX_LAYERS);
-    } else if (type.kind == CONTENT_WIDE_TEXT) {
-        input->top = recode_stream(input->top, type.name);
-    } else if (type.kind == CONTENT_GZIP) {
+    } else if (encoding) {
+        input->top = recode_stream(input->top, encoding);
+    } else if (is_gzip) {
         input->top = gunzip_stream(input->top);
     } else {
         unpack(input);
     }
 }
 
-// Adds a layer for each wrapping that the first bytes reveal.
-static ptrdiff_t identify(source *input) {
+ptrdiff_t source_read(source *input, char *out, size_t room) {
+    // First, this adds a layer for each wrapping that the first bytes reveal.
     while (!input->identified && input->error.size == 0) {
         span head = stream_ahead(input->top);
         if (input->top->ended || is_enough_to_identify(head))
             unwrap(input, head);
-        else if (stream_more(input->top, SIGNATURE_SIZE) == STREAM_IDLE)
+        else if (stream_more(input->top, LONGEST_HEAD) == STREAM_IDLE)
             return STREAM_IDLE;
     }
-    return input->identified ? 0 : STREAM_FAILED;
+    return input->identified ? stream_read(input->top, out, room) : STREAM_FAILED;
 }
 
 bool source_next_file(source *input) {
     if (!input->archive)
         return false;
-    while (input->top != input->archive)
+    while (input->top != &input->archive->base)
         input->top = stream_close(input->top);
     input->identified = input->is_unpacked = false;
-    return name_member(input, archive_next_member(input->archive)) || input->error.size > 0;
+    archive_next_member(input->archive);
+    return name_member(input) || input->error.size > 0;
 }
 
 bool source_is_link(const source *input) {
-    return input->archive && archive_is_at_link(input->archive);
-}
-
-ptrdiff_t source_read(source *input, char *out, size_t room) {
-    ptrdiff_t result = identify(input);
-    return result < 0 ? result : stream_read(input->top, out, room);
+    return input->archive && input->archive->is_at_link;
 }
 
 void source_hurry(source *input, bool is_hurried) {
-    input->file->is_hurried = is_hurried;
+    input->is_hurried = is_hurried;
 }
 
 bool source_read_all(source *input, buffer *text, size_t limit) {
@@ -215,7 +254,7 @@ const char *source_error(source *input) {
 }
 
 uint64_t source_position(const source *input) {
-    if (input->archive && !input->file->may_idle && input->file->descriptor >= 0)
-        return (uint64_t)lseek(input->file->descriptor, 0, SEEK_CUR); // libarchive may move it.
-    return input->file->position - stream_ahead(&input->file->base).size;
+    if (input->archive && !input->may_idle && input->descriptor >= 0)
+        return (uint64_t)lseek(input->descriptor, 0, SEEK_CUR); // libarchive may move it.
+    return input->position - stream_ahead(&input->file).size;
 }

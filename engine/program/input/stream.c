@@ -2,12 +2,11 @@
 
 #include "gzip/codec.h"
 
-#include <stdlib.h>
-
 void *stream_new(size_t size, stream *below,
-                 ptrdiff_t (*read)(stream *self, char *out, size_t room)) {
+                 ptrdiff_t (*read)(stream *self, char *out, size_t room),
+                 void (*release)(stream *self)) {
     stream *self = allocate_zeroed(1, size);
-    *self = (stream){.read = read, .below = below, .error = below ? below->error : NULL};
+    *self = (stream){read, release, below, .error = below->error};
     return self;
 }
 

@@ -23,7 +23,8 @@ typedef struct stream {
 
 // A zeroed layer of `size` bytes, on top of `below`.
 void *stream_new(size_t size, stream *below,
-                 ptrdiff_t (*read)(stream *self, char *out, size_t room));
+                 ptrdiff_t (*read)(stream *self, char *out, size_t room),
+                 void (*release)(stream *self));
 
 // Frees one layer, and returns the one below.
 stream *stream_close(stream *self);
@@ -38,5 +39,11 @@ void stream_use(stream *self, const char *end);
 
 // Records the first error, and returns STREAM_FAILED.
 ptrdiff_t stream_fail(stream *self, const char *format, ...) PRINTF_LIKE(2);
+
+// The text of gzip data.
+stream *gunzip_stream(stream *below);
+
+// Text in another encoding, as UTF-8. `encoding` is a name that iconv knows.
+stream *recode_stream(stream *below, const char *encoding);
 
 #endif

@@ -1,10 +1,7 @@
 #include "input/forms/choice.h"
 
 #include "idioms.h"
-#include "input/grids/inside_text.h"
 #include "input/grids/reading.h"
-
-#include <stdlib.h>
 
 // `words` has a space before and after each, and is in lower case.
 static bool is_one_of(span name, const char *words) {

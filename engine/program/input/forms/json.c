@@ -1,10 +1,9 @@
 // The walk through JSON and JSON Lines. It takes each value whole if it is a record, and otherwise
 // steps into it, so a document may be of any size.
-#include "input/forms/json.h"
-
+#include "input/forms/forms.h"
 #include "input/forms/json_records.h"
 #include "input/forms/new_record.h"
-#include "input/grids/inside_text.h"
+#include "input/grids/reading.h"
 #include "input/pieces/words.h"
 
 // Text that goes wrong sooner than this, as a printed Python value does, is read as lines.
@@ -33,19 +32,13 @@ recognition is_json(span text, bool final) {
     return state == JSON_INVALID && !has_name ? NOT_RECOGNISED : RECOGNISED;
 }
 
-// The bit of the innermost open value, or zero at the top level.
-static uint64_t innermost(const nesting *open) {
-    return open->depth > 0 ? UINT64_C(1) << (open->depth - 1) : 0;
-}
-
 // In an object that lists records, a member is surely one only if its key has a number.
 static json_place place_of(const parse *text, span raw_name) {
     const nesting *open = &text->state->open;
-    bool in_object = open->is_object & innermost(open);
-    bool in_list =
-        open->depth > 0 ? open->lists_records & innermost(open) : text->shape->lists_records;
+    bool in_object = open->inner.is_object;
+    bool in_list = open->depth > 0 ? open->inner.lists_records : text->shape->lists_records;
     span name = in_object ? (span){raw_name.data + 1, raw_name.size - 2} : raw_name;
-    return (json_place){name, open->given_depth ? NULL : text->options->column,
+    return (json_place){name, open->inner.in_given ? NULL : text->options->column,
                         in_list && (!in_object || has_digit(name)), open->depth > 0 && !in_object,
                         in_object};
 }
@@ -74,8 +67,8 @@ static void keep_to_partner_key(parse *text, choice *chosen) {
 // Adds the fields that a record has from outside: its key, if it is one of a list under such keys
 // as dates, and the plain members of the objects around it.
 static void add_outer_fields(parse *text, span key) {
-    nesting *open = &text->state->open;
-    if (open->lists_records & open->is_object & innermost(open) && !span_to_number(key, NULL))
+    const nesting *open = &text->state->open;
+    if (open->inner.lists_records && open->inner.is_object && !span_to_number(key, NULL))
         add_field(&text->fields, span_of(""), key);
     span shared = buffer_span(&open->shared);
     text->members.count = 0;
@@ -95,7 +88,7 @@ static void take_record(parse *text, span value, span key, choice chosen) {
         if (chosen.puzzle != NO_FIELD)
             learn_puzzle_key(text, &text->fields.at[chosen.puzzle]);
     }
-    open->lists_records |= innermost(open) & ~open->is_object;
+    open->inner.lists_records |= !open->inner.is_object;
     claim(text, span_end(value));
     keep_to_partner_key(text, &chosen);
     if (text->options->keep_fields)
@@ -122,25 +115,18 @@ static void share_members(parse *text, bool lists_records) {
 static void step_into(parse *text, json_place place, json_use use) {
     nesting *open = &text->state->open;
     bool is_object = *text->next++ == '{';
-    open->shared_sizes[open->depth++] = open->shared.size;
-    uint64_t bit = innermost(open);
-    open->is_object = is_object ? open->is_object | bit : open->is_object & ~bit;
-    open->lists_records = use == AS_LIST ? open->lists_records | bit : open->lists_records & ~bit;
-    if (use == AS_COLUMN && !open->column_depth)
-        open->column_depth = open->depth;
-    if (option_names(place.column, place.name))
-        open->given_depth = open->depth;
+    bool in_given = open->inner.in_given || option_names(place.column, place.name);
+    open->outer[open->depth++] = open->inner;
+    open->inner =
+        (open_value){is_object, use == AS_LIST, use == AS_COLUMN, in_given, open->shared.size};
     if (is_object && use != AS_COLUMN && text->options->keep_fields)
         share_members(text, use == AS_LIST);
 }
 
 static void step_out(parse *text) {
     nesting *open = &text->state->open;
-    if (open->column_depth == open->depth)
-        open->column_depth = 0;
-    if (open->given_depth == open->depth)
-        open->given_depth = 0;
-    open->shared.size = open->shared_sizes[--open->depth];
+    open->shared.size = open->inner.shared_size;
+    open->inner = open->outer[--open->depth];
     text->next++;
 }
 
@@ -171,7 +157,7 @@ static void pass_other(parse *text, json_member item, json_place place) {
 static void take_value(parse *text, json_member item, bool whole) {
     json_place place = place_of(text, item.name);
     choice chosen;
-    json_use use = text->state->open.column_depth
+    json_use use = text->state->open.inner.in_column
                        ? AS_COLUMN
                        : classify_json(text, item.value, whole, place, &chosen);
     if (use == AS_LIST || use == AS_GROUP || !whole) {
@@ -224,8 +210,7 @@ static bool take_item(parse *text) {
     bool is_large = text->end - text->next > LONGEST_LINE;
     const char *end = is_large ? text->next + LONGEST_LINE : text->end, *at = text->next;
     span name = span_of("");
-    json_state state =
-        open->is_object & innermost(open) ? json_scan_name(&at, end, &name) : JSON_WHOLE;
+    json_state state = open->inner.is_object ? json_scan_name(&at, end, &name) : JSON_WHOLE;
     const char *start = state == JSON_WHOLE ? at : NULL;
     text->members.count = 0;
     if (start)
@@ -273,7 +258,7 @@ void parse_json(parse *text) {
         move_to(text, json_skip_space(text->next, text->end));
         if (text->next == text->end)
             break;
-        if (open->depth > 0 && *text->next == (open->is_object & innermost(open) ? '}' : ']'))
+        if (open->depth > 0 && *text->next == (open->inner.is_object ? '}' : ']'))
             step_out(text);
         else if (*text->next == ',' || (*text->next == ';' && open->depth == 0))
             text->next++;

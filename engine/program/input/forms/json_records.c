@@ -3,6 +3,8 @@
 #include "input/grids/reading.h"
 #include "input/pieces/words.h"
 
+#define scoped_parse __attribute__((cleanup(parse_free))) parse
+
 // What the members of an array or object are.
 typedef struct {
     size_t count;
@@ -95,7 +97,7 @@ void learn_puzzle_key(const parse *text, const field *puzzle) {
 }
 
 size_t count_records(const parse *text, const char *column) {
-    parse inner = {0};
+    scoped_parse inner = {0};
     size_t found = 0;
     for (size_t i = 0; i < text->members.count && found < 2; i++) {
         contents has = look_into(text, i, &inner);
@@ -112,18 +114,16 @@ size_t count_records(const parse *text, const char *column) {
             learn_puzzle_key(text, puzzle);
         found++;
     }
-    parse_free(&inner);
     return found;
 }
 
 // JSON may hold a table as whole columns: {"puzzle": [...], "solution": [...], "level": [...]}.
 // This returns the length of an object's first list of grids, or zero.
 static size_t measure_column(const parse *text) {
-    parse inner = {0};
+    scoped_parse inner = {0};
     contents has = {0};
     for (size_t i = 0; i < text->members.count && has.grids == 0; i++)
         has = look_into(text, i, &inner);
-    parse_free(&inner);
     return has.grids > 0 ? has.count : 0;
 }
 
@@ -138,11 +138,9 @@ static bool is_other_column(const parse *text, contents has, json_place place) {
 // What --column names may be a column, or a list of records. Any other array or object, such as the
 // turns of a chat, is one text with a puzzle in it.
 static bool is_given_list(const parse *text, size_t given) {
-    parse inner = {0};
+    scoped_parse inner = {0};
     contents has = look_into(text, given, &inner);
-    bool is_list = has.is_numbered || has.grids > has.is_object || count_records(&inner, NULL) > 1;
-    parse_free(&inner);
-    return is_list;
+    return has.is_numbered || has.grids > has.is_object || count_records(&inner, NULL) > 1;
 }
 
 // Whether there is a puzzle further down, in any field or only in one that is named for it.

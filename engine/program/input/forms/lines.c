@@ -1,5 +1,5 @@
-#include "input/forms/lines.h"
-
+// Lines that are not the rows of a table: each has a puzzle, a part of a grid, or neither.
+#include "input/forms/forms.h"
 #include "input/forms/new_record.h"
 #include "input/grids/reading.h"
 #include "input/pieces/words.h"

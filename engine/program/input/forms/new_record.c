@@ -1,7 +1,8 @@
 #include "input/forms/new_record.h"
 
-#include "input/grids/inside_text.h"
+#include "input/grids/reading.h"
 
+// The count is narrow so that the loop is quick.
 static int count_blanks(const gradoku_grid *grid) {
     uint8_t blanks = 0;
     for (int cell = 0; cell < CELLS; cell++)

@@ -41,15 +41,19 @@ typedef struct {
     struct xml_reader *xml; // XML is parsed only in sequence, so this alone may change.
 } file_shape;
 
-// The open arrays and objects of a JSON document. Bit n is about the one at depth n + 1.
+// An open array or object of a JSON document.
+typedef struct {
+    bool is_object, lists_records;
+    bool in_column;     // It is a column that is being passed over, or is inside one.
+    bool in_given;      // It is what --column names, or is inside that.
+    size_t shared_size; // Of `shared`, before it was opened.
+} open_value;
+
 typedef struct {
     unsigned depth;
-    uint64_t is_object, lists_records;
-    unsigned column_depth; // That of a column which is being passed over, or zero.
-    unsigned given_depth;  // That of the one which --column names, or zero.
-    size_t column_length;  // Of the list of grids in the latest object, if it had one.
-    buffer shared;         // Their plain members, which --keep adds to each record.
-    size_t shared_sizes[DEEPEST_NESTING]; // What `shared` had before each was opened.
+    open_value inner, outer[DEEPEST_NESTING]; // At the top level, `inner` stands for none.
+    size_t column_length; // Of the list of grids in the latest object, if it had one.
+    buffer shared;        // Their plain members, which --keep adds to each record.
 } nesting;
 
 // What one block leaves for the next. It starts zeroed.
@@ -78,9 +82,6 @@ typedef struct {
     buffer scratch;
     char joined_cells[MOST_CELL_RUNS][2 * CELLS];
 } parse;
-
-// Whether the head of a file is that of a certain kind of document.
-typedef enum { NOT_RECOGNISED, RECOGNISED, NEEDS_MORE_TEXT } recognition;
 
 void parse_free(parse *text);
 

@@ -1,30 +1,11 @@
 #include "input/forms/parser.h"
 
-#include "input/forms/json.h"
-#include "input/forms/lines.h"
+#include "input/forms/forms.h"
 #include "input/forms/new_record.h"
-#include "input/forms/table_head.h"
-#include "input/forms/tables.h"
-#include "input/forms/xml.h"
 #include "input/pieces/words.h"
-
-#include <stdatomic.h>
-#include <stdlib.h>
 
 // A writer that waits for each answer has its file's shape worked out anew for so many lines.
 enum { PROVISIONAL_LINES = 64 };
-
-struct parser {
-    const reader_options *options;
-    file_shape shape;
-    atomic_bool worth_trying; // The shape is fixed, and the last block left nothing to the next.
-    carry state;
-    buffer held; // Text that the last block left unfinished.
-    uint64_t held_line;
-    size_t tried_size; // Of `held`, when it was last parsed.
-    buffer head;       // All the text so far, until the shape is settled.
-    bool gave_grid;
-};
 
 parser *parser_new(const reader_options *options) {
     parser *file = allocate_zeroed(1, sizeof *file);
@@ -47,34 +28,8 @@ void parser_free(parser *file) {
     buffer_free(&file->state.open.shared);
     buffer_free(&file->held);
     buffer_free(&file->head);
+    free(file->name);
     free(file);
-}
-
-bool parser_is_json(const parser *file) {
-    return file->shape.form == FORM_JSON;
-}
-
-const char *parser_partner_name(const parser *file) {
-    return file->shape.partner_key;
-}
-
-size_t parser_name_count(const parser *file) {
-    return file->shape.name_count;
-}
-
-const char *parser_name(const parser *file, size_t index) {
-    return index < file->shape.name_count ? file->shape.names[index] : "";
-}
-
-// A document may be one long line, so long as puzzles keep coming.
-static void parse_unended_line(parse *text, void (*parse_form)(parse *)) {
-    const char *line = text->end - text->block->text.size;
-    if (parse_form == parse_lines || parse_form == parse_table)
-        move_to(text, line);
-    else
-        parse_form(text);
-    if (text->block->count == 0 && text->next >= line)
-        fail_long_line(text);
 }
 
 static bool is_settled(const file_shape *shape) {
@@ -151,10 +106,14 @@ static void run(parse *text) {
     block->allows_decimal_comma = shape->form == FORM_TABLE && shape->delimiter != ',';
     if (shape->form == FORM_ANY || block->parse_error.size > 0)
         return;
-    if (block->ends_mid_line)
-        parse_unended_line(text, forms[shape->form]);
+    // A document may be one long line, so long as puzzles keep coming.
+    const char *long_line = block->ends_mid_line ? text->end - block->text.size : NULL;
+    if (long_line && (shape->form == FORM_LINES || shape->form == FORM_TABLE))
+        move_to(text, long_line);
     else
         forms[shape->form](text);
+    if (long_line && block->count == 0 && text->next >= long_line)
+        fail_long_line(text);
     show_to_ledger(text);
     if (text->final && !text->failed)
         ledger_close(&text->state->unclaimed, block);

@@ -1,11 +1,9 @@
 #include "input/forms/table_columns.h"
 
 #include "input/forms/new_record.h"
-#include "input/forms/tables.h"
 #include "input/grids/reading.h"
+#include "input/grids/values.h"
 #include "input/pieces/words.h"
-
-#include <stdlib.h>
 
 enum { SAMPLE_ROWS = 16, SAMPLE_SIZE = 1 << 16 };
 
@@ -36,6 +34,38 @@ cell_runs find_cell_runs(const csv_row *header) {
         start = end;
     }
     return runs;
+}
+
+// Empty if all the fields are.
+static span join_cells(const csv_field *fields, size_t count, char *cells) {
+    bool any = false;
+    for (size_t i = 0; i < count; i++) {
+        span value = fields[i].text;
+        bool is_plain = value.size == 1 && is_cell(*value.data);
+        value = is_plain ? value : trim_wide(value);
+        cells[i] = is_plain ? *value.data : letter_of_value(value);
+        any |= value.size > 0;
+    }
+    return (span){cells, any ? count : 0};
+}
+
+const char *split_row(parse *text, span rows, bool final) {
+    const cell_runs *runs = &text->shape->runs;
+    csv_row *row = &text->row;
+    const char *end = csv_split(rows, text->shape->delimiter, final, row);
+    if (!end || runs->count == 0)
+        return end;
+    while (row->count > runs->row_width && span_trim(row->fields[row->count - 1].text).size == 0)
+        row->count--;
+    // Nothing shows where a row has too many fields or too few, so its first run takes the blame.
+    ptrdiff_t size = CELLS + (ptrdiff_t)row->count - (ptrdiff_t)runs->row_width;
+    for (size_t run = 0; run < runs->count && size > 0 && size <= 2 * CELLS; run++, size = CELLS) {
+        csv_field *first = &row->fields[runs->fields[run]], *after = first + size;
+        *first = (csv_field){join_cells(first, (size_t)size, text->joined_cells[run]), false};
+        memmove(first + 1, after, (size_t)(row->fields + row->count - after) * sizeof *first);
+        row->count -= (size_t)size - 1;
+    }
+    return end;
 }
 
 // Each of the parse's `fields` stands for a column, and keeps its most telling value: the one most
@@ -136,12 +166,11 @@ static void name_columns(parse *text, span header) {
 }
 
 void fail_for_column(parse *text, const char *option, const char *value) {
-    buffer names = {0};
+    scoped_buffer names = {0};
     for (size_t i = 0; i < text->shape->header_width; i++)
         buffer_printf(&names, "%s%.*s", i ? ", " : "; its columns are ",
                       SPAN_ARGUMENTS(text->fields.at[i].name));
     parse_fail(text, 0, "it has no column '%s' for %s%s", value, option, buffer_string(&names));
-    buffer_free(&names);
 }
 
 static void choose_columns(parse *text, uint64_t line) {

@@ -1,9 +1,8 @@
-#include "input/forms/table_head.h"
-
+// Tells from the head of a file, the text up to its first few puzzles, whether it is a table or
+// only lines; and of a table, its delimiter, its header, and which columns hold its grids.
 #include "idioms.h"
-#include "input/forms/lines.h"
+#include "input/forms/forms.h"
 #include "input/forms/table_columns.h"
-#include "input/grids/inside_text.h"
 #include "input/grids/reading.h"
 #include "input/pieces/words.h"
 

@@ -1,11 +1,11 @@
-#include "input/forms/xml.h"
-
+// XML, in which a record is an element with a grid in an attribute or as its text. Only OpenSudoku
+// files are known by their content. There, each `game` is a record, with its puzzle in `data`.
+#include "input/forms/forms.h"
 #include "input/forms/new_record.h"
 #include "input/grids/reading.h"
 #include "process/exit.h"
 
 #include <expat.h>
-#include <stdlib.h>
 
 // Text passes through in whatever 8-bit encoding it has, here as in every other form. So expat is
 // told to read each byte beyond ASCII as a private-use character, which restore_bytes undoes.

@@ -1,5 +1,4 @@
-#include "input/grids/inside_text.h"
-
+// A grid that stands inside a field's text, as in a prompt or an answer.
 #include "input/grids/grid_lines.h"
 #include "input/grids/reading.h"
 
@@ -38,7 +37,7 @@ static span with_line_ends(span text, buffer *copy) {
 void look_inside(span text, likeness wanted, reading *result) {
     if (result->likeness != LIKE_NOTHING || text.size < SHORTEST_TEXT || count_clues(text) == 0)
         return;
-    buffer copy = {0};
+    scoped_buffer copy = {0};
     contest found = {wanted, result, 0, false};
     grid_search search = {with_line_ends(text, &copy), .line = 1, .final = true};
     grid_spacing spacing = {0};
@@ -61,5 +60,4 @@ void look_inside(span text, likeness wanted, reading *result) {
     }
     if (found.has_rival)
         *result = (reading){LIKE_BROKEN, .fault = {FAULT_SEVERAL, 0}};
-    buffer_free(&copy);
 }

@@ -19,4 +19,9 @@ bool read_next(span *rest, span *found, reading *result);
 // As read_next, for a whole line that is one grid in a way that its words do not show.
 bool read_across_words(span line, reading *result);
 
+// If `result`, the reading of the whole text, is like nothing, this looks for grids in its lines.
+// Where it has both puzzles and full grids, `wanted` says which: LIKE_PUZZLE or LIKE_FULL. Two
+// different ones of that kind are a fault.
+void look_inside(span text, likeness wanted, reading *result);
+
 #endif
