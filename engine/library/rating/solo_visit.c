@@ -30,8 +30,8 @@ static inline void list_changed_digits(rater *rate, const stage *at, visit *v, u
     UNROLLED(digit, DIGITS) {
         int places = count_cells(board->places[digit]);
         cell_vector truths = VECTOR_OF(rate->known[puzzle].truths[digit]);
-        rate->digits.sets[lane] =
-            (digit_sets){truths & VECTOR_OF(board->open), truths ^ VECTOR_OF(board->places[digit])};
+        rate->digits.sets[lane].truths = truths & VECTOR_OF(board->open);
+        rate->digits.sets[lane].rivals = truths ^ VECTOR_OF(board->places[digit]);
         v->owners[lane] = owner;
         v->digits[lane] = (uint8_t)digit;
         lane += (places != seen[digit]) & (places > 9);
