@@ -1,6 +1,5 @@
 // Google Benchmark, for C.
-#ifndef GRADOKU_BENCH_HARNESS_H
-#define GRADOKU_BENCH_HARNESS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -33,6 +32,4 @@ void bench_set_label(bench_state *state, const char *label);
 
 #ifdef __cplusplus
 }
-#endif
-
 #endif

@@ -1,6 +1,5 @@
 // The groups of benchmarks, and what they work on.
-#ifndef GRADOKU_BENCH_SUITES_H
-#define GRADOKU_BENCH_SUITES_H
+#pragma once
 
 #include "gradoku.h"
 #include "harness.h"
@@ -21,5 +20,3 @@ void add_text_benchmarks(const workload *load);
 void add_lane_benchmarks_portable(const workload *load);
 void add_lane_benchmarks_avx2(const workload *load);
 void add_lane_benchmarks_avx512(const workload *load);
-
-#endif

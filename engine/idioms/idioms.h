@@ -1,7 +1,6 @@
 // Small idioms of C that the library and its front ends all use. Nothing here is linked, so all
 // that passes between them is in gradoku.h.
-#ifndef GRADOKU_IDIOMS_H
-#define GRADOKU_IDIOMS_H
+#pragma once
 
 #include "gradoku.h"
 
@@ -67,5 +66,3 @@ static inline void empty_value(const gradoku_column_info *info, void *values, si
     else
         ((int64_t *)values)[index] = GRADOKU_EMPTY;
 }
-
-#endif

@@ -1,7 +1,6 @@
 // An engine for each variant and instruction set under test. They live through a whole group, so
 // anything that one call leaves behind meets the next.
-#ifndef GRADOKU_TESTS_ENGINES_H
-#define GRADOKU_TESTS_ENGINES_H
+#pragma once
 
 #include "grid/grid.h"
 #include "support/lines.h"
@@ -47,5 +46,3 @@ void assert_solved(gradoku_variant variant, uint64_t limit, const gradoku_grid *
 // Applies the engine's fast form of one pass to a board that still holds the solution.
 bool apply_pass(gradoku_engine *engine, gradoku_pass pass, gk_board *board,
                 const gradoku_grid *solution);
-
-#endif

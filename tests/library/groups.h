@@ -1,6 +1,5 @@
 // Each runs one file's tests, and returns how many failed.
-#ifndef GRADOKU_TESTS_GROUPS_H
-#define GRADOKU_TESTS_GROUPS_H
+#pragma once
 
 int test_agreement(void);
 int test_api(void);
@@ -11,5 +10,3 @@ int test_corpora(void);
 int test_grids(void);
 int test_passes(void);
 int test_se(void);
-
-#endif

@@ -1,6 +1,5 @@
 // Random puzzles and orders. Arrays are the caller's to free.
-#ifndef GRADOKU_TESTS_SAMPLES_H
-#define GRADOKU_TESTS_SAMPLES_H
+#pragma once
 
 #include "gradoku.h"
 #include "grid/random.h"
@@ -32,5 +31,3 @@ gradoku_order random_order(gk_random *random, int length, int easiest);
     "xy_wing,hidden_single,naked_triple,naked_single,hidden_triple,pointing,naked_quad,"           \
     "claiming,hidden_quad,naked_pair,x_wing,hidden_pair,swordfish,turbot_fish,xyz_wing,"           \
     "xy_chain,w_wing,aic,jellyfish,trial,x_chain,nested_trial"
-
-#endif

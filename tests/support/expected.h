@@ -1,6 +1,5 @@
 // The cases of tests/expected/, as the library's own types.
-#ifndef GRADOKU_SUPPORT_EXPECTED_H
-#define GRADOKU_SUPPORT_EXPECTED_H
+#pragma once
 
 #include "gradoku.h"
 
@@ -25,5 +24,3 @@ void free_expected_case(expected_case *expected);
 
 // Calls `check` on each file that cases.tsv lists, if it has the usual columns.
 void check_expected_cases(void (*check)(const char *name, const expected_case *expected));
-
-#endif

@@ -1,6 +1,5 @@
 // Reading test data: whole files, plain or gzip, cut into lines and fields.
-#ifndef GRADOKU_SUPPORT_LINES_H
-#define GRADOKU_SUPPORT_LINES_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -29,5 +28,3 @@ int number_in(const char *field);
 
 // 72 for "7.2".
 int tenths_in(const char *field);
-
-#endif

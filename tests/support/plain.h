@@ -1,6 +1,5 @@
 // The plain implementation as a whole, against which the fast one is checked.
-#ifndef TESTS_SUPPORT_PLAIN_H
-#define TESTS_SUPPORT_PLAIN_H
+#pragma once
 
 #include "explain/solver.h"
 #include "passes/plain/rounds.h"
@@ -8,5 +7,3 @@
 // What gradoku_rate gives for one puzzle. `solution` may be null.
 gradoku_rating gk_plain_rate(const gk_geometry *geometry, const gradoku_order *order,
                              const gradoku_grid *puzzle, gradoku_grid *solution);
-
-#endif

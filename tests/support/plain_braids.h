@@ -1,7 +1,6 @@
 // Trial depth and braid ratings, straight from the definitions in docs/braids.md. It shares no code
 // with the library, and does not use the solution.
-#ifndef GRADOKU_SUPPORT_PLAIN_BRAIDS_H
-#define GRADOKU_SUPPORT_PLAIN_BRAIDS_H
+#pragma once
 
 #include "gradoku.h"
 
@@ -10,5 +9,3 @@ int plain_depth(const gradoku_grid *puzzle);
 
 // For a puzzle of that depth, which is 3 or less.
 int plain_braid(const gradoku_grid *puzzle, int depth);
-
-#endif

@@ -1,6 +1,5 @@
 // cmocka, and the helpers that every C test wants.
-#ifndef GRADOKU_SUPPORT_TESTING_H
-#define GRADOKU_SUPPORT_TESTING_H
+#pragma once
 
 #include "grid/grid.h"
 
@@ -38,5 +37,3 @@ void assert_holds_solution(const gk_board *board, const gradoku_grid *solution);
 
 // Fails unless the grid is full, breaks no rule, and keeps the puzzle's clues.
 void assert_solves(gradoku_variant variant, const gradoku_grid *puzzle, const gradoku_grid *grid);
-
-#endif

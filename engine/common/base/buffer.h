@@ -1,6 +1,5 @@
 // Memory that the work cannot go on without, and text that grows.
-#ifndef GRADOKU_BASE_BUFFER_H
-#define GRADOKU_BASE_BUFFER_H
+#pragma once
 
 #include "base/span.h"
 
@@ -59,5 +58,3 @@ void buffer_free(buffer *text);
 
 // Declares buffers that are freed when they go out of scope.
 #define scoped_buffer __attribute__((cleanup(buffer_free))) buffer
-
-#endif

@@ -1,8 +1,7 @@
 // Failures that no caller could do anything about, such as a want of memory. Each ends the whole
 // piece of work that it is part of, so the code between needs no way to pass it on. What that work
 // had allocated is not freed.
-#ifndef GRADOKU_BASE_FAILURE_H
-#define GRADOKU_BASE_FAILURE_H
+#pragma once
 
 #include "gradoku.h"
 
@@ -16,5 +15,3 @@ static inline void check_library(gradoku_error error) {
     if (error != GRADOKU_SUCCESS)
         give_up(error);
 }
-
-#endif

@@ -1,6 +1,5 @@
 // Pieces of text that are not terminated, and tests on sixteen bytes at a time.
-#ifndef GRADOKU_BASE_SPAN_H
-#define GRADOKU_BASE_SPAN_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -105,5 +104,3 @@ static inline bool any_byte(byte_vector bytes) {
     memcpy(halves, &bytes, sizeof halves);
     return (halves[0] | halves[1]) != 0;
 }
-
-#endif

@@ -1,6 +1,5 @@
 // Other people's bytes as text. iconv says what is UTF-8, and needs no locale for that.
-#ifndef GRADOKU_BASE_UTF8_H
-#define GRADOKU_BASE_UTF8_H
+#pragma once
 
 #include "base/span.h"
 
@@ -18,5 +17,3 @@ static inline size_t control_length(const char *at) {
 // most ESCAPE_GROWTH bytes for each one read, and returns the end.
 enum { ESCAPE_GROWTH = 4 };
 char *escape_controls(char *out, span text);
-
-#endif

@@ -1,7 +1,6 @@
 // A block of a table's rows. Columns are filled when first needed, and only for the rows that no
 // filter has dropped by then.
-#ifndef GRADOKU_COLUMNS_ROWS_H
-#define GRADOKU_COLUMNS_ROWS_H
+#pragma once
 
 #include "columns/schema.h"
 #include "pipeline/engines.h"
@@ -89,5 +88,3 @@ static inline void rows_drop(rows *block, size_t row) {
     for (size_t row = 0; row < (block)->count; row++)                                              \
         if (!(block)->kept[row]) {                                                                 \
         } else
-
-#endif

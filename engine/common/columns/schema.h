@@ -1,6 +1,5 @@
 // The fields that a table's rows have or could have, and the rules that their values follow.
-#ifndef GRADOKU_COLUMNS_SCHEMA_H
-#define GRADOKU_COLUMNS_SCHEMA_H
+#pragma once
 
 #include "columns/values.h"
 #include "pipeline/pipeline.h"
@@ -100,5 +99,3 @@ uint32_t highest_cost(column_set columns);
 static inline bool has_slow_column(column_set columns) {
     return highest_cost(columns) >= 20000;
 }
-
-#endif

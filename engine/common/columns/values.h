@@ -1,7 +1,6 @@
 // Values that have names, such as grades and passes. Each has an ordinal: its place in rising
 // order.
-#ifndef GRADOKU_COLUMNS_VALUES_H
-#define GRADOKU_COLUMNS_VALUES_H
+#pragma once
 
 #include "base/buffer.h"
 #include "idioms.h"
@@ -68,5 +67,3 @@ static inline bool spells(span text, const char *name) {
 
 // Writes a number that stands for so many decimals, and returns the end.
 char *put_number(char *out, int64_t number, int decimals);
-
-#endif

@@ -1,7 +1,6 @@
 // What one job wants of a table: the rows that pass its filters, and the columns that it needs of
 // them. Each filter runs as early as it can, so that no work is spent on the rows that it drops.
-#ifndef GRADOKU_FILTER_QUERY_H
-#define GRADOKU_FILTER_QUERY_H
+#pragma once
 
 #include "filter/seen.h"
 #include "filter/where.h"
@@ -47,5 +46,3 @@ void query_need(query *self, column_set needed);
 // The two steps for a block. The second takes blocks in sequence, and only `is_unique` needs it.
 void query_match(query *self, rows *block, worker *thread);
 void query_sift(query *self, rows *block);
-
-#endif

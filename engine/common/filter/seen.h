@@ -1,7 +1,6 @@
 // A set of grids. It holds the grids themselves, not hashes of them, so
 // it never takes one for another; and it needs at most 56 bytes for each, even as it grows.
-#ifndef GRADOKU_FILTER_SEEN_H
-#define GRADOKU_FILTER_SEEN_H
+#pragma once
 
 #include "idioms.h"
 
@@ -18,5 +17,3 @@ void seen_free(seen_set *seen);
 // Returns whether the grid is new. Its blanks must be '.'.
 bool seen_add(seen_set *seen, const gradoku_grid *grid);
 bool seen_has(const seen_set *seen, const gradoku_grid *grid);
-
-#endif

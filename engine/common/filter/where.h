@@ -1,6 +1,5 @@
 // The expressions that filter rows, such as: grade>=expert and not (x_wing=0 or clues>24).
-#ifndef GRADOKU_FILTER_WHERE_H
-#define GRADOKU_FILTER_WHERE_H
+#pragma once
 
 #include "columns/rows.h"
 
@@ -68,5 +67,3 @@ typedef struct {
 } where_range;
 
 where_range where_range_of(const where *filter, gradoku_column column);
-
-#endif

@@ -1,6 +1,5 @@
 // An engine for each worker, made when that worker first needs it.
-#ifndef GRADOKU_PIPELINE_ENGINES_H
-#define GRADOKU_PIPELINE_ENGINES_H
+#pragma once
 
 #include "pipeline/pipeline.h"
 
@@ -14,5 +13,3 @@ typedef struct {
 // The engine shares its slow work with the idle workers of the pipeline that `self` is in.
 gradoku_engine *engine_for(engine_pool *pool, const worker *self);
 void engine_pool_free(engine_pool *pool);
-
-#endif

@@ -1,7 +1,6 @@
 // Sizes blocks by how long the last one took. Large blocks are the most efficient, but slow ones
 // hold back the output and leave threads idle at the end of the input.
-#ifndef GRADOKU_PIPELINE_PACE_H
-#define GRADOKU_PIPELINE_PACE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -25,5 +24,3 @@ size_t next_block_size(size_t items, double seconds, double items_left, bool slo
 // The same where one item may take seconds. Blocks may then be of a single item, and grow only by
 // steps, since a few quick items say little about the next.
 size_t next_wary_block_size(size_t items, double seconds, double items_left);
-
-#endif

@@ -2,8 +2,7 @@
 //
 // A parallel stage works on any number of blocks at once. An ordered stage sees one block at a
 // time, in the sequence in which the first stage began them. Any thread runs any stage.
-#ifndef GRADOKU_PIPELINE_PIPELINE_H
-#define GRADOKU_PIPELINE_PIPELINE_H
+#pragma once
 
 #include "base/failure.h"
 
@@ -83,5 +82,3 @@ int default_threads(int allowed);
 // The tightest CPU quota, rounded up, on the cgroups listed in the file `membership` and on their
 // ancestors under the folder `root`. Zero if there is none.
 int cgroup_cpu_quota(const char *membership, const char *root);
-
-#endif

@@ -1,6 +1,5 @@
 // What an explanation holds, as the JSON object that docs/explain.md defines.
-#ifndef GRADOKU_TASKS_EXPLANATION_JSON_H
-#define GRADOKU_TASKS_EXPLANATION_JSON_H
+#pragma once
 
 #include "base/buffer.h"
 #include "gradoku.h"
@@ -26,5 +25,3 @@ void json_end(explanation_json *writer);
 // A whole object, with the keys that a step has for its effect.
 void json_append_hint(buffer *json, gradoku_variant variant, const gradoku_grid *grid,
                       const gradoku_step *hint);
-
-#endif

@@ -1,7 +1,6 @@
 // Runs the library's generator on every thread, and takes what it finds through a query, which
 // drops repeats too. The puzzles are the first that pass, in the sequence of their attempts.
-#ifndef GRADOKU_TASKS_GENERATION_H
-#define GRADOKU_TASKS_GENERATION_H
+#pragma once
 
 #include "filter/query.h"
 
@@ -37,5 +36,3 @@ typedef struct {
 
 // There are fewer puzzles than are wanted only after an interrupt or the deadline.
 void generate_parts(const generation *job, set_part *parts, int count);
-
-#endif

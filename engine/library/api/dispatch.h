@@ -1,6 +1,5 @@
 // All CPU detection.
-#ifndef GRADOKU_API_DISPATCH_H
-#define GRADOKU_API_DISPATCH_H
+#pragma once
 
 #include "columns/kernels.h"
 #include "search/search.h"
@@ -10,5 +9,3 @@ const gk_kernels *gk_kernels_for(gradoku_isa isa);
 
 // For an instruction set that has kernels.
 const gk_search_kernel *gk_search_for(gradoku_isa isa);
-
-#endif

@@ -1,6 +1,5 @@
 // The doorway to the code that is compiled once for each instruction set.
-#ifndef GRADOKU_COLUMNS_KERNELS_H
-#define GRADOKU_COLUMNS_KERNELS_H
+#pragma once
 
 #include "rating/job.h"
 #include "scales/scale.h"
@@ -26,5 +25,3 @@ static inline gradoku_error gk_rate_solved(gradoku_engine *engine, const gradoku
                                                         .known_solutions = solutions,
                                                         .is_unshared = true});
 }
-
-#endif

@@ -1,6 +1,5 @@
 // A step in the form that gradoku.h gives it: with digits from 1, marks by cell, and its English.
-#ifndef GRADOKU_EXPLAIN_DEDUCTION_H
-#define GRADOKU_EXPLAIN_DEDUCTION_H
+#pragma once
 
 #include "passes/plain/step.h"
 
@@ -20,5 +19,3 @@ gradoku_marks gk_public_marks(const gk_board *board, const cell_set marks[DIGITS
 // `board` is the one on which the step was found. The deduction and all that it points to are one
 // block, for free(). Null if memory runs out.
 gradoku_deduction *gk_deduction_new(const gk_board *board, const gk_step *step);
-
-#endif

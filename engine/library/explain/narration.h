@@ -1,6 +1,5 @@
 // A puzzle's summary and its turns in the form that gradoku.h gives them, with their English.
-#ifndef GRADOKU_EXPLAIN_NARRATION_H
-#define GRADOKU_EXPLAIN_NARRATION_H
+#pragma once
 
 #include "explain/walkthrough.h"
 #include "rating/job.h"
@@ -22,5 +21,3 @@ void gk_narration_free(gk_narration *narration);
 // is its walkthrough, after the last turn.
 void gk_summarise(gk_narration *narration, const gk_start *start, const gk_rating *rating,
                   const gk_walkthrough *finished);
-
-#endif

@@ -2,8 +2,7 @@
 //
 // Whenever singles run out, the route takes a step of the easiest grade that has any: the one after
 // which easier passes get furthest. It then drops each step that the rest can do without.
-#ifndef GRADOKU_EXPLAIN_ROUTE_H
-#define GRADOKU_EXPLAIN_ROUTE_H
+#pragma once
 
 #include "passes/plain/step.h"
 #include "work/engine.h"
@@ -33,5 +32,3 @@ void gk_route_start(gk_route *route, const gradoku_order *order);
 // Tells the listener the next step, and gives its pass. The caller applies the step before it asks
 // again, or else clears `is_planned`. GRADOKU_NONE means that no one step will do.
 gradoku_pass gk_route_next(gk_route *route, const gk_board *board, const gk_listener *listener);
-
-#endif

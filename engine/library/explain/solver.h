@@ -1,6 +1,5 @@
 // The plain implementation's solver, which also finds a second solution to show.
-#ifndef GRADOKU_EXPLAIN_SOLVER_H
-#define GRADOKU_EXPLAIN_SOLVER_H
+#pragma once
 
 #include "grid/grid.h"
 
@@ -39,5 +38,3 @@ typedef struct {
 // `ruled_out` may be null. If it has a digit of the grid's one solution, the start is unsolvable.
 gk_start gk_start_from(const gk_geometry *geometry, const gradoku_grid *grid,
                        const gradoku_marks *ruled_out);
-
-#endif

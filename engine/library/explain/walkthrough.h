@@ -3,8 +3,7 @@
 // It plays the rounds that a rating counts, or else the steps of a short route. Where the order
 // stalls it guesses, and when a guess leads to a contradiction it goes back and removes that
 // candidate.
-#ifndef GRADOKU_EXPLAIN_WALKTHROUGH_H
-#define GRADOKU_EXPLAIN_WALKTHROUGH_H
+#pragma once
 
 #include "explain/route.h"
 #include "explain/solver.h"
@@ -54,5 +53,3 @@ void gk_walkthrough_free(gk_walkthrough *walk);
 
 // Plays a turn. False after the last, or after an error.
 bool gk_walkthrough_next(gk_walkthrough *walk);
-
-#endif

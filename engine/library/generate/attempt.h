@@ -2,8 +2,7 @@
 //
 // Its course depends only on the plan, its number and the answers to its questions, which have one
 // right answer each. So no instruction set, batch size or thread can change what it finds.
-#ifndef GRADOKU_GENERATE_ATTEMPT_H
-#define GRADOKU_GENERATE_ATTEMPT_H
+#pragma once
 
 #include "generate/digging.h"
 #include "rating/job.h"
@@ -68,5 +67,3 @@ typedef struct {
 
 gradoku_error gk_climb(gradoku_engine *engine, const gk_plan *plan, uint64_t number,
                        gk_summit *summit);
-
-#endif

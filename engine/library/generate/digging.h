@@ -3,8 +3,7 @@
 // Digging takes orbits from a queue and removes each unless that would admit a second solution.
 // Most removals are settled here; for the others the digging pauses, so that the questions of many
 // diggings can go through the kernels together.
-#ifndef GRADOKU_GENERATE_DIGGING_H
-#define GRADOKU_GENERATE_DIGGING_H
+#pragma once
 
 #include "generate/plan.h"
 #include "grid/grid.h"
@@ -43,5 +42,3 @@ gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging
 static inline uint16_t asked_candidate(const gk_digging *digging) {
     return (uint16_t)(digging->cell * DIGITS + digging->solution.cells[digging->cell] - '1');
 }
-
-#endif

@@ -1,6 +1,5 @@
 // Random digits, solution grids, and small changes to a puzzle.
-#ifndef GRADOKU_GENERATE_GRIDS_H
-#define GRADOKU_GENERATE_GRIDS_H
+#pragma once
 
 #include "generate/plan.h"
 #include "grid/grid.h"
@@ -35,5 +34,3 @@ gk_move_base gk_base_for_moves(const gradoku_grid *puzzle);
 // any number of solutions. False if the move that was drawn cannot be made.
 bool gk_make_move(const gk_move_base *base, const gk_plan *plan, gk_random *random,
                   gradoku_grid *result);
-
-#endif

@@ -1,6 +1,5 @@
 // A request, worked out for the attempts that serve it.
-#ifndef GRADOKU_GENERATE_PLAN_H
-#define GRADOKU_GENERATE_PLAN_H
+#pragma once
 
 #include "grid/geometry.h"
 #include "passes/catalogue.h"
@@ -58,5 +57,3 @@ bool gk_request_is_valid(const gradoku_request *request);
 
 // Takes a valid request. Returns null, or why its order cannot give its grade or its pass.
 const char *gk_make_plan(gk_plan *plan, gradoku_variant variant, const gradoku_request *request);
-
-#endif

@@ -2,8 +2,7 @@
 //
 // Cells are numbered 0 to 80 row by row, and digits 0 to 8. A unit is a row, a column, a box or a
 // long diagonal; a line is any unit but a box. Two cells that share a unit are peers.
-#ifndef GRADOKU_GRID_CELLS_H
-#define GRADOKU_GRID_CELLS_H
+#pragma once
 
 #include "idioms.h"
 
@@ -90,5 +89,3 @@ static inline int last_cell(cell_set set) {
     for (cell_set cell##_rest = (set), cell##_once = 1; cell##_once; cell##_once = 0)              \
         for (int cell = 0; cell##_rest && ((cell) = first_cell(cell##_rest), true);                \
              cell##_rest &= cell##_rest - 1)
-
-#endif

@@ -1,6 +1,5 @@
 // Which cells make up each unit, and which see each other, under one variant's rules.
-#ifndef GRADOKU_GRID_GEOMETRY_H
-#define GRADOKU_GRID_GEOMETRY_H
+#pragma once
 
 #include "grid/cells.h"
 
@@ -44,5 +43,3 @@ static inline uint32_t units_of(const gk_geometry *geometry, cell_set cells) {
 static inline gradoku_variant variant_of(const gk_geometry *geometry) {
     return geometry->diagonal ? GRADOKU_DIAGONAL : GRADOKU_CLASSIC;
 }
-
-#endif

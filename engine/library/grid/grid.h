@@ -1,6 +1,5 @@
 // One puzzle, as text and as pencil marks.
-#ifndef GRADOKU_GRID_GRID_H
-#define GRADOKU_GRID_GRID_H
+#pragma once
 
 #include "grid/geometry.h"
 
@@ -132,5 +131,3 @@ bool gk_find_contradiction(const gk_geometry *geometry, const gk_board *board, g
 
 // The filled cells, with '.' for the open ones.
 gradoku_grid gk_filled_cells(const gk_board *board);
-
-#endif

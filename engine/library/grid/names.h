@@ -1,6 +1,5 @@
 // What things are called, and English that is written into room which the caller owns.
-#ifndef GRADOKU_GRID_NAMES_H
-#define GRADOKU_GRID_NAMES_H
+#pragma once
 
 #include "gradoku.h"
 
@@ -24,5 +23,3 @@ const char *gk_unit_kind(int unit);
 // As arguments for gk_say.
 #define CELL(cell) gradoku_cell_name(cell)
 #define UNIT(unit) gk_unit_in_words(unit)
-
-#endif

@@ -1,6 +1,5 @@
 // Random choices on the scale of a board.
-#ifndef GRADOKU_GRID_RANDOM_H
-#define GRADOKU_GRID_RANDOM_H
+#pragma once
 
 #include "idioms.h"
 
@@ -24,5 +23,3 @@ static inline void random_permutation(gk_random *random, uint8_t *items, int cou
         items[other] = (uint8_t)i;
     }
 }
-
-#endif

@@ -1,6 +1,5 @@
 // The rearrangements and relabellings that turn a puzzle into an equivalent one.
-#ifndef GRADOKU_GRID_TRANSFORM_H
-#define GRADOKU_GRID_TRANSFORM_H
+#pragma once
 
 #include "grid/grid.h"
 #include "grid/random.h"
@@ -20,5 +19,3 @@ gradoku_grid gk_transform_grid(const gk_transform *transform, const gradoku_grid
 // One form for all equivalent grids: the least, compared row by row with a blank lowest. Blanks
 // come out as '.'. The grid need not be a sound puzzle.
 gradoku_grid gk_canonical_form(gradoku_variant variant, const gradoku_grid *grid);
-
-#endif

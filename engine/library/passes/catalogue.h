@@ -1,6 +1,5 @@
 // What the catalogue says of each pass, apart from its kernels.
-#ifndef GRADOKU_PASSES_CATALOGUE_H
-#define GRADOKU_PASSES_CATALOGUE_H
+#pragma once
 
 #include "idioms.h"
 
@@ -53,5 +52,3 @@ bool gk_order_is_valid(const gradoku_order *order);
 // Whether the order is a start of the standard one. Those passes stall on the same board in
 // whatever sequence they are applied, and whether or not each makes all of its deductions at once.
 bool gk_order_is_confluent(const gradoku_order *order);
-
-#endif

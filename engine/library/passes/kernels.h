@@ -1,6 +1,5 @@
 // The fast form of every pass.
-#ifndef GRADOKU_PASSES_KERNELS_H
-#define GRADOKU_PASSES_KERNELS_H
+#pragma once
 
 #include "passes/catalogue.h"
 #include "simd/vector.h"
@@ -41,5 +40,3 @@ typedef struct {
 
 #define PASS(number, name, grade, form, ...) form##_pass gk_##name PER_ISA(gk_##name);
 #include "passes/catalogue.inc"
-
-#endif

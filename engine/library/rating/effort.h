@@ -1,7 +1,6 @@
 // Effort: a score that orders puzzles by how long people take. A round costs more when more cells
 // are open, as there is more to look through. docs/effort.md says where the weights come from.
-#ifndef GRADOKU_RATING_EFFORT_H
-#define GRADOKU_RATING_EFFORT_H
+#pragma once
 
 #include "grid/grid.h"
 #include "passes/catalogue.h"
@@ -32,5 +31,3 @@ static inline unsigned weight_of(gradoku_pass pass) {
     };
     return pass == GRADOKU_HIDDEN_SINGLE ? WEIGHT_OF_HIDDEN_SINGLE : by_grade_of_pass[pass];
 }
-
-#endif

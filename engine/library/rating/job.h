@@ -1,6 +1,5 @@
 // A job of rating, in terms that no instruction set affects.
-#ifndef GRADOKU_RATING_JOB_H
-#define GRADOKU_RATING_JOB_H
+#pragma once
 
 #include "grid/grid.h"
 #include "passes/catalogue.h"
@@ -40,5 +39,3 @@ typedef struct {
     bool may_take_shortcuts;
     bool is_unshared; // Whether even its slowest puzzles stay on the calling thread.
 } gk_rate_job;
-
-#endif

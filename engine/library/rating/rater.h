@@ -1,6 +1,5 @@
 // The round loop over a job.
-#ifndef GRADOKU_RATING_RATER_H
-#define GRADOKU_RATING_RATER_H
+#pragma once
 
 #include "rating/job.h"
 #include "simd/isa.h"
@@ -13,5 +12,3 @@ gradoku_error gk_rate_shared(gradoku_engine *engine, const gk_rate_job *job)
 // For tests: applies one pass to a board that still holds the `solution`, and says if it fired.
 bool gk_apply_pass(gradoku_engine *engine, gradoku_pass pass, gk_board *board,
                    const gradoku_grid *solution) PER_ISA(gk_apply_pass);
-
-#endif

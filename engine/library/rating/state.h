@@ -3,8 +3,7 @@
 // An order is cut into stages, each a run of passes of one tier, and each with a queue. A puzzle
 // moves to the next stage when none of this one's passes fires, and back to the first when one
 // does.
-#ifndef GRADOKU_RATING_STATE_H
-#define GRADOKU_RATING_STATE_H
+#pragma once
 
 #include "passes/digitwise/digits.h"
 #include "passes/sliced/boards.h"
@@ -96,5 +95,3 @@ void gk_visit_sliced(rater *rate, stage *at) PER_ISA(gk_visit_sliced);
 // For a stage of solo and digitwise passes: takes some of the queued puzzles through one round
 // each.
 void gk_visit_solo(rater *rate, stage *at) PER_ISA(gk_visit_solo);
-
-#endif

@@ -1,6 +1,5 @@
 // A scale is a function that fills columns. columns.inc says which scale fills each.
-#ifndef GRADOKU_SCALES_SCALE_H
-#define GRADOKU_SCALES_SCALE_H
+#pragma once
 
 #include "grid/grid.h"
 #include "work/engine.h"
@@ -42,5 +41,3 @@ static inline const void *filled_column(const gk_fill *fill, gradoku_column colu
     for (int puzzle##_index = 0, puzzle = 0;                                                       \
          puzzle##_index < (fill)->count && ((puzzle) = (fill)->which[puzzle##_index], true);       \
          puzzle##_index++)
-
-#endif

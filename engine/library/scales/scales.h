@@ -1,6 +1,5 @@
 // The scale that each row of columns.inc names, in the build for one instruction set.
-#ifndef GRADOKU_SCALES_SCALES_H
-#define GRADOKU_SCALES_SCALES_H
+#pragma once
 
 #include "scales/scale.h"
 #include "simd/isa.h"
@@ -9,5 +8,3 @@
 #define COLUMN(number, name, type, scale, ...) gk_scale gk_fill_##scale PER_ISA(gk_fill_##scale);
 #include "scales/columns.inc"
 // NOLINTEND(readability-redundant-declaration)
-
-#endif

@@ -1,7 +1,6 @@
 // A batch of search nodes, one in each lane: the inference that runs between guesses, and the
 // choice of the next guess.
-#ifndef GRADOKU_SEARCH_NODES_H
-#define GRADOKU_SEARCH_NODES_H
+#pragma once
 
 #include "grid/grid.h"
 #include "simd/vector.h"
@@ -51,5 +50,3 @@ lanes gk_choose_guesses(node_batch *batch) PER_WIDTH(gk_choose_guesses);
 // `solution` is null.
 uint64_t gk_search_with_restarts(const gk_geometry *geometry, const gk_board *board, uint64_t limit,
                                  gradoku_grid *solution) PER_WIDTH(gk_search_with_restarts);
-
-#endif

@@ -1,6 +1,5 @@
 // Counts solutions by backtracking. No instruction set or width of lanes shows here.
-#ifndef GRADOKU_SEARCH_SEARCH_H
-#define GRADOKU_SEARCH_SEARCH_H
+#pragma once
 
 #include "grid/grid.h"
 #include "work/engine.h"
@@ -40,5 +39,3 @@ static inline gradoku_error gk_search_without(gradoku_engine *engine, const grad
     gk_search_job job = {engine->every_puzzle, count, {grids, NULL}, banned, 1, .found = found};
     return gk_search(engine, &job);
 }
-
-#endif

@@ -2,8 +2,7 @@
 //
 // Two nested loops would do the same, but the CPU guesses wrongly where each short inner loop ends,
 // and that costs more than the work in it.
-#ifndef GRADOKU_SIMD_BIT_QUEUE_H
-#define GRADOKU_SIMD_BIT_QUEUE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -39,5 +38,3 @@ static inline bool take_bit(bit_queue *queue, size_t *owner, size_t *bit) {
     queue_bits(queue, word.owner, word.bits & (word.bits - 1));
     return true;
 }
-
-#endif

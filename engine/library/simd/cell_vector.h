@@ -1,6 +1,5 @@
 // A cell_set as two words of one register, on which & | ^ ~ take one instruction and not two.
-#ifndef GRADOKU_SIMD_CELL_VECTOR_H
-#define GRADOKU_SIMD_CELL_VECTOR_H
+#pragma once
 
 #include "simd/isa.h"
 
@@ -30,5 +29,3 @@ SPECIALISED void clear_in_pieces(char *bytes, size_t size) {
         memset(bytes + 64 * piece, 0, 64);
     memset(bytes + size / 64 * 64, 0, size % 64);
 }
-
-#endif

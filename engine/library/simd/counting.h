@@ -1,6 +1,5 @@
 // Counting in every lane at once.
-#ifndef GRADOKU_SIMD_COUNTING_H
-#define GRADOKU_SIMD_COUNTING_H
+#pragma once
 
 #include "simd/vector.h"
 
@@ -137,5 +136,3 @@ SPECIALISED lanes at_least(const lanes *number, int bits, int least) {
         enough = (least >> bit) & 1 ? enough & number[bit] : enough | number[bit];
     return enough;
 }
-
-#endif

@@ -1,8 +1,7 @@
 // The kernels, which CMakeLists.txt lists, are compiled once for each instruction set, with ISA
 // defined as its name. PER_ISA gives a function a symbol of its own in each of those builds, so
 // that the source can call it by its plain name.
-#ifndef GRADOKU_SIMD_ISA_H
-#define GRADOKU_SIMD_ISA_H
+#pragma once
 
 #include "grid/cells.h"
 
@@ -30,5 +29,3 @@ SPECIALISED void prefetch_bytes(const char *bytes, size_t size) {
 // Ends a part of a long unrolled loop. Without it, the compiler would carry values from one part to
 // the next, run out of registers, and copy them to the stack.
 #define FORGET_LOADS() __asm__("" ::: "memory")
-
-#endif

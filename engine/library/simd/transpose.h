@@ -3,8 +3,7 @@
 // Outside the lanes a problem is a row of bytes, anywhere in memory. Slicing turns bit b of byte n
 // of every row into plane 8n + b. A whole batch moves at once, so queues are plain lists of rows
 // and regrouping needs no instruction beyond shuffles and shifts.
-#ifndef GRADOKU_SIMD_TRANSPOSE_H
-#define GRADOKU_SIMD_TRANSPOSE_H
+#pragma once
 
 #include "grid/grid.h"
 #include "simd/vector.h"
@@ -40,5 +39,3 @@ void gk_write_grids(grid_planes planes, lanes wanted, gradoku_grid *grids, const
 
 // The lanes in which no cell has two digits and every unit has all nine.
 lanes gk_valid_grids(grid_planes planes, const gk_geometry *geometry) PER_WIDTH(gk_valid_grids);
-
-#endif

@@ -6,8 +6,7 @@
 //                       lane: 0 1 2 3 ... LANES - 1
 //     r1c1 may be a 1         1 0 0 1     1
 //     r1c2 may be a 1         0 0 1 1     0
-#ifndef GRADOKU_SIMD_VECTOR_H
-#define GRADOKU_SIMD_VECTOR_H
+#pragma once
 
 #include "simd/isa.h"
 
@@ -197,5 +196,3 @@ static inline lanes any_plane(const lanes set[CELLS]) {
             any |= set[row + column];
     return any;
 }
-
-#endif

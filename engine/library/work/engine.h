@@ -1,6 +1,5 @@
 // An engine: one thread's memory, and its caller's ways of stopping work and of sharing it.
-#ifndef GRADOKU_WORK_ENGINE_H
-#define GRADOKU_WORK_ENGINE_H
+#pragma once
 
 #include "grid/geometry.h"
 
@@ -59,5 +58,3 @@ typedef gradoku_error gk_slice_task(const void *work, size_t begin, size_t end,
 // Does `count` items, on the caller's other threads too if it has offered them.
 gradoku_error gk_share(gradoku_engine *engine, size_t count, size_t grain, gk_slice_task *task,
                        const void *work);
-
-#endif

@@ -1,7 +1,6 @@
 // The columns that --sort or --per lists. A row's values in them become one string of bytes, its
 // key, and rows are then in order when their keys are.
-#ifndef GRADOKU_ARRANGING_KEYS_H
-#define GRADOKU_ARRANGING_KEYS_H
+#pragma once
 
 #include "columns/rows.h"
 
@@ -20,5 +19,3 @@ key_columns keys_named(const schema *table, const char *list, const char *option
 // a kept field's values have one key only if they have one label_of.
 void append_key(buffer *key, const key_columns *keys, const rows *block, size_t row,
                 buffer *labels);
-
-#endif

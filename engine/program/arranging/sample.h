@@ -1,8 +1,7 @@
 // --sample and --per. Each row draws a random ticket, and the lowest tickets of each group win, so
 // every choice of rows is as likely as any other. What is held is the records, not their rows: only
 // the final winners need a rating.
-#ifndef GRADOKU_ARRANGING_SAMPLE_H
-#define GRADOKU_ARRANGING_SAMPLE_H
+#pragma once
 
 #include "arranging/keys.h"
 #include "input/records.h"
@@ -26,5 +25,3 @@ sample_counts sample_close(sample *self);
 // Then this replaces a block's records with the next that were chosen, up to `most` of them and in
 // input order. False with the last.
 bool sample_take(sample *self, record_block *block, size_t most);
-
-#endif

@@ -1,6 +1,5 @@
 // Rows that wait in memory, to come out in the order of their keys.
-#ifndef GRADOKU_ARRANGING_SORTING_H
-#define GRADOKU_ARRANGING_SORTING_H
+#pragma once
 
 #include "arranging/keys.h"
 #include "output/output.h"
@@ -23,5 +22,3 @@ span sorted_content(const sorted_rows *sorted, size_t index);
 
 // Writes the content of each. All the threads help to gather and compress it.
 void write_sorted(const sorted_rows *sorted, output *out, int threads);
-
-#endif

@@ -1,6 +1,5 @@
 // The state of the terminal board, and the actions on it. It knows nothing of the terminal.
-#ifndef GRADOKU_BOARD_GAME_H
-#define GRADOKU_BOARD_GAME_H
+#pragma once
 
 #include "explanations/explained.h"
 #include "explanations/highlights.h"
@@ -70,5 +69,3 @@ void load_game(game *play, reader_options options);
 
 // Writes the clues as one line or, once other digits are in, a table with `puzzle` and `grid`.
 void save_game(game *play, const char *path);
-
-#endif

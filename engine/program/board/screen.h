@@ -1,6 +1,5 @@
 // Draws the board: the grid, the log beside it, a message, and the keys.
-#ifndef GRADOKU_BOARD_SCREEN_H
-#define GRADOKU_BOARD_SCREEN_H
+#pragma once
 
 #include "board/game.h"
 
@@ -20,5 +19,3 @@ void close_terminal(void);
 
 // False if the window is too small, in which case it says only that.
 bool draw_screen(const game *play, const view *look);
-
-#endif

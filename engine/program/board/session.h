@@ -1,11 +1,8 @@
 // The terminal board: one puzzle, to enter, edit and solve.
-#ifndef GRADOKU_BOARD_SESSION_H
-#define GRADOKU_BOARD_SESSION_H
+#pragma once
 
 #include "options/settings.h"
 
 // Returns when the user quits. It starts with the first record of the input if one is named, or if
 // standard input is not a terminal.
 void run_board(const settings *common);
-
-#endif

@@ -1,6 +1,5 @@
 // What scripts/rate-cluster asks of the program. Each returns an exit status.
-#ifndef GRADOKU_CLUSTER_CLUSTER_H
-#define GRADOKU_CLUSTER_CLUSTER_H
+#pragma once
 
 #include "options/command.h"
 
@@ -11,5 +10,3 @@ int plan_cluster(const command *rate, int argc, char **argv);
 // Writes the header on standard input, and then the text of FOLDER/1.gz, 2.gz and so on, to the
 // path. A summary, unless that is null, gets the text of FOLDER/summary.gz.
 int merge_cluster(const char *folder, uint64_t shards, const char *path, const char *summary_path);
-
-#endif

@@ -1,6 +1,5 @@
 // The commands of the program.
-#ifndef GRADOKU_COMMANDS_COMMANDS_H
-#define GRADOKU_COMMANDS_COMMANDS_H
+#pragma once
 
 #include "options/command.h"
 
@@ -9,5 +8,3 @@ extern const command *const commands[];
 
 // Returns the exit status.
 int run_command_line(int argc, char **argv);
-
-#endif

@@ -1,6 +1,5 @@
 // One record of the input with its explanation, as the writers of this folder take it.
-#ifndef GRADOKU_EXPLANATIONS_EXPLAINED_H
-#define GRADOKU_EXPLANATIONS_EXPLAINED_H
+#pragma once
 
 #include "input/records.h"
 
@@ -28,5 +27,3 @@ void explained_record_free(explained_record *explained);
 
 // Null after the last. The turn lasts until the next call.
 const gradoku_turn *next_turn(explained_record *explained);
-
-#endif

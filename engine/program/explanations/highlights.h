@@ -1,6 +1,5 @@
 // How a terminal colours turns and pencil marks, in the log and on the board alike.
-#ifndef GRADOKU_EXPLANATIONS_HIGHLIGHTS_H
-#define GRADOKU_EXPLANATIONS_HIGHLIGHTS_H
+#pragma once
 
 #include "process/colours.h"
 
@@ -59,5 +58,3 @@ static inline int turn_colour(const gradoku_turn *turn) {
         return grade_colour(gradoku_pass_grade(turn->pass));
     return turn->kind == GRADOKU_TURN_GUESS ? STYLE_YELLOW : STYLE_RED;
 }
-
-#endif

@@ -1,6 +1,5 @@
 // An explanation as text for people.
-#ifndef GRADOKU_EXPLANATIONS_LOG_H
-#define GRADOKU_EXPLANATIONS_LOG_H
+#pragma once
 
 #include "explanations/explained.h"
 #include "output/output.h"
@@ -14,5 +13,3 @@ typedef struct {
 
 // Uses up the record's turns.
 void write_log(output *out, explained_record *explained, const log_style *style);
-
-#endif

@@ -1,7 +1,6 @@
 // The state of `generate`, and its parts: the options, where the puzzles go, and what a user is
 // shown meanwhile.
-#ifndef GRADOKU_GENERATING_GENERATOR_H
-#define GRADOKU_GENERATING_GENERATOR_H
+#pragma once
 
 #include "arranging/sorting.h"
 #include "jobs/closing.h"
@@ -49,5 +48,3 @@ void write_held_puzzles(generator *job);
 
 // "hit rate 12%": the share of fresh grids that gave a puzzle. Empty before any block has ended.
 short_text hit_rate(const mixture *mix);
-
-#endif

@@ -1,7 +1,6 @@
 // Blocked gzip (BGZF, section 4.1 of the SAM specification): a series of small gzip members, each
 // of which states its own size. Threads can work on them apart, and any gzip reads the whole.
-#ifndef GRADOKU_GZIP_BGZF_H
-#define GRADOKU_GZIP_BGZF_H
+#pragma once
 
 #include "base/buffer.h"
 #include "gzip/codec.h"
@@ -25,5 +24,3 @@ bool bgzf_inflate(inflater *state, span member, buffer *text);
 
 // Appends members, whose bytes depend on this text alone.
 void bgzf_compress(deflater *state, span text, buffer *members);
-
-#endif

@@ -1,6 +1,5 @@
 // What gzip needs from a compression library. The build picks ISA-L's version or zlib's.
-#ifndef GRADOKU_GZIP_CODEC_H
-#define GRADOKU_GZIP_CODEC_H
+#pragma once
 
 #include "base/span.h"
 
@@ -34,5 +33,3 @@ void deflater_forget(deflater *state);
 
 // gzip's CRC-32, continued from `crc`, which starts at zero.
 uint32_t update_crc(uint32_t crc, span bytes);
-
-#endif

@@ -1,7 +1,6 @@
 // Compresses a text on many threads. It is cut into stretches of one size, each compressed by
 // itself, so the bytes do not depend on the pieces in which it came, or on the threads.
-#ifndef GRADOKU_GZIP_PACKER_H
-#define GRADOKU_GZIP_PACKER_H
+#pragma once
 
 #include "base/span.h"
 
@@ -18,5 +17,3 @@ void packer_cut(packer *self);
 
 // For any thread: compresses and sends the stretches that are waiting.
 void packer_work(packer *self);
-
-#endif

@@ -1,6 +1,5 @@
 // zip, tar, xz, zstd and bzip2, through libarchive. Never gzip, whose checksum it does not check.
-#ifndef GRADOKU_INPUT_ARCHIVE_H
-#define GRADOKU_INPUT_ARCHIVE_H
+#pragma once
 
 #include "input/stream.h"
 
@@ -18,5 +17,3 @@ typedef struct {
 // negative for none.
 archive_layer *archive_stream(stream *below, int descriptor);
 void archive_next_member(archive_layer *layer);
-
-#endif

@@ -1,6 +1,5 @@
 // What can be wrong with a piece of input, and the words for it.
-#ifndef GRADOKU_INPUT_FAULTS_H
-#define GRADOKU_INPUT_FAULTS_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -68,5 +67,3 @@ void describe_remark(const remark *note, buffer *text);
 static inline bool tells_of_unread(const remark *note) {
     return note->fault.kind >= FIRST_UNREAD && note->fault.kind < FIRST_WARNING;
 }
-
-#endif

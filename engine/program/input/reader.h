@@ -1,6 +1,5 @@
 // Reads every record of a list of inputs, a block at a time.
-#ifndef GRADOKU_INPUT_READER_H
-#define GRADOKU_INPUT_READER_H
+#pragma once
 
 #include "input/reader_options.h"
 #include "input/records.h"
@@ -36,5 +35,3 @@ bool reads_standard_input(const reader_options *options);
 
 // Whether a command-line argument is a puzzle, and not the name of a file.
 bool is_puzzle_argument(const char *argument);
-
-#endif

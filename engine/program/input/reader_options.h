@@ -1,6 +1,5 @@
 // What to read, and which of its records and fields are wanted.
-#ifndef GRADOKU_INPUT_READER_OPTIONS_H
-#define GRADOKU_INPUT_READER_OPTIONS_H
+#pragma once
 
 #include "base/span.h"
 #include "gradoku.h"
@@ -25,5 +24,3 @@ typedef struct {
         *side_option; // The option, such as --in, that named the input as a list. It may be empty.
     gradoku_variant variant; // To check against a `variant` column.
 } reader_options;
-
-#endif

@@ -1,6 +1,5 @@
 // The reader's two ordered stages may run at the same time, so each has state of its own.
-#ifndef GRADOKU_INPUT_READER_STATE_H
-#define GRADOKU_INPUT_READER_STATE_H
+#pragma once
 
 #include "input/forms/parser.h"
 #include "input/source.h"
@@ -34,5 +33,3 @@ struct reader {
     atomic_size_t lines_per_record;
     bool finished;
 };
-
-#endif

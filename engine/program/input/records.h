@@ -1,6 +1,5 @@
 // A block of input, and the records found in it. They may come from several files.
-#ifndef GRADOKU_INPUT_RECORDS_H
-#define GRADOKU_INPUT_RECORDS_H
+#pragma once
 
 #include "gradoku.h"
 #include "input/faults.h"
@@ -80,5 +79,3 @@ void block_free(record_block *block);
 
 // The name of an input as messages give it.
 const char *display_name(const char *file);
-
-#endif

@@ -1,7 +1,6 @@
 // The text of one input, as UTF-8, whatever its compression. That is told by content, never by
 // name.
-#ifndef GRADOKU_INPUT_SOURCE_H
-#define GRADOKU_INPUT_SOURCE_H
+#pragma once
 
 #include "input/stream.h"
 
@@ -43,5 +42,3 @@ const char *source_error(source *input);
 
 // The bytes of the file itself that have been used, to set against its size.
 uint64_t source_position(const source *input);
-
-#endif

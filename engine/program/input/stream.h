@@ -1,6 +1,5 @@
 // The layers between a file and its text. Each reads from the one below.
-#ifndef GRADOKU_INPUT_STREAM_H
-#define GRADOKU_INPUT_STREAM_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -45,5 +44,3 @@ stream *gunzip_stream(stream *below);
 
 // Text in another encoding, as UTF-8. `encoding` is a name that iconv knows.
 stream *recode_stream(stream *below, const char *encoding);
-
-#endif

@@ -1,6 +1,5 @@
 // The summary with which a command ends, on standard error.
-#ifndef GRADOKU_JOBS_CLOSING_H
-#define GRADOKU_JOBS_CLOSING_H
+#pragma once
 
 #include "columns/rows.h"
 #include "options/settings.h"
@@ -29,5 +28,3 @@ void print_grades(const row_counts *counts);
 // The exit status of a job in which so many records were not `ok`. Puzzles that were not read count
 // too. Says why, if it is a failure.
 int strict_status(const settings *common, uint64_t bad);
-
-#endif

@@ -1,7 +1,6 @@
 // Grids in the kept fields of a record, which must be disguised as its puzzle is. A grid's cells
 // change places, each as it was written, and all the text around and between them stays.
-#ifndef GRADOKU_JOBS_KEPT_GRIDS_H
-#define GRADOKU_JOBS_KEPT_GRIDS_H
+#pragma once
 
 #include "base/buffer.h"
 #include "gradoku.h"
@@ -29,5 +28,3 @@ bool find_kept_grids(kept_grids *found, size_t field, span text);
 
 void append_disguised(buffer *out, const kept_grids *found, size_t field, span text,
                       const disguise *how);
-
-#endif

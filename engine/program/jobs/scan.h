@@ -1,7 +1,6 @@
 // Takes every record of a command's inputs through the pipeline, and writes what the command makes
 // of them in input order. It shows progress and the messages about bad records.
-#ifndef GRADOKU_JOBS_SCAN_H
-#define GRADOKU_JOBS_SCAN_H
+#pragma once
 
 #include "filter/query.h"
 #include "options/settings.h"
@@ -52,5 +51,3 @@ void remark_on_conflict(batch *block, size_t row, worker *self);
 
 // Adds one that says why a row is not `ok`, unless the reader has said so already.
 void remark_on_failure(batch *block, size_t row, worker *self);
-
-#endif

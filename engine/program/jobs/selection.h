@@ -1,7 +1,6 @@
 // The table and the query that a command line describes: its columns, and --where, --in, --not-in
 // and --unique.
-#ifndef GRADOKU_JOBS_SELECTION_H
-#define GRADOKU_JOBS_SELECTION_H
+#pragma once
 
 #include "jobs/scan.h"
 #include "tables/format.h"
@@ -35,5 +34,3 @@ void selection_write_header(selection *self);
 
 // Tells what each filter dropped.
 void selection_print(const selection *self);
-
-#endif

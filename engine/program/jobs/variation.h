@@ -1,7 +1,6 @@
 // The rows that `vary` makes from a block of records. One record may give any number, so they are
 // made a piece at a time. An item is one copy of one record, and a piece is a range of items.
-#ifndef GRADOKU_JOBS_VARIATION_H
-#define GRADOKU_JOBS_VARIATION_H
+#pragma once
 
 #include "jobs/kept_grids.h"
 #include "jobs/scan.h"
@@ -47,5 +46,3 @@ bool plan_piece(variant_piece *piece, const variation *how, const batch *block, 
 
 // The batch's rows must have their solutions, and any that is not `ok` an empty puzzle.
 void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self);
-
-#endif

@@ -1,7 +1,6 @@
 // A command is a file that defines one of these, and a row in commands.c. A process runs only one,
 // so a command keeps its state in a static variable, and what that holds is never freed.
-#ifndef GRADOKU_OPTIONS_COMMAND_H
-#define GRADOKU_OPTIONS_COMMAND_H
+#pragma once
 
 #include "options/settings.h"
 
@@ -36,5 +35,3 @@ option_list options_of(const command *self, bool with_hidden);
 
 // Appends the text of its --help.
 void describe_command(const command *self, buffer *text);
-
-#endif

@@ -1,6 +1,5 @@
 // Every file that a command line names, checked in one place before anything is written.
-#ifndef GRADOKU_OPTIONS_NAMED_FILES_H
-#define GRADOKU_OPTIONS_NAMED_FILES_H
+#pragma once
 
 #include "options/option.h"
 
@@ -12,5 +11,3 @@ void name_file(file_use use, const char *path, const option_row *option);
 
 // Ends the program if a stream is closed, or if one use of a file would spoil another.
 void check_named_files(void);
-
-#endif

@@ -1,6 +1,5 @@
 // One option of a command line, and the setters that turn its text into a value.
-#ifndef GRADOKU_OPTIONS_OPTION_H
-#define GRADOKU_OPTIONS_OPTION_H
+#pragma once
 
 #include "base/buffer.h"
 #include "gradoku.h"
@@ -87,5 +86,3 @@ buffer read_option_file(const char *path);
 
 // Appends a name to a list for a message.
 void list_name(buffer *names, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 // Passes and orders on the command line.
-#ifndef GRADOKU_OPTIONS_ORDER_OPTIONS_H
-#define GRADOKU_OPTIONS_ORDER_OPTIONS_H
+#pragma once
 
 #include "options/option.h"
 
@@ -16,5 +15,3 @@ void cut_order(gradoku_order *order, gradoku_pass last);
 
 // Says so if the order tries a pass before one of an easier grade.
 void warn_of_inflated_grades(const gradoku_order *order);
-
-#endif

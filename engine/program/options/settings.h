@@ -1,6 +1,5 @@
 // The options that commands have in common.
-#ifndef GRADOKU_OPTIONS_SETTINGS_H
-#define GRADOKU_OPTIONS_SETTINGS_H
+#pragma once
 
 #include "options/option.h"
 #include "tables/table.h"
@@ -60,5 +59,3 @@ extern const option_row common_options[];
 
 // After the command line is read. A command that changes the settings finishes again.
 void settings_finish(settings *common);
-
-#endif

@@ -1,6 +1,5 @@
 // Rates a corpus by each order of a list, and counts and times the work.
-#ifndef GRADOKU_ORDERS_COMPARE_H
-#define GRADOKU_ORDERS_COMPARE_H
+#pragma once
 
 #include "orders/contenders.h"
 #include "pipeline/engines.h"
@@ -32,5 +31,3 @@ bool compare_orders(const comparison *how, corpus puzzles, contender_list *order
 // in about that many seconds. It spends no more than that on finding out.
 corpus affordable_part(engine_pool *engines, const gradoku_order *order, corpus puzzles,
                        double seconds);
-
-#endif

@@ -1,6 +1,5 @@
 // The orders to be compared, and what was measured for each.
-#ifndef GRADOKU_ORDERS_CONTENDERS_H
-#define GRADOKU_ORDERS_CONTENDERS_H
+#pragma once
 
 #include "text/order_text.h"
 
@@ -43,5 +42,3 @@ void contenders_permute(contender_list *orders, gradoku_order passes, int fixed)
 
 // The order with the pass at one position moved to another.
 gradoku_order move_pass(gradoku_order order, int from, int to);
-
-#endif

@@ -1,6 +1,5 @@
 // Searches for a better arrangement of an order's passes.
-#ifndef GRADOKU_ORDERS_OPTIMISE_H
-#define GRADOKU_ORDERS_OPTIMISE_H
+#pragma once
 
 #include "base/buffer.h"
 #include "orders/compare.h"
@@ -32,5 +31,3 @@ double cost_of(const contender_list *orders, const contender *entry, search_goal
 
 // A sentence or two for people.
 buffer describe_search(const search_result *result, const contender_list *orders);
-
-#endif

@@ -1,6 +1,5 @@
 // A measured list as text.
-#ifndef GRADOKU_ORDERS_RESULTS_H
-#define GRADOKU_ORDERS_RESULTS_H
+#pragma once
 
 #include "orders/optimise.h"
 
@@ -13,5 +12,3 @@ void format_ranking(const contender_list *orders, search_goal goal, buffer *text
 
 // Indices into the list, best first: by puzzles finished, then by cost. The caller frees them.
 size_t *rank_orders(const contender_list *orders, search_goal goal);
-
-#endif

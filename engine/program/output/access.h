@@ -1,11 +1,8 @@
 // Who may read and write a file that replaces another.
-#ifndef GRADOKU_OUTPUT_ACCESS_H
-#define GRADOKU_OUTPUT_ACCESS_H
+#pragma once
 
 #include <sys/stat.h>
 
 // Gives a draft, which is ours and private, the owner, group, mode and ACL of the file at `path`,
 // whose status is `old`. Where that is not allowed, it gives less access, and never more.
 void copy_access(int draft, const char *path, const struct stat *old);
-
-#endif

@@ -1,8 +1,7 @@
 // Where results go. Files take their names together, when the last output that is open has been
 // closed. So a failure leaves no half of one, and leaves all older files as they were. Any failure
 // to write ends the program.
-#ifndef GRADOKU_OUTPUT_OUTPUT_H
-#define GRADOKU_OUTPUT_OUTPUT_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -45,5 +44,3 @@ buffer output_close_beside(output *out, const char *suffix);
 // Waits until a file is on the disk. Without that, a crash just after a rename could leave an empty
 // file in place of the old one. False, with `errno` set, if it failed.
 bool sync_file(int descriptor);
-
-#endif

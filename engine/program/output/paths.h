@@ -1,7 +1,6 @@
 // What a name stands for: many names can reach one file, even one that is not there yet. And what
 // its ending says of the content.
-#ifndef GRADOKU_OUTPUT_PATHS_H
-#define GRADOKU_OUTPUT_PATHS_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -32,5 +31,3 @@ bool has_gzip_ending(const char *path);
 // Says so if the name promises another format than "csv", "text", "json", "jsonl" or "html",
 // whichever is given. The path may be null.
 void warn_of_misleading_name(const char *path, const char *format);
-
-#endif

@@ -1,6 +1,5 @@
 // A progress bar on standard error, where that is a terminal.
-#ifndef GRADOKU_OUTPUT_PROGRESS_H
-#define GRADOKU_OUTPUT_PROGRESS_H
+#pragma once
 
 #include "text/figures.h"
 
@@ -20,5 +19,3 @@ double progress_end(progress *bar);
 
 // Appends `width` characters, of which this fraction is filled.
 void append_bar(buffer *text, double fraction, int width);
-
-#endif

@@ -1,6 +1,5 @@
 // Puzzles laid out for people: as grids of text, and as pages to print.
-#ifndef GRADOKU_PAGES_BOOKLET_H
-#define GRADOKU_PAGES_BOOKLET_H
+#pragma once
 
 #include "arranging/sorting.h"
 
@@ -26,5 +25,3 @@ typedef struct {
 // A whole HTML file: the puzzles, numbered from 1, and then their answers. Each level starts a
 // page. False if the levels are too mixed for that, and so share pages.
 bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style style);
-
-#endif

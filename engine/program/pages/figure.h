@@ -3,8 +3,7 @@
 //
 // Charts measure across in percent, so that they fit any screen and their text keeps its size.
 // A `colour` is a class of report.css: a grade's name, or "plain". All text is escaped here.
-#ifndef GRADOKU_PAGES_FIGURE_H
-#define GRADOKU_PAGES_FIGURE_H
+#pragma once
 
 #include "output/output.h"
 #include "statistics/statistics.h"
@@ -45,5 +44,3 @@ void append_input_fact(buffer *facts, const reader_options *input);
 
 // Writes the whole page, and closes the output.
 void write_report(output *out, const char *title, const buffer *facts, const buffer *sections);
-
-#endif

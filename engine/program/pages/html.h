@@ -1,6 +1,5 @@
 // What every HTML page needs: escaping, and templates.
-#ifndef GRADOKU_PAGES_HTML_H
-#define GRADOKU_PAGES_HTML_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -16,5 +15,3 @@ typedef struct {
 
 // Appends a template of ours, with each {{name}} replaced by that slot's markup, as it stands.
 void html_append_template(buffer *page, span template, const html_slot *slots);
-
-#endif

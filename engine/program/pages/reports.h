@@ -1,7 +1,6 @@
 // The pages of --report. Each is self-contained, and has no script. Writing one closes its
 // output.
-#ifndef GRADOKU_PAGES_REPORTS_H
-#define GRADOKU_PAGES_REPORTS_H
+#pragma once
 
 #include "orders/optimise.h"
 #include "output/output.h"
@@ -21,5 +20,3 @@ void report_statistics(output *out, const rated_collection *rated);
 // `search` has GOAL_NONE if there was none.
 void report_orders(output *out, const reader_options *input, const contender_list *orders,
                    const search_result *search);
-
-#endif

@@ -1,6 +1,5 @@
 // Styles of text on a terminal, numbered as in ANSI's escape sequences, and the colours of grades.
-#ifndef GRADOKU_PROCESS_COLOURS_H
-#define GRADOKU_PROCESS_COLOURS_H
+#pragma once
 
 #include "gradoku.h"
 
@@ -25,5 +24,3 @@ static inline int grade_colour(gradoku_grade grade) {
                                                     STYLE_BRIGHT_RED, STYLE_GREY};
     return colours[grade];
 }
-
-#endif

@@ -1,6 +1,5 @@
 // The ways in which the program ends early. Each removes unfinished files first.
-#ifndef GRADOKU_PROCESS_EXIT_H
-#define GRADOKU_PROCESS_EXIT_H
+#pragma once
 
 #include "process/message.h"
 
@@ -39,5 +38,3 @@ void on_early_exit(void (*hook)(void));
 // The path must stay valid until it is passed to keep_on_early_exit.
 void remove_on_early_exit(const char *path);
 void keep_on_early_exit(const char *path);
-
-#endif

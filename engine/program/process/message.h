@@ -1,6 +1,5 @@
 // Standard error: messages, and a status line that they never collide with.
-#ifndef GRADOKU_PROCESS_MESSAGE_H
-#define GRADOKU_PROCESS_MESSAGE_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -18,5 +17,3 @@ bool wants_colour(int descriptor);
 
 // A terminal's width in characters.
 int screen_width(int descriptor);
-
-#endif

@@ -1,6 +1,5 @@
 // The program's threads, which are OpenMP's.
-#ifndef GRADOKU_PROCESS_THREADS_H
-#define GRADOKU_PROCESS_THREADS_H
+#pragma once
 
 #include "pipeline/pipeline.h"
 
@@ -13,5 +12,3 @@ bool call_with_enough_stack(void *(*work)(void *context), void *context);
 // For a request of zero, the default. Any is cut to one more than the CPUs: a spare thread can work
 // while another waits for a file, but more only make the blocks smaller, which costs time.
 int program_threads(int asked);
-
-#endif

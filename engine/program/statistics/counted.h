@@ -1,6 +1,5 @@
 // The columns that have a table in statistics, and a chart in reports.
-#ifndef GRADOKU_STATISTICS_COUNTED_H
-#define GRADOKU_STATISTICS_COUNTED_H
+#pragma once
 
 #include "idioms.h"
 
@@ -25,5 +24,3 @@ typedef struct {
 } counted_column;
 
 extern const counted_column counted_columns[GRADOKU_COLUMN_COUNT];
-
-#endif

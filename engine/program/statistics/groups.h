@@ -1,6 +1,5 @@
 // Statistics for each value of a column.
-#ifndef GRADOKU_STATISTICS_GROUPS_H
-#define GRADOKU_STATISTICS_GROUPS_H
+#pragma once
 
 #include "statistics/statistics.h"
 
@@ -24,5 +23,3 @@ statistics *group_counts(group_list *groups, span label);
 // Puts numbers first, by value, and then other labels. No group may be looked up afterwards. `rate`
 // writes commas whatever its input had, so the labels themselves may also show a decimal comma.
 void groups_sort(group_list *groups, bool allows_comma);
-
-#endif

@@ -1,6 +1,5 @@
 // Sums up files that `rate` wrote, in constant memory. Any fault in one ends the program.
-#ifndef GRADOKU_STATISTICS_RATED_FILES_H
-#define GRADOKU_STATISTICS_RATED_FILES_H
+#pragma once
 
 #include "statistics/groups.h"
 #include "statistics/rated_row.h"
@@ -35,5 +34,3 @@ void rated_files_read(rated_files *self, const char *file, span text, bool ends_
 
 // Sorts the groups, and drops with a warning any table that cannot be filled in full.
 void rated_files_finish(rated_files *self);
-
-#endif

@@ -1,6 +1,5 @@
 // Reads back the header and the rows that `rate` writes, also after a spreadsheet has saved them.
-#ifndef GRADOKU_STATISTICS_RATED_ROW_H
-#define GRADOKU_STATISTICS_RATED_ROW_H
+#pragma once
 
 #include "statistics/statistics.h"
 #include "text/csv.h"
@@ -37,5 +36,3 @@ bool read_rated_row(const csv_row *fields, const rated_layout *layout, rated_row
 
 // Only examples need the puzzle, so it may be absent or spoilt.
 bool read_rated_puzzle(const csv_row *fields, const rated_layout *layout, gradoku_grid *puzzle);
-
-#endif

@@ -1,7 +1,6 @@
 // Counts of puzzles by the values of each column that is counted. All are whole numbers, so parts
 // add up exactly.
-#ifndef GRADOKU_STATISTICS_STATISTICS_H
-#define GRADOKU_STATISTICS_STATISTICS_H
+#pragma once
 
 #include "columns/rows.h"
 #include "statistics/counted.h"
@@ -85,5 +84,3 @@ uint64_t whole_of(const statistics *counts, gradoku_column column, int series);
 
 // Appends a CSV row for each key of the `columns` that some puzzle has. `row_end` closes each.
 void statistics_format(const statistics *counts, column_set columns, span row_end, buffer *text);
-
-#endif

@@ -1,6 +1,5 @@
 // Rows as text.
-#ifndef GRADOKU_TABLES_FORMAT_H
-#define GRADOKU_TABLES_FORMAT_H
+#pragma once
 
 #include "columns/rows.h"
 #include "tables/table.h"
@@ -21,5 +20,3 @@ void format_rows(const row_format *format, rows *block, buffer *text, worker *se
 
 // Appends one row, whose columns are filled.
 void format_row(const row_format *format, const rows *block, size_t row, buffer *text);
-
-#endif

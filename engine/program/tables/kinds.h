@@ -1,6 +1,5 @@
 // The tables of the commands, and the columns that come from the records of their input.
-#ifndef GRADOKU_TABLES_KINDS_H
-#define GRADOKU_TABLES_KINDS_H
+#pragma once
 
 #include "columns/rows.h"
 #include "input/records.h"
@@ -25,5 +24,3 @@ enum { SHARD_FILE, SHARD_LINE, SHARD_SOURCE_FIELDS };
 // this name, which is not kept, is filled where a record's own file allowed decimal commas.
 #define DECIMAL_COMMA_MARK "gradoku_decimal_comma"
 extern const own_column marked_kept_column;
-
-#endif

@@ -1,6 +1,5 @@
 // The layout of a table of results: which fields it has, and which of them are written.
-#ifndef GRADOKU_TABLES_TABLE_H
-#define GRADOKU_TABLES_TABLE_H
+#pragma once
 
 #include "columns/schema.h"
 #include "input/reader.h"
@@ -38,5 +37,3 @@ void table_add_kept(table *layout, const reader *input);
 
 // The guards of text/csv.h that text from outside needs in this table.
 unsigned table_guards(const table *layout, bool for_terminal);
-
-#endif

@@ -1,6 +1,5 @@
 // Fields of RFC 4180 text, with any one-byte delimiter.
-#ifndef GRADOKU_TEXT_CSV_H
-#define GRADOKU_TEXT_CSV_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -36,5 +35,3 @@ enum {
 
 // Appends one field of a comma-separated row, quoted if it needs to be.
 void csv_append_field(buffer *row, span field, unsigned guards);
-
-#endif

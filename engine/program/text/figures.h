@@ -1,6 +1,5 @@
 // Numbers and short texts for people to read.
-#ifndef GRADOKU_TEXT_FIGURES_H
-#define GRADOKU_TEXT_FIGURES_H
+#pragma once
 
 #include "process/message.h"
 
@@ -31,5 +30,3 @@ static inline const char *plural(uint64_t count) {
 // The length of the first line of the text, wrapped to this width. The line ends before a line
 // feed, or else before the last space that fits; the caller skips that one character.
 size_t line_length(span text, size_t width);
-
-#endif

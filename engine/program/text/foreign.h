@@ -1,6 +1,5 @@
 // Other people's bytes, for formats that must be UTF-8.
-#ifndef GRADOKU_TEXT_FOREIGN_H
-#define GRADOKU_TEXT_FOREIGN_H
+#pragma once
 
 #include "base/buffer.h"
 #include "base/utf8.h"
@@ -12,5 +11,3 @@ span as_utf8(span text, buffer *scratch);
 // Appends any bytes as a string, by way of as_utf8. The string is safe on a terminal, and in the
 // <script> of a page.
 void json_append_string(buffer *json, span text);
-
-#endif

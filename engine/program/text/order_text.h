@@ -1,6 +1,5 @@
 // Orders as --order takes them.
-#ifndef GRADOKU_TEXT_ORDER_TEXT_H
-#define GRADOKU_TEXT_ORDER_TEXT_H
+#pragma once
 
 #include "base/buffer.h"
 #include "idioms.h"
@@ -14,5 +13,3 @@ typedef struct {
 // As a list of passes; and by its name, if it has one.
 order_text passes_of(const gradoku_order *order);
 order_text name_of_order(const gradoku_order *order);
-
-#endif

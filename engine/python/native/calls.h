@@ -1,7 +1,6 @@
 // The larger functions of gradoku._native. _native.pyi says what each takes. They trust the package
 // to have checked the arguments, and to have made the arrays to fit.
-#ifndef GRADOKU_PYTHON_CALLS_H
-#define GRADOKU_PYTHON_CALLS_H
+#pragma once
 
 #include "native/objects.h"
 
@@ -12,5 +11,3 @@ PyObject *call_fill(PyObject *module, PyObject *arguments);
 PyObject *call_generate(PyObject *module, PyObject *arguments);
 PyObject *call_verify(PyObject *module, PyObject *arguments);
 PyObject *call_explain(PyObject *module, PyObject *arguments);
-
-#endif

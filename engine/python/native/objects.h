@@ -1,6 +1,5 @@
 // Small steps in making Python objects. All need the GIL.
-#ifndef GRADOKU_PYTHON_OBJECTS_H
-#define GRADOKU_PYTHON_OBJECTS_H
+#pragma once
 
 #include <Python.h>
 
@@ -56,5 +55,3 @@ static inline PyObject *grid_object(const gradoku_grid *grid) {
     return grid->cells[0] ? PyUnicode_FromStringAndSize(grid->cells, GRADOKU_CELLS)
                           : Py_NewRef(Py_None);
 }
-
-#endif

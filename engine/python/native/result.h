@@ -1,7 +1,6 @@
 // What the calls that give the library's columns share: their query, and the list of tables that
 // make up the result.
-#ifndef GRADOKU_PYTHON_RESULT_H
-#define GRADOKU_PYTHON_RESULT_H
+#pragma once
 
 #include "filter/query.h"
 #include "native/source.h"
@@ -65,5 +64,3 @@ void result_add(result *self, const rows *block, const source *given);
 // Runs the work, frees the rest, and returns the list of tables. Null if it has raised an
 // exception.
 PyObject *result_of(result *self, team *call, void (*work)(void *team), void *job);
-
-#endif

@@ -1,6 +1,5 @@
 // The puzzles of a call, and the reading of each into a grid.
-#ifndef GRADOKU_PYTHON_SOURCE_H
-#define GRADOKU_PYTHON_SOURCE_H
+#pragma once
 
 #include "columns/rows.h"
 #include "native/team.h"
@@ -29,5 +28,3 @@ void read_grids(const source *from, size_t begin, size_t end, gradoku_grid *grid
 // The grid as a string, which is that of the source's nth puzzle if it is the same. It needs the
 // GIL.
 PyObject *puzzle_object(const source *from, size_t index, const gradoku_grid *grid);
-
-#endif

@@ -1,7 +1,6 @@
 // Runs one call's work on the shared pipeline, without the GIL. The threads are not OpenMP's, and
 // none outlives the call, so a process may fork between calls.
-#ifndef GRADOKU_PYTHON_TEAM_H
-#define GRADOKU_PYTHON_TEAM_H
+#pragma once
 
 #include "native/objects.h"
 #include "pipeline/engines.h"
@@ -71,5 +70,3 @@ typedef struct block_task {
 
 // Work for team_run: does the team's `task`.
 void run_blocks(void *context);
-
-#endif

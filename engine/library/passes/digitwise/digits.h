@@ -3,8 +3,7 @@
 // changed.
 //
 // The solution is known. A digit's places that are not true are its rivals, and only they can go.
-#ifndef GRADOKU_PASSES_DIGITWISE_DIGITS_H
-#define GRADOKU_PASSES_DIGITWISE_DIGITS_H
+#pragma once
 
 #include "grid/geometry.h"
 #include "passes/kernels.h"
@@ -60,5 +59,3 @@ static inline void view_digits(const digit_batch *batch, bool turned, digit_view
             view->places[row][column] = batch->truths[cell_in_view(view, row, column)] |
                                         batch->rivals[cell_in_view(view, row, column)];
 }
-
-#endif

@@ -1,7 +1,6 @@
 // The 9 x 9 matrices of candidates in which subsets and fish are found. In the solution, every row
 // and every column of one holds exactly one true candidate.
-#ifndef GRADOKU_PASSES_MATRIX_MATRIX_H
-#define GRADOKU_PASSES_MATRIX_MATRIX_H
+#pragma once
 
 #include "passes/catalogue.h"
 #include "simd/vector.h"
@@ -39,5 +38,3 @@ lanes gk_unit_has_subsets(const lanes *places, const lanes *truths, const uint8_
 // The same for the fish of one digit.
 lanes gk_digit_has_fish(const lanes rivals[CELLS], const lanes truths[CELLS])
     PER_ISA(gk_digit_has_fish);
-
-#endif

@@ -1,6 +1,5 @@
 // What the passes of this folder share. Each reads a constant board and reports patterns.
-#ifndef GRADOKU_PASSES_PLAIN_FINDER_H
-#define GRADOKU_PASSES_PLAIN_FINDER_H
+#pragma once
 
 #include "grid/names.h"
 #include "passes/plain/step.h"
@@ -113,5 +112,3 @@ void gk_word_digits(gk_words *words, digit_set digits);
 
 // "r4c2 has no candidate left", or "7 has no place left in row 4".
 void gk_word_contradiction(gk_words *words, gk_group group);
-
-#endif

@@ -1,6 +1,5 @@
 // A line of play: a board under some assumptions, and the moves that led to it.
-#ifndef GRADOKU_PASSES_PLAIN_LINE_H
-#define GRADOKU_PASSES_PLAIN_LINE_H
+#pragma once
 
 #include "passes/plain/step.h"
 
@@ -25,5 +24,3 @@ bool gk_line_settle(gk_line *line);
 static inline void assume(gk_line *line, gk_candidate candidate) {
     gk_line_play(line, (gk_move){candidate, GRADOKU_MOVE_ASSUMED, NO_UNIT});
 }
-
-#endif

@@ -3,8 +3,7 @@
 // It shares nothing with the fast path but grid/, and never looks at the solution, so each of the
 // two is a check on the other. It also names every pattern it finds, which is what explains a
 // puzzle.
-#ifndef GRADOKU_PASSES_PLAIN_ROUNDS_H
-#define GRADOKU_PASSES_PLAIN_ROUNDS_H
+#pragma once
 
 #include "passes/plain/step.h"
 
@@ -24,5 +23,3 @@ bool gk_plain_steps(const gk_geometry *geometry, gradoku_pass pass, const gk_boa
 // Plays one round. Returns the pass that fired, or GRADOKU_NONE.
 gradoku_pass gk_plain_round(const gk_geometry *geometry, const gradoku_order *order,
                             gk_board *board, const gk_listener *listener);
-
-#endif

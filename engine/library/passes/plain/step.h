@@ -1,7 +1,6 @@
 // A deduction as data: the pattern that was found, and what follows from it. Digits count from 0
 // here; explain/deduction.c makes the public form.
-#ifndef GRADOKU_PASSES_PLAIN_STEP_H
-#define GRADOKU_PASSES_PLAIN_STEP_H
+#pragma once
 
 #include "grid/grid.h"
 
@@ -78,5 +77,3 @@ static inline void gk_apply_step(const gk_geometry *geometry, gk_board *board,
     for (int digit = 0; digit < DIGITS; digit++)
         board->places[digit] &= ~step->removals[digit];
 }
-
-#endif

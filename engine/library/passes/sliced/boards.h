@@ -1,6 +1,5 @@
 // A batch of boards, one in each lane, and the passes that work on all of them at once.
-#ifndef GRADOKU_PASSES_SLICED_BOARDS_H
-#define GRADOKU_PASSES_SLICED_BOARDS_H
+#pragma once
 
 #include "passes/kernels.h"
 #include "simd/transpose.h"
@@ -69,5 +68,3 @@ lanes gk_remove_victims(board_batch *batch) PER_ISA(gk_remove_victims);
 
 // Removes the digit of each `filled` cell, which has just one, from its peers.
 void gk_place_filled(board_batch *batch, const lanes filled[CELLS]) PER_ISA(gk_place_filled);
-
-#endif

@@ -2,8 +2,7 @@
 //
 // A set's cells have n different true digits, which name those cells within the unit. So just one
 // of its n + 1 digits is true in none of them. That digit is its spare.
-#ifndef GRADOKU_PASSES_SOLO_ALMOST_LOCKED_H
-#define GRADOKU_PASSES_SOLO_ALMOST_LOCKED_H
+#pragma once
 
 #include "passes/solo/graph.h"
 #include "simd/vector.h"
@@ -57,5 +56,3 @@ typedef struct {
 // Takes as many sets as fit, from the `first` on.
 void gk_load_sets(set_lanes *part, const almost_locked_sets *list, int first,
                   const gk_geometry *geometry, const candidate_graph *graph) PER_ISA(gk_load_sets);
-
-#endif

@@ -3,8 +3,7 @@
 // The state is a plane for each group, set where the group is filled. A candidate is available
 // where none of its groups is. Groups take their turns one after another, so a placement is seen at
 // once, two can never clash, and the only contradiction is a group with nothing available.
-#ifndef GRADOKU_PASSES_SOLO_CLOSURE_H
-#define GRADOKU_PASSES_SOLO_CLOSURE_H
+#pragma once
 
 #include "passes/solo/graph.h"
 #include "simd/vector.h"
@@ -69,5 +68,3 @@ SPECIALISED void allow_candidate(group_table *table, size_t index, int groups_ea
             table->groups_of[index][(which + 1) % groups_each];
     }
 }
-
-#endif

@@ -1,7 +1,6 @@
 // The candidates of one board whose solution is known, and the groups that tie them together.
 // position.h defines the terms.
-#ifndef GRADOKU_PASSES_SOLO_GRAPH_H
-#define GRADOKU_PASSES_SOLO_GRAPH_H
+#pragma once
 
 #include "grid/grid.h"
 #include "simd/cell_vector.h"
@@ -44,5 +43,3 @@ static inline uint32_t strong_groups(const candidate_graph *graph, gk_candidate 
 static inline void remove_rival(gk_board *board, gk_candidate rival) {
     ((uint8_t *)&board->places[rival.digit])[rival.cell / 8] &= (uint8_t) ~(1U << rival.cell % 8);
 }
-
-#endif

@@ -1,6 +1,5 @@
 // What follows from each of up to 64 rivals being true, by chains of any length.
-#ifndef GRADOKU_PASSES_SOLO_IMPLICATIONS_H
-#define GRADOKU_PASSES_SOLO_IMPLICATIONS_H
+#pragma once
 
 #include "simd/vector.h"
 
@@ -29,5 +28,3 @@ static inline void begin_implications(implications *all, size_t count) {
 
 // Turns single steps into chains, by Warshall's algorithm: whatever forces `via` inherits its sets.
 void gk_follow_implications(implications *all, size_t count) PER_ISA(gk_follow_implications);
-
-#endif

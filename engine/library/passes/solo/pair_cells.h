@@ -1,7 +1,6 @@
 // The cells of one board that have exactly two candidates: a truth and a rival. They are numbered,
 // so that any set of them fits one word.
-#ifndef GRADOKU_PASSES_SOLO_PAIR_CELLS_H
-#define GRADOKU_PASSES_SOLO_PAIR_CELLS_H
+#pragma once
 
 #include "grid/grid.h"
 #include "simd/cell_vector.h"
@@ -52,5 +51,3 @@ static inline cell_vector seeing_any(const pair_cells *pairs, const gk_geometry 
         seen |= VECTOR_OF(geometry->peers[pairs->cell[__builtin_ctzll(some)]]);
     return seen;
 }
-
-#endif

@@ -9,8 +9,7 @@
 //   weak link    two candidates of a group: if one is true, the other is false
 //   strong link  a group's only two candidates, called partners: if one is false, the other is true
 //   pair cell    a cell with two candidates
-#ifndef GRADOKU_PASSES_SOLO_POSITION_H
-#define GRADOKU_PASSES_SOLO_POSITION_H
+#pragma once
 
 #include "passes/kernels.h"
 #include "passes/plain/rounds.h"
@@ -94,5 +93,3 @@ static inline bool remove_between_ends(position *at, bit_queue *ends) {
     }
     return any_cell(removed);
 }
-
-#endif

@@ -1,6 +1,5 @@
 // What the two trial passes share.
-#ifndef GRADOKU_PASSES_SOLO_TRIALS_H
-#define GRADOKU_PASSES_SOLO_TRIALS_H
+#pragma once
 
 #include "passes/solo/closure.h"
 #include "passes/solo/position.h"
@@ -67,5 +66,3 @@ bool gk_survives_trials(const repeated_trials *base, int rival, candidate_set *s
 
 // Takes rivals off the position's board, and says whether there were any.
 bool gk_remove_rivals(position *at, const candidate_set *rivals) PER_ISA(gk_remove_rivals);
-
-#endif

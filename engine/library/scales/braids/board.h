@@ -7,8 +7,7 @@
 //     members[0]         1 0 0 1         Group 1 is a single, and group 2 is empty.
 //     members[1]         1 1 0 0
 //     members[2]         0 0 0 1
-#ifndef GRADOKU_SCALES_BRAIDS_BOARD_H
-#define GRADOKU_SCALES_BRAIDS_BOARD_H
+#pragma once
 
 #include "passes/solo/closure.h"
 
@@ -116,5 +115,3 @@ typedef struct {
 // The targets are the open candidates below `targets`.
 void gk_play_rounds(round_table *table, const braid_board *board, int part, int targets, int rounds,
                     breaking *found) PER_ISA(gk_play_rounds);
-
-#endif

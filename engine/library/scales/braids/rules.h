@@ -1,6 +1,5 @@
 // The sets of rules of docs/braids.md: B(x), inside no trial, one, or two.
-#ifndef GRADOKU_SCALES_BRAIDS_RULES_H
-#define GRADOKU_SCALES_BRAIDS_RULES_H
+#pragma once
 
 #include "scales/braids/board.h"
 #include "work/engine.h"
@@ -30,5 +29,3 @@ void gk_load_braid_solver(braid_solver *solver, const gradoku_engine *engine, co
 // Goes on with the loaded puzzle by braids up to a `length`, within so many `trials`. Neither may
 // be less than in the call before. Returns whether it is solved, or the engine is told to stop.
 bool gk_solve_by_braids(braid_solver *solver, int trials, int length) PER_ISA(gk_solve_by_braids);
-
-#endif

@@ -1,7 +1,6 @@
 // The choice among the chains of one family. Sudoku Explainer builds them all, and applies only the
 // one that sorts first.
-#ifndef GRADOKU_SCALES_SE_BEST_CHAIN_H
-#define GRADOKU_SCALES_SE_BEST_CHAIN_H
+#pragma once
 
 #include "scales/se/puzzle.h"
 
@@ -66,5 +65,3 @@ static inline void offer_chain(chain_choice *choice, const se_puzzle *s, chain_r
 static inline int apply_choice(se_puzzle *s, const chain_choice *choice) {
     return gk_se_remove_all(s, &choice->victims) ? rating_of_rank(choice->best) : SE_NOTHING;
 }
-
-#endif

@@ -1,7 +1,6 @@
 // Reads chains from traces: a supposition that ends in a contradiction is wrong, and a node that is
 // reached from every one of several alternatives holds.
-#ifndef GRADOKU_SCALES_SE_CONCLUSIONS_H
-#define GRADOKU_SCALES_SE_CONCLUSIONS_H
+#pragma once
 
 #include "scales/se/inner.h"
 
@@ -20,5 +19,3 @@ void gk_se_offer_contradiction(const chain_reader *reader, const trace *t, int s
 // with NO_REASON, one node true and false.
 void gk_se_offer_common(const chain_reader *reader, const trace *const *branches, int count,
                         int group) PER_ISA(gk_se_offer_common);
-
-#endif

@@ -1,7 +1,6 @@
 // The sliced passes that only the Sudoku Explainer scale has. A direct technique finds a pattern
 // whose removals would uncover a hidden single. It places that digit, but makes no removal.
-#ifndef GRADOKU_SCALES_SE_DIRECT_H
-#define GRADOKU_SCALES_SE_DIRECT_H
+#pragma once
 
 #include "passes/sliced/boards.h"
 
@@ -10,5 +9,3 @@ sliced_pass gk_se_box_single PER_ISA(gk_se_box_single);
 sliced_pass gk_se_direct_pointing PER_ISA(gk_se_direct_pointing);
 sliced_pass gk_se_direct_pair PER_ISA(gk_se_direct_pair);
 sliced_pass gk_se_direct_triplet PER_ISA(gk_se_direct_triplet);
-
-#endif

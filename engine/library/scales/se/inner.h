@@ -1,8 +1,7 @@
 // Inner chains: those that a nested level finds on the board of a stalled trace, to get it going
 // again. Each victim belongs to the first chain that removes it when they are sorted, so only that
 // chain is kept.
-#ifndef GRADOKU_SCALES_SE_INNER_H
-#define GRADOKU_SCALES_SE_INNER_H
+#pragma once
 
 #include "scales/se/best_chain.h"
 #include "scales/se/trace.h"
@@ -49,5 +48,3 @@ void gk_se_keep_chain(inner_chains *found, chain_rank rank, const inner_chain *c
 // Adds the removals to the trace, and empties the list.
 void gk_se_add_inner_chains(trace *t, const chain_base *base, inner_chains *found)
     PER_ISA(gk_se_add_inner_chains);
-
-#endif

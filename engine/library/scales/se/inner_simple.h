@@ -1,6 +1,5 @@
 // The inner search for simple chains: cycles and forcing chains, as one pool.
-#ifndef GRADOKU_SCALES_SE_INNER_SIMPLE_H
-#define GRADOKU_SCALES_SE_INNER_SIMPLE_H
+#pragma once
 
 #include "scales/se/inner.h"
 #include "scales/se/screen.h"
@@ -8,5 +7,3 @@
 
 void gk_se_find_simple_chains(const trace *t, link_screen *screen, walker *w, inner_chains *found)
     PER_ISA(gk_se_find_simple_chains);
-
-#endif

@@ -3,8 +3,7 @@
 // The rungs are tried easiest first, and no step spoils another: a pattern that loses candidates
 // still works, or has become an easier one. So a puzzle's rating is that of the lowest rung which,
 // with those below it, is enough to finish it.
-#ifndef GRADOKU_SCALES_SE_LADDER_H
-#define GRADOKU_SCALES_SE_LADDER_H
+#pragma once
 
 #include "passes/sliced/boards.h"
 #include "rating/job.h"
@@ -23,5 +22,3 @@ int gk_se_ceiling(const gk_rating *rating) PER_ISA(gk_se_ceiling);
 // change it. The puzzles that need more than these rungs stay on the list, and it returns how many.
 int gk_se_climb(board_batch *batch, gk_puzzles puzzles, uint16_t *which, int count,
                 gk_board *boards, int64_t *tenths, int64_t *first_step) PER_ISA(gk_se_climb);
-
-#endif

@@ -2,8 +2,7 @@
 //
 // The homes are numbered without gaps, so that a set of them fits in a word. A group is named by
 // its home and its kind.
-#ifndef GRADOKU_SCALES_SE_LINKS_H
-#define GRADOKU_SCALES_SE_LINKS_H
+#pragma once
 
 #include "scales/se/puzzle.h"
 
@@ -37,5 +36,3 @@ typedef struct {
 } link_graph;
 
 void gk_se_find_links(link_graph *graph, const se_puzzle *s) PER_ISA(gk_se_find_links);
-
-#endif

@@ -15,8 +15,7 @@
 //   strong link  a group's only two nodes, called partners: if one is false, the other is true
 //   static link  one that the board has; a dynamic link is opened by a chain's own removals
 //   turn         how early Sudoku Explainer's scan meets something, which decides between equals
-#ifndef GRADOKU_SCALES_SE_PUZZLE_H
-#define GRADOKU_SCALES_SE_PUZZLE_H
+#pragma once
 
 #include "passes/solo/position.h"
 #include "scales/se/ratings.h"
@@ -291,5 +290,3 @@ bool gk_se_keep_only(se_puzzle *s, int count, const int *cells, const unsigned *
     PER_ISA(gk_se_keep_only);
 
 void gk_se_place_singles(se_puzzle *s) PER_ISA(gk_se_place_singles);
-
-#endif

@@ -1,7 +1,6 @@
 // The scales of Sudoku Explainer 1.2.1 and Sukaku Explainer 1.18.1, in tenths.
 // docs/se.md describes each technique.
-#ifndef GRADOKU_SCALES_SE_RATINGS_H
-#define GRADOKU_SCALES_SE_RATINGS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -77,5 +76,3 @@ static inline bool is_se_rating(int tenths, bool is_sukaku) {
            tenths == SE_DIRECT_POINTING || tenths == SE_DIRECT_PAIR || tenths == SE_NAKED_SINGLE ||
            tenths == SE_DIRECT_TRIPLET;
 }
-
-#endif

@@ -2,8 +2,7 @@
 //
 // Level k allows k strong links. A sound conclusion can make only a rival false, so each lane
 // stands for one rival, and each plane holds the rivals that one supposition makes false.
-#ifndef GRADOKU_SCALES_SE_REACH_H
-#define GRADOKU_SCALES_SE_REACH_H
+#pragma once
 
 #include "scales/se/best_chain.h"
 #include "scales/se/links.h"
@@ -70,5 +69,3 @@ static inline bool lengthen_chains(reach *r) {
     gk_se_complete_level(r);
     return true;
 }
-
-#endif

@@ -1,8 +1,7 @@
 // A screen tells at little cost where a stalled trace has chains of static links. Most have none.
 // Each candidate is supposed true in a lane of its own, and the links are followed in any order, as
 // only the outcome is wanted. The slow search in Sudoku Explainer's order then runs just there.
-#ifndef GRADOKU_SCALES_SE_SCREEN_H
-#define GRADOKU_SCALES_SE_SCREEN_H
+#pragma once
 
 #include "scales/se/trace.h"
 #include "simd/counting.h"
@@ -44,5 +43,3 @@ static inline bool implies(const link_screen *screen, size_t node, size_t other)
 // Finds the groups whose members all make one node false, and returns whether there are any.
 bool gk_se_find_agreeing(link_screen *screen, const trace *t, node_set *groups)
     PER_ISA(gk_se_find_agreeing);
-
-#endif

@@ -1,6 +1,5 @@
 // Sudoku Explainer's loop, for the puzzles that the basics leave open.
-#ifndef GRADOKU_SCALES_SE_STEPS_H
-#define GRADOKU_SCALES_SE_STEPS_H
+#pragma once
 
 #include "grid/grid.h"
 #include "simd/isa.h"
@@ -19,5 +18,3 @@ typedef struct {
 
 // The work is an se_job.
 gk_slice_task gk_se_take_steps PER_ISA(gk_se_take_steps);
-
-#endif

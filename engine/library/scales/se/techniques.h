@@ -1,6 +1,5 @@
 // The techniques that work on one puzzle at a time.
-#ifndef GRADOKU_SCALES_SE_TECHNIQUES_H
-#define GRADOKU_SCALES_SE_TECHNIQUES_H
+#pragma once
 
 #include "scales/se/reach.h"
 #include "scales/se/trace.h"
@@ -97,5 +96,3 @@ int gk_se_split_group(se_puzzle *s, chain_search *search, int group) PER_ISA(gk_
 // naked set of that cell and `count` others that has victims, and returns whether there is one.
 bool gk_se_merged_naked_set(const se_puzzle *s, int unit, cell_set merged, unsigned extras,
                             int count, victim_set *victims) PER_ISA(gk_se_merged_naked_set);
-
-#endif

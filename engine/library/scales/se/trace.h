@@ -3,8 +3,7 @@
 //
 // A node keeps the first inference that reaches it, and the size of a proof depends on those. So
 // nodes are visited in exactly the order in which Sudoku Explainer visits them.
-#ifndef GRADOKU_SCALES_SE_TRACE_H
-#define GRADOKU_SCALES_SE_TRACE_H
+#pragma once
 
 #include "scales/se/puzzle.h"
 #include "simd/vector.h"
@@ -121,5 +120,3 @@ size_t gk_se_list_small_groups(const pencil_marks *marks, const pencil_marks *be
 
 // Adds to a stalled trace the victims of the first kind of pattern that has any.
 void gk_se_add_patterns(trace *t, const chain_base *base) PER_ISA(gk_se_add_patterns);
-
-#endif

@@ -1,7 +1,6 @@
 // Sudoku Explainer's breadth-first walk along static links, which decides which simple chains and
 // cycles it sees. It goes from true node to true node, by hops: a weak link, then a strong one.
-#ifndef GRADOKU_SCALES_SE_WALK_H
-#define GRADOKU_SCALES_SE_WALK_H
+#pragma once
 
 #include "scales/se/best_chain.h"
 
@@ -74,5 +73,3 @@ static inline chain_rank rank_cycle(chain_kind kind, int strong_links, int turn)
 static inline chain_rank rank_forcing_chain(chain_kind kind, int nodes, int turn) {
     return rank_chain(kind == X_LINKS ? SE_X_CHAIN : SE_MIXED_CHAIN, nodes, kind, turn);
 }
-
-#endif

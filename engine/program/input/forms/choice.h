@@ -1,7 +1,6 @@
 // Which of a record's fields is the puzzle, and which the grid beside it. The columns of a table,
 // the members of a JSON object, the attributes of a tag and the grids in a line are all fields.
-#ifndef GRADOKU_INPUT_FORMS_CHOICE_H
-#define GRADOKU_INPUT_FORMS_CHOICE_H
+#pragma once
 
 #include "input/grids/judge.h"
 #include "input/reader_options.h"
@@ -67,5 +66,3 @@ bool option_names(const char *option, span name);
 size_t option_number(const char *option);
 // The field that it gives either way; or NO_FIELD.
 size_t find_given(const field_list *fields, const char *option);
-
-#endif

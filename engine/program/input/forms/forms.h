@@ -1,6 +1,5 @@
 // The reader of each form, and how the head of a file shows which form it has.
-#ifndef GRADOKU_INPUT_FORMS_FORMS_H
-#define GRADOKU_INPUT_FORMS_FORMS_H
+#pragma once
 
 #include "input/forms/parse.h"
 
@@ -28,5 +27,3 @@ likeness find_in_line(parse *text, span line);
 
 // After that: whether they are the items of a list in brackets, as in ['...', '...'].
 bool is_list(const parse *text, span line);
-
-#endif

@@ -1,6 +1,5 @@
 // What a JSON value is, given where it stands: one record, a list of them, or neither.
-#ifndef GRADOKU_INPUT_FORMS_JSON_RECORDS_H
-#define GRADOKU_INPUT_FORMS_JSON_RECORDS_H
+#pragma once
 
 #include "input/forms/parse.h"
 
@@ -30,5 +29,3 @@ size_t count_records(const parse *text, const char *column);
 
 // Gives the shape its `puzzle_key`, if this is the first good puzzle to be seen.
 void learn_puzzle_key(const parse *text, const field *puzzle);
-
-#endif

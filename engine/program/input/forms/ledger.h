@@ -3,8 +3,7 @@
 //
 // It knows no layout, and so cannot be fooled by a new one. It only counts what could be cells:
 // however a puzzle is written, it leaves many lone digits of many kinds close together.
-#ifndef GRADOKU_INPUT_FORMS_LEDGER_H
-#define GRADOKU_INPUT_FORMS_LEDGER_H
+#pragma once
 
 #include "input/records.h"
 
@@ -27,5 +26,3 @@ void ledger_close(stretch *seen, record_block *block);
 // For text within a record: whether it has a puzzle other than `own`, which may be null. More
 // digits are usual there, such as a solution or the steps to it, so this asks for blanks too.
 bool has_other_puzzle(span text, const gradoku_grid *own);
-
-#endif

@@ -1,6 +1,5 @@
 // Turns what a form's reader has found into a record of the block.
-#ifndef GRADOKU_INPUT_FORMS_NEW_RECORD_H
-#define GRADOKU_INPUT_FORMS_NEW_RECORD_H
+#pragma once
 
 #include "input/forms/parse.h"
 
@@ -26,5 +25,3 @@ void add_name(file_shape *shape, span name);
 
 // Remarks on the value of a `variant` field if the command line says otherwise.
 void check_variant(parse *text, span value);
-
-#endif

@@ -1,7 +1,6 @@
 // One pass over a piece of a file, in whatever form: where it stands, what it knows of the file,
 // and which of the text is accounted for.
-#ifndef GRADOKU_INPUT_FORMS_PARSE_H
-#define GRADOKU_INPUT_FORMS_PARSE_H
+#pragma once
 
 #include "input/forms/choice.h"
 #include "input/forms/ledger.h"
@@ -114,5 +113,3 @@ static inline void pass_line(parse *text, span line) {
     text->next = after_line_end(span_end(line), text->end);
     text->line += span_end(line) < text->end;
 }
-
-#endif

@@ -9,8 +9,7 @@
 // The head of a file settles its shape. After that, a block of text that starts between records
 // needs nothing from the blocks before it, so any worker can parse it on that guess. Only where
 // the guess was wrong, as when a grid straddles two blocks, is it parsed again in sequence.
-#ifndef GRADOKU_INPUT_FORMS_PARSER_H
-#define GRADOKU_INPUT_FORMS_PARSER_H
+#pragma once
 
 #include "input/forms/parse.h"
 
@@ -39,5 +38,3 @@ void parser_try_ahead(parser *file, record_block *block);
 
 // Takes every block in sequence. A fault that ends the file goes into its `parse_error`.
 void parser_settle(parser *file, record_block *block);
-
-#endif

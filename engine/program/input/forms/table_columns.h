@@ -1,6 +1,5 @@
 // Which columns of a table hold its grids, by its header and its first rows; and which are cells.
-#ifndef GRADOKU_INPUT_FORMS_TABLE_COLUMNS_H
-#define GRADOKU_INPUT_FORMS_TABLE_COLUMNS_H
+#pragma once
 
 #include "input/forms/parse.h"
 
@@ -23,5 +22,3 @@ const char *split_row(parse *text, span rows, bool final);
 
 // Says that the value of --column or --grid-column is not a column, and which there are.
 void fail_for_column(parse *text, const char *option, const char *value);
-
-#endif

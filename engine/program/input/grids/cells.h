@@ -1,6 +1,5 @@
 // Cells as people write them. A cell is a clue, from 1 to 9, or a blank.
-#ifndef GRADOKU_INPUT_GRIDS_CELLS_H
-#define GRADOKU_INPUT_GRIDS_CELLS_H
+#pragma once
 
 #include "base/span.h"
 #include "gradoku.h"
@@ -58,5 +57,3 @@ static inline bool read_cells(const char *text, gradoku_grid *grid) {
         first++;
     return is_blank(*first) && read_cells_with(text, (unsigned char)*first, grid);
 }
-
-#endif

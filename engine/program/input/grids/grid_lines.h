@@ -1,6 +1,5 @@
 // Which of the lines from some place on are the rows of one grid.
-#ifndef GRADOKU_INPUT_GRIDS_GRID_LINES_H
-#define GRADOKU_INPUT_GRIDS_GRID_LINES_H
+#pragma once
 
 #include "input/grids/grid_rows.h"
 
@@ -30,5 +29,3 @@ typedef struct {
 
 // False if it takes more lines to tell. If it finds a grid, it brings `spacing` up to date.
 bool find_grid(grid_search search, grid_spacing *spacing, found_grid *found);
-
-#endif

@@ -3,8 +3,7 @@
 // The row may have other text around it, such as a label, a tag or some code. Words and signs cut
 // the line into pieces, and the row is the piece that has nine cells. A number beside the cells
 // looks like one more of them, so only the rows together can show that it is a label.
-#ifndef GRADOKU_INPUT_GRIDS_GRID_ROWS_H
-#define GRADOKU_INPUT_GRIDS_GRID_ROWS_H
+#pragma once
 
 #include "input/grids/judge.h"
 
@@ -38,5 +37,3 @@ typedef struct {
 
 // `numbered_ends` has the bit of each end whose number is to be taken for a label.
 grid_row read_grid_row(span line, unsigned numbered_ends);
-
-#endif

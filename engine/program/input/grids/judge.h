@@ -1,7 +1,6 @@
 // The one place that says whether a run of cells is a grid, nearly one, or neither. Every form of
 // input brings its cells here, and keeps no opinion of its own.
-#ifndef GRADOKU_INPUT_GRIDS_JUDGE_H
-#define GRADOKU_INPUT_GRIDS_JUDGE_H
+#pragma once
 
 #include "input/faults.h"
 #include "input/grids/cells.h"
@@ -43,5 +42,3 @@ void judge_values(span cells, reading *result);
 
 // Whether a row, column or box has a digit twice. Any byte but a clue counts as a blank.
 bool has_clash(const char cells[CELLS]);
-
-#endif

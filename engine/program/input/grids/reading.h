@@ -1,6 +1,5 @@
 // Gathers the cells that a piece of text spells, in any of the known ways, for the judge.
-#ifndef GRADOKU_INPUT_GRIDS_READING_H
-#define GRADOKU_INPUT_GRIDS_READING_H
+#pragma once
 
 #include "input/grids/judge.h"
 
@@ -23,5 +22,3 @@ bool read_across_words(span line, reading *result);
 // Where it has both puzzles and full grids, `wanted` says which: LIKE_PUZZLE or LIKE_FULL. Two
 // different ones of that kind are a fault.
 void look_inside(span text, likeness wanted, reading *result);
-
-#endif

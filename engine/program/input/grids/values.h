@@ -1,7 +1,6 @@
 // Cells that are written apart, each as a value of its own: the fields of a row, or the items of an
 // array in JSON or in a program.
-#ifndef GRADOKU_INPUT_GRIDS_VALUES_H
-#define GRADOKU_INPUT_GRIDS_VALUES_H
+#pragma once
 
 #include "input/grids/judge.h"
 
@@ -22,5 +21,3 @@ typedef struct {
 
 // False if the text is something else.
 bool split_values(span text, char delimiter, value_list *list);
-
-#endif

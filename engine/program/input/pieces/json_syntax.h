@@ -3,8 +3,7 @@
 // No C library will do here. Python writes NaN, which the streaming parser yajl rejects. json-c and
 // yyjson accept it, but hold a whole document in memory. libjq does both, but rounds long numbers
 // and replaces text that is not UTF-8, which --keep must pass on, and is several times too slow.
-#ifndef GRADOKU_INPUT_PIECES_JSON_SYNTAX_H
-#define GRADOKU_INPUT_PIECES_JSON_SYNTAX_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -47,5 +46,3 @@ static inline bool json_is_container(span value) {
 // A string's own text; nothing for null; and any other value as it stands. Text that has escapes is
 // appended to `scratch`, and is never longer than the value.
 span json_text(span value, buffer *scratch);
-
-#endif

@@ -1,6 +1,5 @@
 // Text as characters, words and comments.
-#ifndef GRADOKU_INPUT_PIECES_WORDS_H
-#define GRADOKU_INPUT_PIECES_WORDS_H
+#pragma once
 
 #include "base/span.h"
 
@@ -40,5 +39,3 @@ bool is_comment_line(span line);
 static inline bool is_fence(span text) {
     return span_starts_with(text, "```");
 }
-
-#endif
