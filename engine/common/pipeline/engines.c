@@ -37,6 +37,12 @@ gradoku_engine *engine_for(engine_pool *pool, const worker *self) {
     return entry->engine;
 }
 
+void engine_pool_end_checks(engine_pool *pool, int threads) {
+    for (int i = 0; i < threads; i++)
+        if (pool->of_worker[i])
+            gradoku_engine_stop_when(pool->of_worker[i]->engine, NULL, NULL);
+}
+
 void engine_pool_free(engine_pool *pool) {
     for (int i = 0; i < MAX_THREADS; i++) {
         if (pool->of_worker[i])

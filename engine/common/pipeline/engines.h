@@ -12,4 +12,7 @@ typedef struct {
 
 // The engine shares its slow work with the idle workers of the pipeline that `self` is in.
 gradoku_engine *engine_for(engine_pool *pool, const worker *self);
+
+// A stop check must not outlive its context. So many threads may have set one.
+void engine_pool_end_checks(engine_pool *pool, int threads);
 void engine_pool_free(engine_pool *pool);

@@ -118,6 +118,8 @@ bool team_run(team *self, void (*work)(void *team), void *job) {
     PyThreadState *python = PyEval_SaveThread();
     gradoku_error error =
         self->engines && self->helpers ? attempt(work, self) : GRADOKU_ERROR_MEMORY;
+    if (!error)
+        engine_pool_end_checks(self->engines, self->threads);
     return_pool(self->engines, !error);
     free(self->helpers);
     PyEval_RestoreThread(python);
