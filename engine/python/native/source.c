@@ -23,9 +23,9 @@ int as_source(PyObject *puzzles, void *made) {
 static bool read_plainly(const char *bytes, char zero, char blank, gradoku_grid *restrict grid) {
     uint8_t strays = 0;
     for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
-        uint8_t digit = bytes[cell] == blank ? 0 : (uint8_t)(bytes[cell] - zero);
+        uint8_t digit = (uint8_t)((bytes[cell] - zero) & -(bytes[cell] != blank));
         strays |= digit > 9;
-        grid->cells[cell] = (char)(digit ? '0' + digit : '.');
+        grid->cells[cell] = (char)('0' + digit - (('0' - '.') & -(digit == 0)));
     }
     return !strays;
 }
