@@ -123,10 +123,12 @@ int as_plan(PyObject *plan, void *made) {
     self->table.limits[GRADOKU_COLUMN_SE] = se_limit;
     self->table.limits[GRADOKU_COLUMN_SOLUTIONS] = count_limit;
     for (int i = 0; i < PyTuple_Size(outputs); i++, self->outputs.count++) {
-        int column, pass;
-        if (!PyArg_ParseTuple(PyTuple_GetItem(outputs, i), "OiiO", &self->outputs.at[i].name,
-                              &column, &pass, &self->outputs.at[i].dtype))
-            return false;
+        // Parsing each of these by a format would add a tenth to a call on one puzzle.
+        PyObject *output = PyTuple_GetItem(outputs, i);
+        int column = (int)PyLong_AsLong(PyTuple_GetItem(output, 1));
+        int pass = (int)PyLong_AsLong(PyTuple_GetItem(output, 2));
+        self->outputs.at[i].name = PyTuple_GetItem(output, 0);
+        self->outputs.at[i].dtype = PyTuple_GetItem(output, 3);
         self->outputs.at[i].field = column == GRADOKU_COLUMN_TALLIES
                                         ? tally_field(pass)
                                         : column_field(&python_table, column);
