@@ -11,6 +11,9 @@ target_compile_options(fuzzed_objects PUBLIC -fsanitize=fuzzer-no-link)
 # Nearly all that these compare is single bytes of text, and tracing that takes half of their time.
 target_compile_options(fuzzed_objects PUBLIC -fno-sanitize-coverage=trace-cmp,stack-depth)
 
+# Inlining spares the byte loops many counters and checks.
+target_compile_options(fuzzed_objects PRIVATE -O2)
+
 foreach(target records where)
   add_executable(fuzz_${target} ${target}.c)
   target_link_libraries(fuzz_${target} PRIVATE fuzzed_objects -fsanitize=fuzzer)
