@@ -18,14 +18,15 @@ static bool exclude_pair(se_puzzle *s, int a, int b, cell_set excluders) {
     return gk_se_keep_only(s, 2, (int[]){a, b}, possible);
 }
 
-// The open cells that see two or more of the `excluders`.
-static cell_set seeing_two(const se_puzzle *s, cell_set excluders) {
-    cell_set once = 0, twice = 0;
-    FOR_EACH_CELL(cell, excluders) {
+// The cells that see three or more of the `excluders`. With two, the pattern is one of the wings.
+static cell_set seeing_three(const se_puzzle *s, cell_set excluders) {
+    cell_set once = 0, twice = 0, thrice = 0;
+    FOR_EACH_CELL(cell, count_cells(excluders) < 3 ? 0 : excluders) {
+        thrice |= twice & peers_of(s, cell);
         twice |= once & peers_of(s, cell);
         once |= peers_of(s, cell);
     }
-    return twice & s->board.open;
+    return thrice;
 }
 
 // The cells that are left with no candidate if this one takes the digit, and so forces the `pairs`
@@ -50,7 +51,7 @@ int gk_se_aligned_pair(se_puzzle *s, scratch *room, int size) {
     int first_pair = CELLS * CELLS;
     for (int digit = 0; digit < DIGITS; digit++) {
         cell_set pairs = small & s->board.places[digit];
-        FOR_EACH_CELL(a, seeing_two(s, pairs) & s->board.places[digit] & ~s->truths[digit]) {
+        FOR_EACH_CELL(a, seeing_three(s, pairs) & s->board.places[digit] & ~s->truths[digit]) {
             FOR_EACH_CELL(b, emptied_by(s, a, digit, pairs)) {
                 int pair = a < b ? then_by(b, a, CELLS) : then_by(a, b, CELLS);
                 first_pair = pair < first_pair ? pair : first_pair;
