@@ -4,8 +4,6 @@
 // which a cycle with a victim could pass. Only the nodes on the ring are then walked.
 #include "scales/se/techniques.h"
 
-typedef uint64_t home_set;
-
 // A rival's homes, by the links that this kind of cycle may use.
 typedef struct {
     home_set weak, strong;
@@ -23,7 +21,13 @@ static rival_homes homes_of(const linked_rival *links, chain_kind kind) {
     return homes;
 }
 
-// The rivals that have a strong link of one kind.
+// A cycle passes through a rival from one home to another, and one of the two links is strong.
+static bool is_on_ring(rival_homes homes, home_set ring) {
+    home_set touched = homes.weak & ring;
+    return !!(homes.strong & ring) & !!(touched & (touched - 1));
+}
+
+// The rivals that have a strong link of one kind, among some homes.
 typedef struct {
     int count;
     home_set entered; // The homes whose truths are partners of these rivals.
@@ -31,14 +35,16 @@ typedef struct {
     rival_homes homes[MOST_RIVALS];
 } rival_list;
 
-static void list_rivals(const link_graph *graph, chain_kind kind, rival_list *list) {
+static void list_rivals(const link_graph *graph, chain_kind kind, home_set among,
+                        rival_list *list) {
     list->count = 0;
     list->entered = 0;
     for (int i = 0; i < graph->linked_count; i++) {
         rival_homes homes = list->homes[list->count] = homes_of(&graph->linked[i], kind);
         list->marks[list->count] = graph->rivals[graph->linked[i].rival].is;
-        list->entered |= homes.strong;
-        list->count += homes.strong != 0;
+        bool is_usable = is_on_ring(homes, among);
+        list->entered |= homes.strong & among & -(home_set)is_usable;
+        list->count += is_usable;
     }
 }
 
@@ -47,7 +53,7 @@ static void find_implied(const rival_list *list, int links, home_set *implied) {
     home_set next[MOST_OPEN] = {0};
     for (int i = 0; i < list->count; i++)
         FOR_EACH_BIT(home, list->homes[i].weak & list->entered)
-            next[home] |= list->homes[i].strong;
+            next[home] |= list->homes[i].strong & list->entered;
     FOR_EACH_BIT(home, list->entered) {
         home_set reached = (home_set)1 << home, newest = reached;
         for (int link = 0; link < links && newest; link++) {
@@ -80,12 +86,6 @@ static home_set promising_ring(const link_graph *graph, const se_puzzle *s, gk_c
     return has_victim ? ring | homes.strong : 0;
 }
 
-// A cycle passes through a rival from one home to another, and one of the two links is strong.
-static bool is_on_ring(rival_homes homes, home_set ring) {
-    home_set touched = homes.weak & ring;
-    return (homes.strong & ring) && (touched & (touched - 1));
-}
-
 // A cycle enters a home by one rival and leaves by another. This drops homes that lack two.
 static home_set without_dead_ends(const rival_list *list, home_set ring) {
     for (home_set before = 0; ring && ring != before;) {
@@ -109,7 +109,7 @@ static void allow(uint16_t area[CELLS], gk_candidate member) {
 // Finds the nodes through which a cycle with a victim could pass, and says whether there are any.
 static bool find_area(const link_graph *graph, const se_puzzle *s, const rival_list *list,
                       int most_links, uint16_t area[CELLS]) {
-    home_set implied[MOST_OPEN], ring = 0;
+    home_set implied[MOST_OPEN] = {0}, ring = 0;
     find_implied(list, most_links - 1, implied);
     for (int i = 0; i < list->count; i++)
         ring |= promising_ring(graph, s, list->marks[i], list->homes[i], implied);
@@ -140,11 +140,11 @@ static bool offer_cycles_from(walker *w, int start, int most_links, chain_choice
 // Only a shorter cycle can beat one that is found, so the ring is then drawn again, and mostly
 // empty.
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
-                        int fewest_links, chain_choice *choice) {
-    if (!is_wanted(choice, rank_cycle(kind, fewest_links, 0)))
+                        home_set among, int fewest_links, chain_choice *choice) {
+    if (!among || !is_wanted(choice, rank_cycle(kind, fewest_links, 0)))
         return;
     rival_list list;
-    list_rivals(graph, kind, &list);
+    list_rivals(graph, kind, among, &list);
     for (int first = 0, found = true; found;) {
         int most_links = 1;
         while (most_links < MOST_OPEN &&

@@ -15,6 +15,8 @@ enum {
     PARTNER_SLOTS = 2 * MOST_OPEN
 };
 
+typedef uint64_t home_set;
+
 typedef struct {
     gk_candidate is;
     uint8_t homes[GROUP_KINDS];

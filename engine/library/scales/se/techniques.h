@@ -81,9 +81,11 @@ technique gk_se_deeper_chains PER_ISA(gk_se_deeper_chains); // The size is the n
 // Whether the puzzle is sure to be finished, on any path, with no step above its present rating.
 bool gk_se_is_downhill(se_puzzle *s, scratch *room) PER_ISA(gk_se_is_downhill);
 
-// Offers the cycles that have one kind of links. None with a victim has under `fewest_links`.
+// Offers the cycles that have one kind of links. Those with victims are known to lie `among` some
+// homes, and to have at least `fewest_links`.
 void gk_se_offer_cycles(walker *w, const link_graph *graph, const se_puzzle *s, chain_kind kind,
-                        int fewest_links, chain_choice *choice) PER_ISA(gk_se_offer_cycles);
+                        home_set among, int fewest_links, chain_choice *choice)
+    PER_ISA(gk_se_offer_cycles);
 
 // Finds, in the `graph`, the rivals that the chains from a cell remove within the present rating.
 void gk_se_find_cell_victims(const se_puzzle *s, reach *r, lanes victims[MOST_PARTS])
