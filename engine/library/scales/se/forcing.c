@@ -55,18 +55,25 @@ static void offer_refutation(reach *r, const se_puzzle *s, int rival, chain_rank
     }
 }
 
-// Offers the shortest chains, if they are wanted. One of k links has 2k + 2 nodes.
-static void offer_forcing_chains(reach *r, const se_puzzle *s, chain_kind kind,
+// Offers the shortest chains, of 2k + 2 nodes for k links. Returns whether there are any, unless
+// not even a cycle of their length would be wanted.
+static bool offer_forcing_chains(reach *r, const se_puzzle *s, chain_kind kind,
                                  chain_choice *choice) {
-    if (!is_wanted(choice, rank_forcing_chain(kind, 0, 0)))
-        return;
+    if (!is_wanted(choice, rank_cycle(kind, 1, 0)))
+        return false;
     gk_se_begin_reach(r, kind == X_LINKS, LINKED_RIVALS);
-    while (is_wanted(choice, rank_forcing_chain(kind, 2 * r->links + 4, 0)) && lengthen_chains(r))
-        for (int part = 0; part < r->part_count; part++)
-            if (any_lane(r->parts[part].refuted))
-                FOR_EACH_LANE(lane, r->parts[part].refuted)
-                    offer_refutation(r, s, part * LANES + lane,
-                                     rank_forcing_chain(kind, 2 * r->links + 2, 0), choice);
+    bool found = false;
+    while (!found && is_wanted(choice, rank_cycle(kind, r->links + 1, 0)) && lengthen_chains(r)) {
+        for (int part = 0; part < r->part_count; part++) {
+            if (!any_lane(r->parts[part].refuted))
+                continue;
+            found = true;
+            FOR_EACH_LANE(lane, r->parts[part].refuted)
+                offer_refutation(r, s, part * LANES + lane,
+                                 rank_forcing_chain(kind, 2 * r->links + 2, 0), choice);
+        }
+    }
+    return found;
 }
 
 // The homes on the closed paths through a rival: its being false makes them true, and they it
@@ -160,14 +167,13 @@ static home_set homes_of_y_cycles(const se_puzzle *s) {
 // where such chains exist.
 static void offer_family(scratch *room, const se_puzzle *s, chain_kind kind, chain_choice *choice) {
     reach *r = &room->chains;
-    chain_rank before = choice->best;
-    offer_forcing_chains(r, s, kind, choice);
+    if (!offer_forcing_chains(r, s, kind, choice))
+        return;
     int links = r->links;
-    if (choice->best != before)
-        gk_se_offer_cycles(&room->walks, &r->graph, s, kind,
-                           kind == X_LINKS ? homes_of_x_cycles(r, choice)
-                                           : homes_of_mixed_cycles(r, links),
-                           links, choice);
+    gk_se_offer_cycles(&room->walks, &r->graph, s, kind,
+                       kind == X_LINKS ? homes_of_x_cycles(r, choice)
+                                       : homes_of_mixed_cycles(r, links),
+                       links, choice);
 }
 
 int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
@@ -175,8 +181,11 @@ int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
     reach *r = &room->chains;
     chain_choice choice = {.best = NO_CHAIN};
     gk_se_find_links(&r->graph, s);
-    offer_family(room, s, X_LINKS, &choice);
-    offer_family(room, s, MIXED_LINKS, &choice);
+    // An X-chain is a mixed one too. Past Nishio there is often neither, which one search can show.
+    bool mixed_first = s->rating >= SE_NISHIO;
+    offer_family(room, s, mixed_first ? MIXED_LINKS : X_LINKS, &choice);
+    if (!mixed_first || choice.best != NO_CHAIN)
+        offer_family(room, s, mixed_first ? X_LINKS : MIXED_LINKS, &choice);
     if (choice.best != NO_CHAIN && is_wanted(&choice, rank_cycle(Y_LINKS, SHORTEST_Y_CYCLE, 0)))
         gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, homes_of_y_cycles(s),
                            SHORTEST_Y_CYCLE, &choice);
