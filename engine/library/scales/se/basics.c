@@ -34,10 +34,8 @@ void gk_se_easiest_basics(se_puzzle *s) {
     while (s->board.open && locked_candidates(s));
 }
 
-bool gk_se_basics(se_puzzle *s) {
-    for (bool removed = false;; removed = true) {
+void gk_se_basics(se_puzzle *s) {
+    do
         gk_se_easiest_basics(s);
-        if (!s->board.open || !(gk_se_small_subsets(s) || wings(s)))
-            return removed;
-    }
+    while (s->board.open && (gk_se_small_subsets(s) || wings(s)));
 }

@@ -49,7 +49,7 @@ bool gk_se_is_downhill(se_puzzle *s, scratch *room) {
         return false;
     char saved[offsetof(se_puzzle, rating)];
     memcpy(saved, s, sizeof saved);
-    while (s->board.open && (remove_by_chains(s, &room->chains) || gk_se_basics(s)))
+    while (s->board.open && remove_by_chains(s, &room->chains))
         gk_se_easiest_basics(s);
     bool is_finished = !s->board.open;
     memcpy(s, saved, sizeof saved);

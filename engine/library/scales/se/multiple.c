@@ -7,56 +7,59 @@
 
 // A group, with a branch for each of its members.
 typedef struct {
-    chain_kind kind;
-    int turn, count;             // The turn ends with the number of the group.
+    int group, first, count;     // The first member is a node.
     int branches[DIGITS];        // As numbered in reach.h.
     lanes concluded[MOST_PARTS]; // The rivals that all of them have made false so far.
 } branching;
 
-enum { MOST_BRANCHINGS = MOST_OPEN * GROUP_KINDS, NOT_TRIED = MOST_BRANCHINGS };
+enum { MOST_BRANCHINGS = MOST_OPEN * GROUP_KINDS + 1 };
 
-// Sudoku Explainer tries a group only from its first cell, and only if that has three or more
-// candidates. It goes through the cell's digits, each in its three units, and tries the cell itself
-// last. Returns the group's turn, or -1.
-static int turn_of_group(const se_puzzle *s, gk_candidate truth, group_kind kind) {
-    int cell = truth.cell, digit = DIGITS, role = 0;
-    if (kind != IN_CELL) {
-        role = (int)kind - IN_BOX;
-        digit = truth.digit;
-        int unit = s->addresses[cell].units[role];
-        cell = cell_at(s, unit, lowest_bit(s->marks.spots[digit][unit]));
-    }
-    if (count_bits(s->marks.digits[cell]) < 3)
-        return -1;
-    int group = s->nodes[node_of(truth.cell, truth.digit)].groups[kind];
-    return then_by(then_by(then_by(cell, digit, DIGITS + 1), role, 3), group, GROUPS);
-}
-
-static int list_branchings(const reach *r, const se_puzzle *s, group_kind last,
+// Sudoku Explainer tries a group only from its first member, and only if that cell has three or
+// more candidates. A group of two would give a single chain.
+static int list_branchings(const reach *r, const se_puzzle *s, int last_kind,
                            branching *branchings) {
     const link_graph *graph = &r->graph;
-    int of_group[MOST_OPEN][GROUP_KINDS], count = 0;
-    for (int home = 0; home < graph->home_count; home++) {
-        for (group_kind kind = IN_CELL; kind < GROUP_KINDS; kind++) {
-            int turn = kind <= last ? turn_of_group(s, graph->truths[home], kind) : -1;
-            bool tried = turn >= 0 && graph->partners[home][kind] == NO_RIVAL;
-            of_group[home][kind] = tried ? count : NOT_TRIED;
-            if (tried)
-                branchings[count++] =
-                    (branching){.kind = kind == IN_CELL ? CELL_CHAINS : REGION_CHAINS,
-                                .turn = turn,
-                                .count = 1,
-                                .branches = {home}};
-        }
-    }
+    struct {
+        int count, at[DIGITS];
+    } rivals[MOST_OPEN][GROUP_KINDS];
+    for (int home = 0; home < graph->home_count; home++)
+        UNROLLED(kind, GROUP_KINDS)
+            rivals[home][kind].count = 0;
     for (int rival = 0; rival < graph->rival_count; rival++) {
         UNROLLED(kind, GROUP_KINDS) {
-            int index = of_group[graph->rivals[rival].homes[kind]][kind];
-            if (index != NOT_TRIED)
-                branchings[index].branches[branchings[index].count++] = supposing_rival(r, rival);
+            int home = graph->rivals[rival].homes[kind];
+            rivals[home][kind].at[rivals[home][kind].count++] = supposing_rival(r, rival);
+        }
+    }
+    int count = 0;
+    for (int home = 0; home < graph->home_count; home++) {
+        const node_address *at =
+            &s->nodes[node_of(graph->truths[home].cell, graph->truths[home].digit)];
+        for (int kind = 0; kind <= last_kind; kind++) {
+            int group = at->groups[kind],
+                first = s->members[group][lowest_bit(s->marks.groups[group])];
+            branching *next = &branchings[count];
+            next->group = group;
+            next->first = first;
+            next->count = 1 + rivals[home][kind].count;
+            next->branches[0] = home;
+            memcpy(next->branches + 1, rivals[home][kind].at, (DIGITS - 1) * sizeof(int));
+            CLEAR_SMALL(next->concluded);
+            count += (next->count > 2) & (count_bits(s->marks.digits[first / DIGITS]) > 2);
         }
     }
     return count;
+}
+
+// It goes through a cell's digits, each in its three units, and tries the cell itself last. The
+// turn ends with the number of the group.
+static chain_rank rank_branching(const branching *split, int nodes) {
+    bool is_cell = split->group < CELLS;
+    int digit = is_cell ? DIGITS : split->first % DIGITS;
+    int role = is_cell ? 0 : role_of_unit(unit_of_group(split->group));
+    int turn = then_by(then_by(split->first / DIGITS, digit, DIGITS + 1), role, 3);
+    return rank_chain(SE_MULTIPLE_CHAINS, nodes, is_cell ? CELL_CHAINS : REGION_CHAINS,
+                      then_by(turn, split->group, GROUPS));
 }
 
 // The strong links that a branch needs to make a rival false; one more than the level if too many.
@@ -91,7 +94,7 @@ static int nodes_to_prove(reach *r, const branching *split, int home) {
 }
 
 static void offer(const branching *split, int nodes, chain_rank *best) {
-    chain_rank rank = rank_chain(SE_MULTIPLE_CHAINS, nodes, split->kind, split->turn);
+    chain_rank rank = rank_branching(split, nodes);
     *best = rank < *best ? rank : *best;
 }
 

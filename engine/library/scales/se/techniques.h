@@ -31,8 +31,9 @@ typedef struct {
 
 // Applies the basics until none of them finds anything. Their order makes no difference, for the
 // reason given in ladder.h.
-// Returns whether more than the easiest were needed: singles and locked candidates.
-bool gk_se_basics(se_puzzle *s) PER_ISA(gk_se_basics);
+void gk_se_basics(se_puzzle *s) PER_ISA(gk_se_basics);
+
+// Just singles and locked candidates.
 void gk_se_easiest_basics(se_puzzle *s) PER_ISA(gk_se_easiest_basics);
 
 // Applies pairs and triplets, naked or hidden, X-wings and swordfish. Returns whether any fired.
