@@ -96,6 +96,7 @@ test_nul_in_a_kept_field_leaves_shards_readable() {
     printf 'puzzle,note\n%s,a\0b\nbad,c\0d\n%s,e\nbad,\0\n' "$one" "$one" >in
     exits 0 gradoku solve -q --keep --no-header in
     mv out wanted
+    equal "$(wc -l <wanted) $(tr -cd '\0' <wanted | wc -c)" "4 3"
     for size in 1 2; do
         exits 0 gradoku split -q --keep --size $size -o shards$size in
         exits 0 gradoku solve -q --keep --no-header --column=1 shards$size/*.csv.gz

@@ -1,4 +1,4 @@
-// The one shortcut: a proof that the rest of the path cannot raise the rating.
+// The only shortcut: a proof that the rest of the path cannot raise the rating.
 //
 // No step spoils a forcing chain, or the chains from a cell: if a link is lost, then singles remove
 // the victim, or a branch drops out. So if such chains and the basics finish the puzzle in one

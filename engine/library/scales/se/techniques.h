@@ -20,7 +20,7 @@ typedef struct {
     _Alignas(trace) char traces[2 * MOST_CANDIDATES * LARGEST_TRACE]; // Little is ever touched.
 } chain_search;
 
-// Room to work in. Nothing in it lasts from one step to the next.
+// Room to work in. A technique may use what an earlier one left here in the same step, but no more.
 typedef struct {
     gradoku_engine *engine;
     gradoku_error error; // After which nothing else is done.
@@ -81,6 +81,14 @@ technique gk_se_deeper_chains PER_ISA(gk_se_deeper_chains); // The size is the n
 
 // Whether the puzzle is sure to be finished, on any path, with no step above its present rating.
 bool gk_se_is_downhill(se_puzzle *s, scratch *room) PER_ISA(gk_se_is_downhill);
+
+enum { SHORTEST_Y_CYCLE = 4 }; // Fewer cells are a naked set.
+
+// The first two go on with a reach that has just found the shortest chains of their kind.
+home_set gk_se_homes_of_mixed_cycles(reach *r, int links) PER_ISA(gk_se_homes_of_mixed_cycles);
+home_set gk_se_homes_of_x_cycles(reach *r, const chain_choice *choice)
+    PER_ISA(gk_se_homes_of_x_cycles);
+home_set gk_se_homes_of_y_cycles(const se_puzzle *s) PER_ISA(gk_se_homes_of_y_cycles);
 
 // Offers the cycles that have one kind of links. Those with victims are known to lie `among` some
 // homes, and to have at least `fewest_links`.
