@@ -51,7 +51,7 @@ test_clang_without_the_optional_libraries() {
     local script
     copy_the_project
     build bare -DCMAKE_C_COMPILER=clang -DGRADOKU_{ISAL,CURSES}=OFF
-    equal "$(readelf -d bare/gradoku | grep NEEDED | grep -vE '\[(lib(c|m|z|archive|expat|omp|pthread)\.so|ld-)')" ""
+    equal "$(readelf -d bare/gradoku | grep NEEDED | sed -E '/\[(lib(c|m|z|archive|expat|omp|pthread)\.so|ld-)/d')" ""
     gives_the_expected_cases bare/gradoku auto
     for script in commands/gzip input/forms package/install; do
         GRADOKU=bare/gradoku CC=clang SANITIZED=0 bash "tests/$script.sh"
