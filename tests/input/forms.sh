@@ -136,6 +136,7 @@ $two
     each 'for (i = 0; i < 9; i++) print row(i, ",", "")' | reads_as
     each 'for (i = 0; i < 9; i++) print row(i, ",", ""); print ",,,,,,,,"' | reads_as
     each 'for (i = 0; i < 9; i++) print row(i, "", "-") (i % 3 == 2 ? "\n---------" : "")' | reads_as
+    each 'for (i = 0; i < 9; i++) print "- " row(i, " - ", "_")' | reads_as
 }
 
 # ruled TOP MIDDLE RULE BLANK

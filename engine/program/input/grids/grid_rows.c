@@ -102,7 +102,8 @@ static grid_row collect(const letter_counts *counts, row_kind kind, const char *
 static grid_row read_clueless(const letter_counts *counts) {
     int others = counts->length - counts->dashes - counts->stars;
     bool is_underlined = memchr(counts->text.data, '_', counts->text.size);
-    if (others == SIDE && counts->dashes < SIDE)
+    // A rule has its dashes together. Those that stand alone are the marks of a list.
+    if (others == SIDE && (counts->dashes < SIDE || counts->longest_word == 1))
         return collect(counts, is_underlined ? ROW_HOLLOW : ROW_GOOD, "-*");
     if (others >= FEWEST && others <= MOST && counts->dashes < SIDE && !is_underlined)
         return collect(counts, ROW_NEAR, "-*");
