@@ -186,11 +186,11 @@ TEST(whatever_is_deflated_inflates_to_the_same) {
         for (made.size = 0; made.size < size;)
             append_piece(&made, &generator);
         char *exact = memcpy(allocate_zeroed(size, 1), made.data, size); // For the sanitizers.
-        z_stream stream = {
-            .next_in = (const Bytef *)deflated,
-            .avail_in = (uInt)deflater_run(own, (span){exact, size}, deflated, sizeof deflated),
-            .next_out = (Bytef *)found,
-            .avail_out = sizeof found};
+        z_stream stream = {.next_in = (const Bytef *)deflated,
+                           .avail_in = (uInt)deflater_run(own, (span){exact, size}, round > 0,
+                                                          deflated, sizeof deflated),
+                           .next_out = (Bytef *)found,
+                           .avail_out = sizeof found};
         assert_int_equal(inflateInit2(&stream, -MAX_WBITS), Z_OK);
         assert_int_equal(inflate(&stream, Z_FINISH), Z_STREAM_END);
         assert_int_equal(stream.avail_in, 0);

@@ -5,6 +5,7 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <sys/param.h> // For MIN and MAX.
 
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 
@@ -15,6 +16,19 @@ char *copy_string(span text);
 
 // Returns the array, moved if need be so that it holds `count` items.
 void *grow_array(void *items, size_t *capacity, size_t count, size_t size);
+
+// An array that grows. It starts zeroed, and its owner frees `at`.
+// clang-format off
+#define LIST_OF(type) struct { type *at; size_t count, capacity; }
+// clang-format on
+
+// Adds an item to such a list, and gives its place.
+#define LIST_ADD(list)                                                                             \
+    ((list).count < (list).capacity                                                                \
+         ? 0                                                                                       \
+         : ((list).at = grow_array((list).at, &(list).capacity, (list).count + 1,                  \
+                                   sizeof(__typeof__(*(list).at)))),                               \
+     &(list).at[(list).count++])
 
 // A zeroed buffer is empty. Setting `size` to zero empties one and keeps its memory.
 typedef struct {
@@ -42,6 +56,14 @@ static inline void buffer_append(buffer *text, span more) {
 static inline void buffer_put(buffer *text, char letter) {
     *buffer_reserve(text, 1) = letter;
     text->size++;
+}
+
+// Replaces the text with `part`, which may lie within it.
+static inline void buffer_keep(buffer *text, span part) {
+    text->size = 0;
+    if (part.size > 0) // If it is within, there is room already, and nothing moves.
+        memmove(buffer_reserve(text, part.size), part.data, part.size);
+    text->size = part.size;
 }
 
 static inline span buffer_span(const buffer *text) {

@@ -14,8 +14,7 @@ typedef struct key_column {
 enum { KIND_NUMBER = 1, KIND_GRADE, KIND_PASS, KIND_TEXT, KIND_EMPTY = UINT8_MAX };
 
 static void add_column(key_columns *keys, table_field field, bool descending) {
-    keys->at = grow_array(keys->at, &keys->capacity, keys->count + 1, sizeof *keys->at);
-    keys->at[keys->count++] = (key_column){field, descending};
+    *LIST_ADD(*keys) = (key_column){field, descending};
     keys->columns |= columns_of_field(&field);
 }
 

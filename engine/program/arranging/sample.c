@@ -4,7 +4,6 @@
 #include "tables/kinds.h"
 
 #include <search.h>
-#include <stdlib.h>
 
 typedef struct {
     uint64_t number; // Among the rows offered.
@@ -21,11 +20,9 @@ typedef struct {
     held_record *record;
 } entrant;
 
-typedef struct group {
+typedef struct {
     span key;
-    struct group *earlier;
-    entrant *heap; // Once it is full, the highest ticket is on top, to be the next to go.
-    size_t count, capacity;
+    LIST_OF(entrant) heap; // Once it is full, the highest ticket is on top, to be the next to go.
 } group;
 
 struct sample {
@@ -34,11 +31,10 @@ struct sample {
     gk_random random;
     buffer scratch, labels;
     void *group_by_key; // For tsearch.
-    group *latest_group;
-    char **files; // The reader's own names go when it is closed.
-    size_t file_count, file_capacity, field_count;
-    held_record **chosen;
-    size_t chosen_count, taken;
+    LIST_OF(group *) groups;
+    LIST_OF(char *) files; // The reader's own names go when it is closed.
+    LIST_OF(held_record *) chosen;
+    size_t field_count, taken;
 };
 
 sample *sample_new(uint64_t size, key_columns per, uint64_t seed) {
@@ -62,17 +58,13 @@ static group *group_of(sample *self, const rows *block, size_t row) {
     added->key = (span){memcpy(added + 1, key.data, key.size), key.size};
     if (!tsearch(added, &self->group_by_key, by_key))
         fail("out of memory");
-    added->earlier = self->latest_group;
-    return self->latest_group = added;
+    return *LIST_ADD(self->groups) = added;
 }
 
 static const char *hold_file_name(sample *self, const char *name) {
-    if (self->file_count == 0 || strcmp(self->files[self->file_count - 1], name) != 0) {
-        self->files =
-            grow_array(self->files, &self->file_capacity, self->file_count + 1, sizeof(char *));
-        self->files[self->file_count++] = copy_string(span_of(name));
-    }
-    return self->files[self->file_count - 1];
+    if (self->files.count == 0 || strcmp(self->files.at[self->files.count - 1], name) != 0)
+        *LIST_ADD(self->files) = copy_string(span_of(name));
+    return self->files.at[self->files.count - 1];
 }
 
 static held_record *hold_record(sample *self, const rows *block, size_t row) {
@@ -98,10 +90,10 @@ static held_record *hold_record(sample *self, const rows *block, size_t row) {
 }
 
 // Moves the entrant at `place` down the heap, until no ticket under it is higher.
-static void sink(group *within, size_t place) {
-    entrant *heap = within->heap, sinking = heap[place];
-    for (size_t child; (child = 2 * place + 1) < within->count; place = child) {
-        child += child + 1 < within->count && heap[child + 1].ticket > heap[child].ticket;
+static void sink(entrant *heap, size_t count, size_t place) {
+    entrant sinking = heap[place];
+    for (size_t child; (child = 2 * place + 1) < count; place = child) {
+        child += child + 1 < count && heap[child + 1].ticket > heap[child].ticket;
         if (heap[child].ticket < sinking.ticket)
             break;
         heap[place] = heap[child];
@@ -113,16 +105,14 @@ void sample_offer(sample *self, const rows *block) {
     FOR_EACH_KEPT_ROW(row, block) {
         group *within = group_of(self, block, row);
         uint64_t ticket = random_next(&self->random);
-        if (within->count < self->size) {
-            within->heap =
-                grow_array(within->heap, &within->capacity, within->count + 1, sizeof(entrant));
-            within->heap[within->count++] = (entrant){ticket, hold_record(self, block, row)};
-            for (size_t place = within->count; within->count == self->size && place-- > 0;)
-                sink(within, place);
-        } else if (ticket < within->heap[0].ticket) {
-            free(within->heap[0].record);
-            within->heap[0] = (entrant){ticket, hold_record(self, block, row)};
-            sink(within, 0);
+        if (within->heap.count < self->size) {
+            *LIST_ADD(within->heap) = (entrant){ticket, hold_record(self, block, row)};
+            for (size_t place = self->size; within->heap.count == self->size && place-- > 0;)
+                sink(within->heap.at, self->size, place);
+        } else if (ticket < within->heap.at[0].ticket) {
+            free(within->heap.at[0].record);
+            within->heap.at[0] = (entrant){ticket, hold_record(self, block, row)};
+            sink(within->heap.at, self->size, 0);
         }
         self->offered++;
     }
@@ -134,20 +124,17 @@ static int by_number(const void *one, const void *other) {
 }
 
 sample_counts sample_close(sample *self) {
-    sample_counts counts = {.offered = self->offered};
-    size_t capacity = 0;
-    for (group *each = self->latest_group; each; each = each->earlier, counts.groups++) {
-        counts.chosen += each->count;
-        counts.short_groups += each->count < self->size;
-        self->chosen = grow_array(self->chosen, &capacity, counts.chosen, sizeof(held_record *));
-        for (size_t place = 0; place < each->count; place++)
-            self->chosen[self->chosen_count++] = each->heap[place].record;
-        free(each->heap);
+    size_t short_groups = 0;
+    for (size_t i = 0; i < self->groups.count; i++) {
+        group *each = self->groups.at[i];
+        short_groups += each->heap.count < self->size;
+        for (size_t place = 0; place < each->heap.count; place++)
+            *LIST_ADD(self->chosen) = each->heap.at[place].record;
+        free(each->heap.at);
     }
-    tdestroy(self->group_by_key, free);
-    if (self->chosen)
-        qsort(self->chosen, self->chosen_count, sizeof(held_record *), by_number);
-    return counts;
+    if (self->chosen.count > 0)
+        qsort(self->chosen.at, self->chosen.count, sizeof(held_record *), by_number);
+    return (sample_counts){self->offered, self->chosen.count, self->groups.count, short_groups};
 }
 
 static void restore_record(record_block *block, const held_record *held) {
@@ -170,8 +157,8 @@ static void restore_record(record_block *block, const held_record *held) {
 bool sample_take(sample *self, record_block *block, size_t most) {
     block_clear_records(block);
     block->kept_count = self->field_count;
-    for (; self->taken < self->chosen_count && block->count < most; self->taken++) {
-        held_record *held = self->chosen[self->taken];
+    for (; self->taken < self->chosen.count && block->count < most; self->taken++) {
+        held_record *held = self->chosen.at[self->taken];
         if (block->count > 0 && held->file != block->name)
             break;
         block->name = held->file;
@@ -179,6 +166,6 @@ bool sample_take(sample *self, record_block *block, size_t most) {
         restore_record(block, held);
         free(held);
     }
-    block->fraction_read = self->taken > 0 ? (double)self->taken / (double)self->chosen_count : 1;
-    return self->taken < self->chosen_count;
+    block->fraction_read = self->taken > 0 ? (double)self->taken / (double)self->chosen.count : 1;
+    return self->taken < self->chosen.count;
 }

@@ -112,18 +112,15 @@ typedef struct {
 } writing;
 
 typedef struct {
-    size_t first, end;
+    size_t first;
     buffer text;
 } slice;
 
 static bool take_slice(void *context, void *data, worker *self) {
     (void)self;
     writing *job = context;
-    slice *part = data;
-    size_t left = job->sorted->count - job->taken;
-    part->first = job->taken;
-    part->end = job->taken += left < ROWS_IN_SLICE ? left : ROWS_IN_SLICE;
-    return left > ROWS_IN_SLICE;
+    ((slice *)data)->first = job->taken;
+    return (job->taken += ROWS_IN_SLICE) < job->sorted->count;
 }
 
 static bool gather_slice(void *context, void *data, worker *self) {
@@ -131,7 +128,7 @@ static bool gather_slice(void *context, void *data, worker *self) {
     writing *job = context;
     slice *part = data;
     part->text.size = 0;
-    for (size_t i = part->first; i < part->end; i++)
+    for (size_t i = part->first; i < MIN(part->first + ROWS_IN_SLICE, job->sorted->count); i++)
         buffer_append(&part->text, sorted_content(job->sorted, i));
     return true;
 }

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "gzip/codec.h"
 
-enum { BGZF_HEADER_SIZE = 18, GZIP_TRAILER_SIZE = 8, BGZF_LARGEST_MEMBER = 1 << 16 };
+enum { BGZF_HEADER_SIZE = 18, BGZF_LARGEST_MEMBER = 1 << 16 };
 
 // Leaves room in a member for text that does not compress.
 enum { BGZF_TEXT_PER_MEMBER = 0xff00 };
@@ -13,14 +13,8 @@ enum { BGZF_TEXT_PER_MEMBER = 0xff00 };
 // The empty member that ends a file.
 extern const span bgzf_end_mark;
 
-// Whether a gzip member's header is that of a block.
-bool bgzf_is_header(span header);
-
-// The size that the member at the start of `input` states. Zero unless it has the usual header.
+// The size that the gzip member at the start of `input` states, or zero if it is not a block.
 size_t bgzf_member_size(span input);
-
-// Replaces `text` with that of a member, which is of its stated size. False if it is not sound.
-bool bgzf_inflate(inflater *state, span member, buffer *text);
 
 // Appends members, whose bytes depend on this text alone.
 void bgzf_compress(deflater *state, span text, buffer *members);

@@ -31,7 +31,6 @@ struct deflater {
     phrase phrases[LARGEST_INPUT / SHORTEST_MATCH + 1];
     struct isal_huff_histogram counts;
     struct isal_hufftables codes;
-    bool has_codes; // Making them is slow, and the next rows are much like the last.
     pair_code pairs[(LAST_CELL + 1) << 8]; // By two cells, or one and a zero.
     // No byte takes more than 15 bits.
     char packed[ISAL_DEF_MAX_HDR_SIZE + 2 * LARGEST_INPUT + 2 * WORD];
@@ -49,10 +48,6 @@ deflater *deflater_new(void) {
 
 void deflater_free(deflater *state) {
     free(state);
-}
-
-void deflater_forget(deflater *state) {
-    state->has_codes = false;
 }
 
 static uint64_t word_at(const uint8_t *bytes) {
@@ -227,14 +222,13 @@ static size_t store(span input, char *out) {
     return STORED_HEADER + input.size;
 }
 
-size_t deflater_run(deflater *state, span input, char *out, size_t room) {
+size_t deflater_run(deflater *state, span input, bool is_sequel, char *out, size_t room) {
     const uint8_t *text = (const uint8_t *)input.data;
     if (input.size > LARGEST_INPUT || STORED_HEADER + input.size > room)
         return 0;
     const phrase *last = find_phrases(state, text, input.size);
-    if (!state->has_codes)
+    if (!is_sequel) // Making codes is slow, and the next rows are much like the last.
         make_codes(state, text, last);
-    state->has_codes = true;
     size_t size = pack(state, text, input.size, last);
     if (size > STORED_HEADER + input.size)
         return store(input, out);

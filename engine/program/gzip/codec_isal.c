@@ -10,16 +10,18 @@ const char codec_name[] = "ISA-L";
 
 struct inflater {
     struct inflate_state stream;
+    struct isal_gzip_header header;
+    bool has_header;
 };
 
+// isal_inflate would read the header too, but version 2.30 forgets one that comes in pieces.
 inflater *inflater_new(void) {
-    inflater *state = allocate_zeroed(1, sizeof *state);
+    inflater *state = reallocate(NULL, 1, sizeof *state);
     isal_inflate_init(&state->stream);
+    state->stream.crc_flag = ISAL_GZIP_NO_HDR_VER;
+    state->header = (struct isal_gzip_header){0};
+    state->has_header = false;
     return state;
-}
-
-void inflater_reset(inflater *state) {
-    isal_inflate_reset(&state->stream);
 }
 
 void inflater_free(inflater *state) {
@@ -32,16 +34,17 @@ inflate_result inflater_run(inflater *state, span *input, char *out, size_t *siz
     stream->avail_in = (uint32_t)input->size;
     stream->next_out = (uint8_t *)out;
     stream->avail_out = (uint32_t)*size;
-    int status = isal_inflate(stream);
+    int status = state->has_header ? ISAL_DECOMP_OK : isal_read_gzip_header(stream, &state->header);
+    state->has_header = status == ISAL_DECOMP_OK;
+    if (state->has_header)
+        status = isal_inflate(stream);
     *input = (span){(const char *)stream->next_in, stream->avail_in};
     *size -= stream->avail_out;
-    if (status != ISAL_DECOMP_OK)
-        return INFLATE_DAMAGED;
-    if (stream->block_state != ISAL_BLOCK_FINISH)
-        return INFLATE_MORE;
-    // Whole bytes left in the bit buffer belong to whatever follows the stream.
-    *input = span_between(input->data - stream->read_in_length / 8, span_end(*input));
-    return INFLATE_END;
+    if (status >= ISAL_DECOMP_OK)
+        return stream->block_state == ISAL_BLOCK_FINISH ? INFLATE_END : INFLATE_MORE;
+    return !state->has_header                  ? BAD_HEADER
+           : status == ISAL_INCORRECT_CHECKSUM ? BAD_CHECKSUM
+                                               : BAD_DATA;
 }
 
 uint32_t update_crc(uint32_t crc, span bytes) {

@@ -6,7 +6,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { RAW_DEFLATE = -MAX_WBITS, DEFAULT_MEMORY_LEVEL = 8 };
+enum { RAW_DEFLATE = -MAX_WBITS, GZIP_MEMBER = MAX_WBITS + 16, DEFAULT_MEMORY_LEVEL = 8 };
 
 const char codec_name[] = "zlib";
 
@@ -27,13 +27,9 @@ static void aim(z_stream *stream, span input, char *out, size_t room) {
 
 inflater *inflater_new(void) {
     inflater *state = allocate_zeroed(1, sizeof *state);
-    if (inflateInit2(&state->stream, RAW_DEFLATE) != Z_OK)
+    if (inflateInit2(&state->stream, GZIP_MEMBER) != Z_OK)
         fail("out of memory");
     return state;
-}
-
-void inflater_reset(inflater *state) {
-    inflateReset(&state->stream);
 }
 
 void inflater_free(inflater *state) {
@@ -49,9 +45,10 @@ inflate_result inflater_run(inflater *state, span *input, char *out, size_t *siz
     *size -= state->stream.avail_out;
     if (status == Z_MEM_ERROR)
         fail("out of memory");
-    if (status == Z_STREAM_END)
-        return INFLATE_END;
-    return status == Z_OK || status == Z_BUF_ERROR ? INFLATE_MORE : INFLATE_DAMAGED;
+    if (status != Z_DATA_ERROR)
+        return status == Z_STREAM_END ? INFLATE_END : INFLATE_MORE;
+    const char *cause = state->stream.msg; // Only these words tell the faults apart.
+    return strstr(cause, "header") ? BAD_HEADER : strstr(cause, "check") ? BAD_CHECKSUM : BAD_DATA;
 }
 
 deflater *deflater_new(void) {
@@ -68,14 +65,11 @@ void deflater_free(deflater *state) {
     free(state);
 }
 
-size_t deflater_run(deflater *state, span input, char *out, size_t room) {
+size_t deflater_run(deflater *state, span input, bool is_sequel, char *out, size_t room) {
+    (void)is_sequel;
     deflateReset(&state->stream);
     aim(&state->stream, input, out, room);
     return deflate(&state->stream, Z_FINISH) == Z_STREAM_END ? state->stream.total_out : 0;
-}
-
-void deflater_forget(deflater *state) {
-    (void)state; // Each run starts afresh.
 }
 
 uint32_t update_crc(uint32_t crc, span bytes) {

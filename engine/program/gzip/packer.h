@@ -10,8 +10,7 @@ typedef struct packer packer;
 packer *packer_new(void (*send)(void *context, span members), void *context);
 void packer_free(packer *self);
 
-// For one thread at a time. Adding compresses only if much is waiting, and a cut ends a stretch
-// early.
+// For one thread at a time. A cut ends a stretch early. They compress only if much is waiting.
 void packer_add(packer *self, span text);
 void packer_cut(packer *self);
 

@@ -1,5 +1,5 @@
-#include "input/archive.h"
-
+// zip, tar, xz, zstd and bzip2, through libarchive. Never gzip, whose checksum it does not check.
+#include "input/stream.h"
 #include "process/exit.h"
 
 #include <archive.h>

@@ -10,11 +10,11 @@ void reader_parse(record_block *block) {
 }
 
 static const char *kept_name(const parser *file, size_t index) {
-    return index < file->shape.name_count ? file->shape.names[index] : "";
+    return index < file->shape.names.count ? file->shape.names.at[index] : "";
 }
 
 static bool same_names(const parser *one, const parser *other) {
-    for (size_t i = 0; i < one->shape.name_count || i < other->shape.name_count; i++)
+    for (size_t i = 0; i < one->shape.names.count || i < other->shape.names.count; i++)
         if (strcmp(kept_name(one, i), kept_name(other, i)) != 0)
             return false;
     return true;
@@ -28,7 +28,7 @@ static void meet_file(reader *input, record_block *block) {
     if (!input->options.keep_fields)
         return;
     if (!settle->first) {
-        size_t named = block->parser->shape.name_count, found = block->records[0].field_count;
+        size_t named = block->parser->shape.names.count, found = block->records[0].field_count;
         settle->first = block->parser;
         settle->kept_count = named > found ? named : found;
     } else if (!same_names(settle->first, block->parser)) {
@@ -40,13 +40,6 @@ static void meet_file(reader *input, record_block *block) {
     }
 }
 
-static void drop_first(record_block *block, size_t dropped) {
-    block->count -= dropped;
-    memmove(block->records, block->records + dropped, block->count * sizeof(record));
-    memmove(block->puzzles, block->puzzles + dropped, block->count * sizeof(gradoku_grid));
-    memmove(block->partners, block->partners + dropped, block->count * sizeof(gradoku_grid));
-}
-
 // Applies --skip and --limit, and gives the range of the block's records that they select. False
 // once the limit is met.
 static bool select_records(reader *input, record_block *block, uint64_t range[2]) {
@@ -54,8 +47,8 @@ static bool select_records(reader *input, record_block *block, uint64_t range[2]
     uint64_t before = input->settle.records;
     input->settle.records += block->count;
     range[0] = before < options->skip ? options->skip - before : 0;
-    if (range[0] > 0 && block->count > 0)
-        drop_first(block, range[0] < block->count ? range[0] : block->count);
+    if (range[0] > 0)
+        block_copy_records(block, 0, block, range[0]);
     uint64_t taken = before > options->skip ? before - options->skip : 0;
     if (!options->has_limit || taken + block->count < options->limit)
         return true;
@@ -118,9 +111,11 @@ static void report_no_puzzle(reader *input, const record_block *block) {
 
 static void settle_errors(reader *input, const record_block *block) {
     settle_state *settle = &input->settle;
-    if (block->read_error.size > 0 || block->parse_error.size > 0)
-        buffer_append(&settle->error, buffer_span(block->read_error.size ? &block->read_error
-                                                                         : &block->parse_error));
+    if (block->read_failed) // Then the other stage has stopped, and left its source alone.
+        buffer_printf(&settle->error, "%s: %s", display_name(block->name),
+                      source_error(input->fill.source));
+    else if (block->parse_error.size > 0)
+        buffer_append(&settle->error, buffer_span(&block->parse_error));
     else if (block->ends_input && settle->records_in_input == 0 &&
              (!input->options.side_option || settle->has_other_text)) // A list may be empty.
         report_no_puzzle(input, block);
@@ -131,12 +126,9 @@ static void settle_errors(reader *input, const record_block *block) {
 static bool settle_text(reader *input, record_block *block) {
     settle_state *settle = &input->settle;
     parser_settle(block->parser, block);
-    if (block->count > 0) {
-        size_t lines = block->line_count / block->count;
-        input->lines_per_record = lines < 1                       ? 1
-                                  : lines < MOST_LINES_PER_RECORD ? lines
-                                                                  : MOST_LINES_PER_RECORD;
-    }
+    if (block->count > 0)
+        input->lines_per_record =
+            MAX(1, MIN(block->line_count / block->count, MOST_LINES_PER_RECORD));
     if (block->count > 0 && block->parser != settle->latest)
         meet_file(input, block);
     block->kept_count = settle->kept_count;
@@ -147,16 +139,29 @@ static bool settle_text(reader *input, record_block *block) {
     uint64_t range[2] = {0, UINT64_MAX};
     bool wants_more = select_records(input, block, range);
     settle_remarks(input, block, range);
-    if (wants_more || (settle->records == 0 && block->read_error.size > 0))
+    if (wants_more || (settle->records == 0 && block->read_failed))
         settle_errors(input, block);
     return wants_more && settle->error.size == 0;
 }
 
+static void join_follower(record_block *block, record_block *follower, uint8_t file) {
+    for (size_t i = 0; i < follower->count; i++)
+        follower->records[i].file = file;
+    block_copy_records(block, block->count, follower, 0);
+    for (size_t i = 0; i < follower->remark_count; i++) {
+        follower->remarks[i].file = file;
+        *block_add_remark(block, 0, (fault){0}) = follower->remarks[i];
+    }
+    block->has_malformed |= follower->has_malformed;
+    block->kept_count = follower->kept_count;
+    buffer_free(&follower->text);
+}
+
 bool reader_settle(reader *input, record_block *block) {
     bool more = settle_text(input, block);
-    for (size_t i = 0; more && i < block->follower_count; i++) {
-        more = settle_text(input, &block->followers[i]);
-        block_join_follower(block, i);
+    for (size_t i = 0; more && i < block->followers.count; i++) {
+        more = settle_text(input, &block->followers.at[i]);
+        join_follower(block, &block->followers.at[i], (uint8_t)(i + 1));
     }
     return more;
 }

@@ -87,10 +87,8 @@ static ptrdiff_t read_lines(fill_state *fill, record_block *block, size_t lines)
     // So few lines are asked for only where each is slow work.
     size_t least = lines < SMALLEST_BLOCK ? PLAIN_LINE : SMALLEST_READ;
     for (;;) {
-        size_t room = (lines - block->line_count) * PLAIN_LINE;
-        room = room < least ? least : room > LARGEST_READ ? LARGEST_READ : room;
+        size_t room = MAX(least, MIN((lines - block->line_count) * PLAIN_LINE, LARGEST_READ));
         char *out = buffer_reserve(text, room);
-        source_hurry(fill->source, fill->is_busy);
         ptrdiff_t size = source_read(fill->source, out, room);
         block->is_idle = size == STREAM_IDLE && fill->is_busy;
         fill->is_busy = size > 0;
@@ -132,9 +130,8 @@ static bool fill_text(reader *input, record_block *block, size_t lines) {
     fill_state *fill = &input->fill;
     if (!fill->in_file)
         begin_file(input);
-    block->text.size = block->read_error.size = block->line_count = 0;
-    buffer_append(&block->text, buffer_span(&fill->carried));
-    fill->carried.size = 0;
+    buffer_keep(&block->text, buffer_span(&fill->carried));
+    block->line_count = fill->carried.size = 0;
     ptrdiff_t result = read_lines(fill, block, lines);
 
     // The name of a file in an archive is known only once it has given some text.
@@ -147,10 +144,8 @@ static bool fill_text(reader *input, record_block *block, size_t lines) {
     fill->next_line += block->line_count;
     double position = (double)(fill->bytes_done + source_position(fill->source));
     block->fraction_read = fill->bytes_in_all ? position / (double)fill->bytes_in_all : -1;
-    if (result == STREAM_FAILED)
-        buffer_printf(&block->read_error, "%s: %s", display_name(block->name),
-                      source_error(fill->source));
 
+    block->read_failed = result == STREAM_FAILED;
     block->ends_file = result == STREAM_END;
     block->is_link = block->ends_file && source_is_link(fill->source);
     block->ends_input = block->ends_mid_line = false;
@@ -158,27 +153,21 @@ static bool fill_text(reader *input, record_block *block, size_t lines) {
         end_file(fill, block);
     else
         carry_last_line(fill, block);
-    return result != STREAM_FAILED &&
-           (fill->source || fill->next_input < input->options.input_count);
-}
-
-static record_block *add_follower(record_block *block) {
-    block->followers = grow_array(block->followers, &block->follower_capacity,
-                                  block->follower_count + 1, sizeof(record_block));
-    block->followers[block->follower_count] = (record_block){0};
-    return &block->followers[block->follower_count++];
+    return !block->read_failed && (fill->source || fill->next_input < input->options.input_count);
 }
 
 bool reader_fill(reader *input, record_block *block, size_t records) {
     fill_state *fill = &input->fill;
     size_t wanted = records * input->lines_per_record;
-    block->follower_count = 0;
+    while (block->followers.count > 0)
+        block_free(&block->followers.at[--block->followers.count]);
     bool more = fill_text(input, block, wanted);
     size_t lines = block->line_count, bytes = block->text.size;
     // Only plain files have a known size. Any other input could keep these records waiting.
     while (more && !fill->in_file && fill->bytes_in_all > 0 && lines < wanted &&
-           bytes < LONGEST_LINE && block->follower_count + 1 < MOST_FILES_IN_BLOCK) {
-        record_block *follower = add_follower(block);
+           bytes < LONGEST_LINE && block->followers.count + 1 < MOST_FILES_IN_BLOCK) {
+        record_block *follower = LIST_ADD(block->followers);
+        *follower = (record_block){0};
         more = fill_text(input, follower, wanted - lines);
         lines += follower->line_count;
         bytes += follower->text.size;

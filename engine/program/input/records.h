@@ -10,7 +10,7 @@ typedef struct {
     uint32_t first_field;
     uint16_t field_count;
     bool has_partner;
-    uint8_t file; // For record_file.
+    uint8_t file; // For block_of_file.
 } record;
 
 enum { MOST_FILES_IN_BLOCK = UINT8_MAX + 1 };
@@ -27,16 +27,14 @@ typedef struct record_block {
     size_t remark_count;
 
     // The rest is the reader's.
-    size_t capacity, remark_capacity;
+    size_t capacity, remark_capacity, kept_count;
     buffer field_text;
-    uint32_t *field_ends;
-    size_t field_count, field_capacity, kept_count;
+    LIST_OF(uint32_t) field_ends;
     const char *input; // As it was named.
     const char *name;  // Of the file, which may be inside the input.
     // If the text ends its file, the next files may follow in blocks of their own. Their records
     // join these, since many small batches take far longer to rate than one large one.
-    struct record_block *followers;
-    size_t follower_count, follower_capacity;
+    LIST_OF(struct record_block) followers;
     bool allows_decimal_comma;
     bool has_other_text; // Besides records, comments and a header.
     bool is_link;        // The file is only that, in an archive.
@@ -46,21 +44,28 @@ typedef struct record_block {
     size_t line_count, skipped_lines;
     bool ends_mid_line, ends_file, ends_input, parsed; // An input may be an archive of files.
     bool is_idle; // The writer has paused after a whole line, and may be waiting for an answer.
-    buffer read_error, parse_error;
+    bool read_failed;
+    buffer parse_error;
     double fraction_read;
 } record_block;
 
 // One of the fields kept beside a record's puzzle. The last takes in any surplus.
 span record_field(const record_block *block, const record *entry, size_t index);
 
-// The name of a record's or remark's `file`, or "-" for standard input. Valid as long as the
-// reader.
+// The block that a record's or remark's `file` was read into. Its fields stay there.
+static inline const record_block *block_of_file(const record_block *block, uint8_t file) {
+    return file == 0 ? block : &block->followers.at[file - 1];
+}
+
+// The name of that file, or "-" for standard input. Valid as long as the reader.
 static inline const char *record_file(const record_block *block, uint8_t file) {
-    return file == 0 ? block->name : block->followers[file - 1].name;
+    return block_of_file(block, file)->name;
 }
 
 // Whether "3,5" in a kept field may be a number, as in a table that is not separated by commas.
-bool record_allows_decimal_comma(const record_block *block, const record *entry);
+static inline bool record_allows_decimal_comma(const record_block *block, const record *entry) {
+    return block_of_file(block, entry->file)->allows_decimal_comma;
+}
 
 remark *block_add_remark(record_block *block, uint64_t line, fault problem);
 
@@ -70,8 +75,8 @@ size_t block_add_record(record_block *block, uint64_t line);
 void block_add_malformed(record_block *block, uint64_t line, fault problem);
 void block_add_field(record_block *block, span text, char joiner);
 
-// Moves the records and remarks of one of the block's followers into it.
-void block_join_follower(record_block *block, size_t index);
+// Replaces the records from `at` on with those of a block from `first` on. It may be the same one.
+void block_copy_records(record_block *block, size_t at, const record_block *from, size_t first);
 
 // Forgets all that was found in the text.
 void block_clear_records(record_block *block);

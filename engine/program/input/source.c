@@ -1,7 +1,6 @@
 #include "input/source.h"
 
 #include "idioms.h"
-#include "input/archive.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,10 +18,11 @@ struct source {
     stream file;    // The lowest layer. Closing it frees the source.
     int descriptor; // Negative for `bytes` in memory.
     span bytes;
-    bool may_idle, is_hurried;
+    bool may_idle;
+    bool is_hurried; // The last read gave text, so the caller has work in hand.
     uint64_t position;
+    const char *path;
     buffer name, error;
-    size_t path_size;
     stream *top;
     archive_layer *archive;
     bool is_unpacked; // libarchive has found nothing more to take off.
@@ -46,7 +46,7 @@ static ptrdiff_t read_file(stream *base, char *out, size_t room) {
 
 static ptrdiff_t read_memory(stream *base, char *out, size_t room) {
     source *self = (source *)base;
-    size_t left = self->bytes.size - (size_t)self->position, size = left < room ? left : room;
+    size_t size = MIN(self->bytes.size - (size_t)self->position, room);
     memcpy(out, self->bytes.data + self->position, size);
     self->position += size;
     return (ptrdiff_t)size;
@@ -54,9 +54,8 @@ static ptrdiff_t read_memory(stream *base, char *out, size_t room) {
 
 source *source_of_bytes(const char *name, span bytes) {
     source *input = allocate_zeroed(1, sizeof *input);
-    *input = (source){{read_memory, .error = &input->error}, -1, bytes, .top = &input->file};
-    buffer_printf(&input->name, "%s", name);
-    input->path_size = input->name.size;
+    *input = (source){{read_memory, .error = &input->error}, -1, bytes, .path = name};
+    input->top = &input->file;
     return input;
 }
 
@@ -102,26 +101,18 @@ void source_close(source *input) {
         layer = stream_close(layer);
 }
 
-static bool name_member(source *input) {
-    const char *member = input->archive->member;
-    input->name.size = input->path_size;
-    buffer_printf(&input->name, "%s%s", member ? "/" : "", member ? member : "");
-    return member;
-}
-
 static void unpack(source *input) {
     bool is_plain_file = input->top == &input->file && !input->may_idle;
     archive_layer *layer = archive_stream(input->top, is_plain_file ? input->descriptor : -1);
     input->top = &layer->base;
-    if (!layer->holds_files) {
+    if (!layer->holds_files)
         input->is_unpacked = !layer->is_compressed;
-    } else if (input->archive) {
+    else if (input->archive)
         stream_fail(input->top, "this is an archive within an archive; unpack the outer one first");
-    } else {
+    else if (layer->member)
         input->archive = layer;
-        if (!name_member(input))
-            stream_fail(input->top, "this archive has no files in it");
-    }
+    else
+        stream_fail(input->top, "this archive has no files in it");
 }
 
 // What to call a file that holds no text for us; or null.
@@ -183,16 +174,13 @@ static bool is_enough_to_identify(span head) {
 static void unwrap(source *input, span head) {
     const char *foreign = foreign_kind(head), *encoding = wide_encoding(head);
     bool is_gzip = span_starts_with(head, "\x1f\x8b");
-    int layers = 0;
-    for (const stream *layer = input->top; layer; layer = layer->below)
-        layers++;
     if (input->is_unpacked || !(foreign || encoding || is_gzip || has_controls(head))) {
         if (span_starts_with(head, "\xef\xbb\xbf"))
             stream_use(input->top, head.data + 3);
         input->identified = true;
     } else if (foreign) {
         stream_fail(input->top, "this is %s", foreign);
-    } else if (layers > MAX_LAYERS) {
+    } else if (input->top->depth >= MAX_LAYERS) {
         stream_fail(input->top, "it is packed more than %d times over", MAX_LAYERS);
     } else if (encoding) {
         input->top = recode_stream(input->top, encoding);
@@ -212,7 +200,9 @@ ptrdiff_t source_read(source *input, char *out, size_t room) {
         else if (stream_more(input->top, LONGEST_HEAD) == STREAM_IDLE)
             return STREAM_IDLE;
     }
-    return input->identified ? stream_read(input->top, out, room) : STREAM_FAILED;
+    ptrdiff_t size = input->identified ? stream_read(input->top, out, room) : STREAM_FAILED;
+    input->is_hurried = size > 0;
+    return size;
 }
 
 bool source_next_file(source *input) {
@@ -222,15 +212,11 @@ bool source_next_file(source *input) {
         input->top = stream_close(input->top);
     input->identified = input->is_unpacked = false;
     archive_next_member(input->archive);
-    return name_member(input) || input->error.size > 0;
+    return input->archive->member || input->error.size > 0;
 }
 
 bool source_is_link(const source *input) {
     return input->archive && input->archive->is_at_link;
-}
-
-void source_hurry(source *input, bool is_hurried) {
-    input->is_hurried = is_hurried;
 }
 
 bool source_read_all(source *input, buffer *text, size_t limit) {
@@ -245,7 +231,11 @@ bool source_read_all(source *input, buffer *text, size_t limit) {
     return false;
 }
 
-const char *source_name(const source *input) {
+const char *source_name(source *input) {
+    if (!input->archive || !input->archive->member)
+        return input->path;
+    input->name.size = 0;
+    buffer_printf(&input->name, "%s/%s", input->path, input->archive->member);
     return input->name.data;
 }
 

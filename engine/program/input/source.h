@@ -6,7 +6,8 @@
 
 typedef struct source source;
 
-// "-" is standard input. Never null: a file that cannot be opened fails at its first read.
+// "-" is standard input. The path must outlive the source. A file that cannot be opened fails at
+// its first read.
 source *source_open(const char *path);
 
 // For a file of ours that is known to be gzip. Its text is given as it is, whatever it looks like.
@@ -18,11 +19,8 @@ source *source_of_bytes(const char *name, span bytes);
 void source_close(source *input);
 
 // Returns the number of bytes read, or STREAM_END, STREAM_IDLE or STREAM_FAILED. There must be room
-// for any one character.
+// for any one character. Just after some text, a much shorter silence gives STREAM_IDLE.
 ptrdiff_t source_read(source *input, char *out, size_t room);
-
-// For a caller with work in hand: makes reads give STREAM_IDLE after a much shorter silence.
-void source_hurry(source *input, bool is_hurried);
 
 // A zip or tar archive holds several files, each of which ends in STREAM_END. This moves on to the
 // next; false if there is none. A failure to do so shows at the next read.
@@ -35,7 +33,7 @@ bool source_is_link(const source *input);
 bool source_read_all(source *input, buffer *text, size_t limit);
 
 // The path; and after it, once a read has reached a file in an archive, a '/' and its name.
-const char *source_name(const source *input);
+const char *source_name(source *input);
 
 // Why reading failed, without the name.
 const char *source_error(source *input);

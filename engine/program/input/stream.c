@@ -1,12 +1,10 @@
 #include "input/stream.h"
 
-#include "gzip/codec.h"
-
 void *stream_new(size_t size, stream *below,
                  ptrdiff_t (*read)(stream *self, char *out, size_t room),
                  void (*release)(stream *self)) {
     stream *self = allocate_zeroed(1, size);
-    *self = (stream){read, release, below, .error = below->error};
+    *self = (stream){read, release, below, below->error, .depth = below->depth + 1};
     return self;
 }
 
@@ -40,19 +38,15 @@ ptrdiff_t stream_read(stream *self, char *out, size_t room) {
     span ahead = stream_ahead(self);
     if (ahead.size == 0)
         return read_layer(self, out, room);
-    size_t size = ahead.size < room ? ahead.size : room;
+    size_t size = MIN(ahead.size, room);
     memcpy(out, ahead.data, size);
     self->ahead_used += size;
     return (ptrdiff_t)size;
 }
 
 ptrdiff_t stream_more(stream *self, size_t room) {
-    if (self->ahead_used > INFLATER_LOOKAHEAD) {
-        size_t dropped = self->ahead_used - INFLATER_LOOKAHEAD;
-        self->ahead.size -= dropped;
-        self->ahead_used -= dropped;
-        memmove(self->ahead.data, self->ahead.data + dropped, self->ahead.size);
-    }
+    buffer_keep(&self->ahead, stream_ahead(self));
+    self->ahead_used = 0;
     ptrdiff_t result = read_layer(self, buffer_reserve(&self->ahead, room), room);
     self->ahead.size += result > 0 ? (size_t)result : 0;
     return result;

@@ -195,9 +195,7 @@ void rated_files_read(rated_files *self, const char *file, span text, bool ends_
     span rest = take_lines(self, buffer_span(&self->unread), ends_file);
     if (rest.size > 2 * (size_t)LONGEST_LINE)
         fail(AT_LINE "the row is longer than %d bytes", LINE_OF(self), 2 * LONGEST_LINE);
-    if (rest.size > 0)
-        memmove(self->unread.data, rest.data, rest.size);
-    self->unread.size = rest.size;
+    buffer_keep(&self->unread, rest);
     if (!ends_file)
         return;
     if (!self->delimiter)

@@ -4,9 +4,6 @@
 #include "tables/kinds.h"
 #include "text/csv.h"
 
-#include <search.h>
-#include <stdlib.h>
-
 static void add_field(table *layout, field_list *to, table_field field, const char *option) {
     if (!find_field(to, span_of(field.name)))
         list_field(to, field);
@@ -83,29 +80,20 @@ typedef struct {
     unsigned clashes;
 } taken_name;
 
+typedef LIST_OF(taken_name) taken_names;
+
 // Spreadsheets and databases take no notice of case in a header.
-static int compare_names(const void *one, const void *other) {
-    return strcasecmp(((const taken_name *)one)->name, ((const taken_name *)other)->name);
-}
-
-static taken_name *find_taken(void *const *taken, const char *name) {
-    taken_name **found = tfind(&(taken_name){name, 0}, taken, compare_names);
-    return found ? *found : NULL;
-}
-
-static void take(void **taken, const char *name) {
-    if (find_taken(taken, name))
-        return;
-    taken_name *entry = allocate_zeroed(1, sizeof *entry);
-    entry->name = name;
-    if (!tsearch(entry, taken, compare_names))
-        fail("out of memory");
+static taken_name *find_taken(const taken_names *taken, const char *name) {
+    for (size_t i = 0; i < taken->count; i++)
+        if (strcasecmp(taken->at[i].name, name) == 0)
+            return &taken->at[i];
+    return NULL;
 }
 
 // The names that no kept field may have: those of our fields, and those that `stats` always takes
 // for ours.
-static void *reserved_names(const table *layout) {
-    void *taken = NULL;
+static taken_names reserved_names(const table *layout) {
+    taken_names taken = {0};
     // The usual table has only the standard passes, so there a field may be called `bug`.
     bool reserves_all = layout->options.only || layout->options.kept_are_stale;
     bool reserves_every_pass = reserves_all;
@@ -113,20 +101,20 @@ static void *reserved_names(const table *layout) {
         reserves_every_pass |= !is_standard_pass(layout->options.order.passes[step]);
     column_set possible = layout->options.kind->from_library;
     for (size_t i = 0; i < layout->schema.fields.count; i++)
-        take(&taken, layout->schema.fields.at[i].name);
+        *LIST_ADD(taken) = (taken_name){layout->schema.fields.at[i].name, 0};
     for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
         if (has_column(possible, GRADOKU_COLUMN_TALLIES) &&
             (reserves_every_pass || is_standard_pass(pass)))
-            take(&taken, gradoku_pass_name(pass));
+            *LIST_ADD(taken) = (taken_name){gradoku_pass_name(pass), 0};
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
         if (has_column(possible, column) && (reserves_all || column == GRADOKU_COLUMN_REQUIRED ||
                                              column == GRADOKU_COLUMN_SE_BOUND))
-            take(&taken, info_of(column)->name);
+            *LIST_ADD(taken) = (taken_name){info_of(column)->name, 0};
     return taken;
 }
 
 // Its header if that is free, or else in_HEADER, in_HEADER_2 and so on. Without one: in_1, in_2.
-static char *name_kept_field(void *const *taken, const char *header, unsigned *unnamed) {
+static char *name_kept_field(const taken_names *taken, const char *header, unsigned *unnamed) {
     // `stats` takes x-wing for x_wing.
     gradoku_pass pass = pass_named(span_of(header));
     taken_name *holder = find_taken(taken, header);
@@ -148,7 +136,7 @@ static char *name_kept_field(void *const *taken, const char *header, unsigned *u
 }
 
 void table_add_kept(table *layout, const reader *input) {
-    void *taken = reserved_names(layout);
+    taken_names taken = reserved_names(layout);
     unsigned unnamed = 0;
     size_t first = layout->options.sourced_shard ? SHARD_SOURCE_FIELDS : 0;
     size_t count = reader_field_count(input);
@@ -156,10 +144,10 @@ void table_add_kept(table *layout, const reader *input) {
     const own_column *kept = is_marked ? &marked_kept_column : &kept_column;
     for (size_t i = first; i < count - is_marked; i++) {
         char *name = name_kept_field(&taken, reader_field_name(input, i), &unnamed);
-        take(&taken, name);
+        *LIST_ADD(taken) = (taken_name){name, 0};
         list_field(&layout->schema.fields, (table_field){name, .own = kept, .index = i});
     }
-    tdestroy(taken, free);
+    free(taken.at);
     choose_listed(layout);
 }
 

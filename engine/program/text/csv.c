@@ -2,8 +2,6 @@
 
 #include "base/utf8.h"
 
-#include <stdlib.h>
-
 typedef enum { QUOTE_CLOSED, QUOTE_STRAY, QUOTE_OPEN } quote_state;
 
 static const char *skip_spaces(const char *at, const char *end) {
@@ -75,11 +73,6 @@ const char *csv_split(span text, char delimiter, bool final, csv_row *row) {
         if (!at || at == end || *at != delimiter)
             return at;
     }
-}
-
-void csv_row_free(csv_row *row) {
-    free(row->fields);
-    *row = (csv_row){0};
 }
 
 span csv_unquote(csv_field field, buffer *scratch) {

@@ -11,7 +11,7 @@ typedef struct {
     bool quoted;
 } csv_field;
 
-// Starts zeroed.
+// Starts zeroed. Its owner frees `fields`.
 typedef struct {
     csv_field *fields;
     size_t count, capacity;
@@ -22,7 +22,6 @@ typedef struct {
 // open and the text is not `final`. A quote that never closes as it should is an ordinary letter,
 // so that it cannot swallow other rows. With ' ' for a delimiter, any run of spaces is one.
 const char *csv_split(span text, char delimiter, bool final, csv_row *row);
-void csv_row_free(csv_row *row);
 
 // A field's own text, which may be appended to `scratch`.
 span csv_unquote(csv_field field, buffer *scratch);

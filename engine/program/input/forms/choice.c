@@ -54,9 +54,7 @@ static bool names_attempt(const field *candidate) {
 }
 
 field *add_field(field_list *fields, span name, span text) {
-    if (fields->count == fields->capacity)
-        fields->at = grow_array(fields->at, &fields->capacity, fields->count + 1, sizeof(field));
-    field *added = &fields->at[fields->count++];
+    field *added = LIST_ADD(*fields);
     added->name = name;
     added->text = text;
     added->role = name.size > 0 ? role_of(name) : ROLE_NONE;

@@ -21,11 +21,7 @@ typedef struct {
     reading reading;
 } field;
 
-// Starts zeroed.
-typedef struct {
-    field *at;
-    size_t count, capacity;
-} field_list;
+typedef LIST_OF(field) field_list;
 
 #define FOR_EACH_FIELD(each, list)                                                                 \
     for (field *each = (list).at; each && each < (list).at + (list).count; each++)

@@ -105,12 +105,6 @@ void take_fields(parse *text, choice chosen) {
     add_record(text, puzzle, partner, chosen.pairing);
 }
 
-void add_name(file_shape *shape, span name) {
-    shape->names =
-        grow_array(shape->names, &shape->name_capacity, shape->name_count + 1, sizeof(char *));
-    shape->names[shape->name_count++] = copy_string(name);
-}
-
 // The first field of that name that has not been kept yet, which is then marked as kept.
 static span take_named(field_list *fields, size_t *first_left, span name) {
     while (*first_left < fields->count && !fields->at[*first_left].name.data)
@@ -129,12 +123,13 @@ static void keep_named_fields(parse *text, choice chosen, bool is_first) {
     for (size_t i = 0; i < text->fields.count; i++) {
         if (i == chosen.puzzle || i == chosen.partner)
             text->fields.at[i].name.data = NULL;
-        else if (is_first && shape->name_count < MAX_FIELDS)
-            add_name(shape, text->fields.at[i].name);
+        else if (is_first && shape->names.count < MAX_FIELDS)
+            *LIST_ADD(shape->names) = copy_string(text->fields.at[i].name);
     }
-    for (size_t column = 0, first_left = 0; column < shape->name_count; column++)
+    for (size_t column = 0, first_left = 0; column < shape->names.count; column++)
         block_add_field(text->block,
-                        take_named(&text->fields, &first_left, span_of(shape->names[column])), ' ');
+                        take_named(&text->fields, &first_left, span_of(shape->names.at[column])),
+                        ' ');
     FOR_EACH_FIELD(late, text->fields) {
         if (late->name.data && late->name.size == 0)
             block_add_field(text->block, late->text, ' ');

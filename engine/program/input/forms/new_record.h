@@ -21,7 +21,5 @@ void take_fields(parse *text, choice chosen);
 // The same, and keeps the other fields, each under its name in the file's first record.
 void take_named_fields(parse *text, choice chosen);
 
-void add_name(file_shape *shape, span name);
-
 // Remarks on the value of a `variant` field if the command line says otherwise.
 void check_variant(parse *text, span value);

@@ -5,7 +5,7 @@
 
 void parse_free(parse *text) {
     free(text->fields.at);
-    csv_row_free(&text->row);
+    free(text->row.fields);
     free(text->members.at);
     buffer_free(&text->scratch);
 }

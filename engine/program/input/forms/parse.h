@@ -19,9 +19,8 @@ typedef struct {
 typedef struct {
     input_form form; // FORM_ANY until it is known.
     bool has_record;
-    bool is_provisional; // The input paused before there was enough to go by.
-    char **names;        // Of the kept fields.
-    size_t name_count, name_capacity;
+    bool is_provisional;            // The input paused before there was enough to go by.
+    LIST_OF(char *) names;          // Of the kept fields.
     char *puzzle_key, *partner_key; // The names of the first record's grids, or null.
 
     // Of a table.

@@ -14,9 +14,9 @@ parser *parser_new(const reader_options *options) {
 }
 
 static void free_shape(file_shape *shape) {
-    for (size_t i = 0; i < shape->name_count; i++)
-        free(shape->names[i]);
-    free(shape->names);
+    for (size_t i = 0; i < shape->names.count; i++)
+        free(shape->names.at[i]);
+    free(shape->names.at);
     free(shape->header);
     free(shape->puzzle_key);
     free(shape->partner_key);
@@ -155,7 +155,7 @@ void parser_settle(parser *file, record_block *block) {
     }
     // Unfinished text is tried again only once it has doubled, or the time would be quadratic.
     bool is_urgent =
-        block->is_idle || block->ends_file || block->ends_mid_line || block->read_error.size > 0;
+        block->is_idle || block->ends_file || block->ends_mid_line || block->read_failed;
     if (!is_urgent && (block->text.size == 0 ||
                        (content.size < 2 * file->tried_size && content.size <= LONGEST_LINE)))
         return;
@@ -164,11 +164,8 @@ void parser_settle(parser *file, record_block *block) {
     uint64_t last_grid = file->state.grids.end;
     parse text = begin_parse(file, block, content, file->held_line);
     run(&text);
-    size_t left = (size_t)(text.end - text.next);
-    held->size = 0;
-    if (left > 0) // If it is already in `held`, that has the room and will not move.
-        memmove(buffer_reserve(held, left), text.next, left);
-    held->size = file->tried_size = left;
+    buffer_keep(held, span_between(text.next, text.end));
+    file->tried_size = held->size;
     file->held_line = text.line;
     if (block->ends_file) {
         buffer_free(held);
@@ -178,6 +175,6 @@ void parser_settle(parser *file, record_block *block) {
     for (size_t i = 0; file->shape.is_provisional && i < block->count; i++)
         file->gave_grid |= block->records[i].fault.kind == FAULT_NONE;
     file->worth_trying = file->shape.has_record && is_settled(&file->shape) &&
-                         file->shape.form != FORM_XML && left == 0 && file->state.open.depth == 0 &&
-                         file->state.grids.end == last_grid;
+                         file->shape.form != FORM_XML && held->size == 0 &&
+                         file->state.open.depth == 0 && file->state.grids.end == last_grid;
 }

@@ -198,7 +198,7 @@ static void choose_columns(parse *text, uint64_t line) {
         if (i == chosen->partner)
             shape->partner_key = copy_string(name);
         else if (i != chosen->puzzle)
-            add_name(shape, name);
+            *LIST_ADD(shape->names) = copy_string(name);
     }
 }
 

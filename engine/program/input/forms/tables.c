@@ -93,7 +93,7 @@ static void check_for_rival(parse *text) {
     for (size_t i = 0, kept = 0; i < text->row.count; i++) {
         if (i == shape->columns.puzzle || i == shape->columns.partner)
             continue;
-        span name = span_of(kept < shape->name_count ? shape->names[kept++] : "");
+        span name = span_of(kept < shape->names.count ? shape->names.at[kept++] : "");
         span content = text->row.fields[i].text;
         if (content.size < SHORTEST_RIVAL ||
             !is_rival(&shape->columns, text->options, name, content))
@@ -266,7 +266,7 @@ __attribute__((noinline)) static void take_plain_rows(parse *text) {
         claim(text, end);
         block->records[block->count++] =
             (record){.line = text->line,
-                     .first_field = (uint32_t)block->field_count,
+                     .first_field = (uint32_t)block->field_ends.count,
                      .has_partner = shape->columns.partner != NO_FIELD};
         if (text->options->keep_fields)
             keep_fields(text, end);

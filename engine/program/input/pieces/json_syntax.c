@@ -64,55 +64,41 @@ static const char *skip_digit_items(const char *at, const char *end) {
     return at;
 }
 
-static void begin_member(json_members *listing, span name, const char *at) {
-    if (listing->count == listing->capacity)
-        listing->at =
-            grow_array(listing->at, &listing->capacity, listing->count + 1, sizeof(json_member));
-    listing->at[listing->count++] = (json_member){name, {at, 0}};
+static json_state scan_members(const char **at, const char *end, unsigned depth,
+                               json_members *listing) {
+    if (depth > DEEPEST_NESTING)
+        return JSON_TOO_DEEP;
+    char closer = *(*at)++ == '[' ? ']' : '}';
+    for (; (*at = json_skip_space(*at, end)) < end && **at != closer; ++*at) {
+        span name = span_of("");
+        json_state state = closer == '}' ? json_scan_name(at, end, &name) : JSON_WHOLE;
+        if (state != JSON_WHOLE)
+            return state;
+        if (closer == ']' && !listing)
+            *at = skip_digit_items(*at, end);
+        const char *start = *at;
+        state = *start == '[' || *start == '{' ? scan_members(at, end, depth + 1, NULL)
+                                               : scan_scalar(at, end);
+        if (listing)
+            *LIST_ADD(*listing) = (json_member){name, span_between(start, state ? start : *at)};
+        if (state != JSON_WHOLE)
+            return state;
+        *at = json_skip_space(*at, end);
+        if (*at == end || **at != ',')
+            break;
+    }
+    if (*at == end || **at != closer)
+        return *at == end ? JSON_UNFINISHED : JSON_INVALID;
+    ++*at;
+    return JSON_WHOLE;
 }
 
 json_state json_scan(const char **at, const char *end, unsigned depth, json_members *listing) {
-    char closers[DEEPEST_NESTING];
-    unsigned open = 0;
-    bool after_value = false;
-    do {
-        if (listing && open == 1 && after_value) {
-            span *value = &listing->at[listing->count - 1].value;
-            *value = span_between(value->data, *at);
-        }
-        *at = json_skip_space(*at, end);
-        if (*at == end)
-            return JSON_UNFINISHED;
-        json_state state = JSON_WHOLE;
-        bool closes = open > 0 && **at == closers[open - 1];
-        if (closes || after_value) {
-            if (!closes && **at != ',')
-                return JSON_INVALID;
-            open -= closes;
-            after_value = closes;
-            ++*at;
-            continue;
-        }
-        span name = span_of("");
-        if (open > 0 && closers[open - 1] == '}')
-            state = json_scan_name(at, end, &name);
-        else if (open > 1 || (open == 1 && !listing))
-            *at = skip_digit_items(*at, end);
-        if (state != JSON_WHOLE)
-            return state;
-        if (listing && open == 1)
-            begin_member(listing, name, *at);
-        after_value = **at != '[' && **at != '{';
-        if (after_value)
-            state = scan_scalar(at, end);
-        else if (depth + open < DEEPEST_NESTING)
-            closers[open++] = *(*at)++ == '[' ? ']' : '}';
-        else
-            state = JSON_TOO_DEEP;
-        if (state != JSON_WHOLE)
-            return state;
-    } while (open > 0);
-    return JSON_WHOLE;
+    *at = json_skip_space(*at, end);
+    if (*at == end)
+        return JSON_UNFINISHED;
+    return **at == '[' || **at == '{' ? scan_members(at, end, depth + 1, listing)
+                                      : scan_scalar(at, end);
 }
 
 static bool read_code_unit(const char *at, const char *end, uint32_t *unit) {

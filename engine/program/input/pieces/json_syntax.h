@@ -14,11 +14,7 @@ typedef struct {
     span name, value;
 } json_member;
 
-// Starts zeroed.
-typedef struct {
-    json_member *at;
-    size_t count, capacity;
-} json_members;
+typedef LIST_OF(json_member) json_members;
 
 typedef enum { JSON_WHOLE, JSON_UNFINISHED, JSON_INVALID, JSON_TOO_DEEP } json_state;
 
