@@ -2,7 +2,6 @@
 #include "board/session.h"
 #include "process/exit.h"
 
-void run_board(const settings *common) {
-    (void)common;
+int run_board(void) {
     fail("this build has no board; install ncurses (libncurses-dev) and build again");
 }

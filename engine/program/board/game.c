@@ -17,17 +17,11 @@ void tell(game *play, const char *format, ...) {
 static void add_to_log(game *play, span text, int colour, int indent) {
     if (text.size == 0)
         return;
-    log_entry *entry = &play->log[play->log_count++ % LOG_ENTRIES];
-    free(entry->text);
-    *entry = (log_entry){copy_string(text), colour, indent};
-}
-
-static void clear_log(game *play) {
-    for (size_t i = 0; i < LOG_ENTRIES; i++)
-        free(play->log[i].text);
-    memset(play->log, 0, sizeof play->log);
-    play->log_count = 0;
-    play->rounds = 0;
+    if (play->log_count == LOG_ENTRIES) {
+        free(play->log[0].text);
+        memmove(play->log, play->log + 1, --play->log_count * sizeof *play->log);
+    }
+    play->log[play->log_count++] = (log_entry){copy_string(text), colour, indent};
 }
 
 static gradoku_marks candidates_of(const game *play, const gradoku_grid *grid) {
@@ -37,7 +31,7 @@ static gradoku_marks candidates_of(const game *play, const gradoku_grid *grid) {
 }
 
 // A digit clashes if it would be no candidate of its own cell, were that blank.
-static bool clashes(const game *play, int cell) {
+bool game_clashes(const game *play, int cell) {
     int digit = entry_in(&play->grid, cell);
     if (!digit)
         return false;
@@ -62,24 +56,16 @@ static void set_grid(game *play, gradoku_grid grid) {
     play->latest = (highlights){0};
     play->grid = grid;
     play->candidates = candidates_of(play, &grid);
-    bool has_clash = judge(play, NULL, (char[DETAIL_ROOM]){0}) == GRADOKU_VERDICT_WRONG;
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
-        play->clashes[cell] = has_clash && clashes(play, cell);
     if (!play->locked)
         play->clues = grid;
-}
-
-void game_start(game *play, gradoku_variant variant, gradoku_isa isa, const gradoku_order *order) {
-    check_library(gradoku_engine_new(variant, isa, &play->engine));
-    play->variant = variant;
-    play->order = *order;
-    game_new_grid(play);
 }
 
 void game_set_clues(game *play, gradoku_grid clues) {
     play->locked = false;
     set_grid(play, clues);
-    clear_log(play);
+    while (play->log_count > 0)
+        free(play->log[--play->log_count].text);
+    play->rounds = 0;
 }
 
 void game_new_grid(game *play) {
@@ -110,18 +96,13 @@ void game_enter(game *play, int cell, char entry) {
         tell(play, "%s", verdict == GRADOKU_VERDICT_CORRECT ? "The grid is full and correct." : "");
 }
 
-static explained_record explain(game *play, const gradoku_grid *grid) {
-    explain_rules rules = {play->variant, &play->order, .is_short = true};
-    return explain_puzzle(play->engine, rules, grid);
-}
-
 static void log_summary(game *play, const gradoku_summary *summary) {
     add_to_log(play, span_of(summary->text), summary->status == GRADOKU_OK ? STYLE_BOLD : STYLE_RED,
                0);
 }
 
 void game_reset(game *play) {
-    if (!play->has_lock) {
+    if (!play->lock.explanation) {
         tell(play, "Nothing has been locked yet.");
         return;
     }
@@ -137,8 +118,7 @@ void game_lock(game *play) {
         return;
     }
     explained_record_free(&play->lock);
-    play->lock = explain(play, &play->clues);
-    play->has_lock = true;
+    play->lock = explain_puzzle(play->engine, &common.table.order, true, &play->clues);
     game_reset(play);
     if (play->lock.summary.status == GRADOKU_OK)
         tell(play, "Locked. Step, solve, or fill in digits yourself.");
@@ -173,7 +153,7 @@ void game_verify(game *play) {
 
 // Explains the grid as it stands, with whatever the player has entered. False if it has no steps.
 static bool start_solving(game *play) {
-    play->solving = explain(play, &play->grid);
+    play->solving = explain_puzzle(play->engine, &common.table.order, true, &play->grid);
     gradoku_status status = play->solving.summary.status;
     if (status != play->lock.summary.status) {
         add_to_log(play, span_of("With the digits that you entered:"), STYLE_BOLD, 0);

@@ -3,7 +3,7 @@
 
 #include "explanations/explained.h"
 #include "explanations/highlights.h"
-#include "input/reader.h"
+#include "options/settings.h"
 
 enum { LOG_ENTRIES = 2000 };
 
@@ -17,14 +17,10 @@ typedef struct {
 // then come from the player or from the steps.
 typedef struct {
     gradoku_engine *engine;
-    gradoku_variant variant;
-    gradoku_order order;
-
     gradoku_grid grid, clues;
-    gradoku_marks candidates;    // Of the grid, less those that steps have removed.
-    bool clashes[GRADOKU_CELLS]; // Whether the cell's digit is also in a cell that it sees.
-    bool locked, has_lock;
-    explained_record lock; // The clues at the last lock.
+    gradoku_marks candidates; // Of the grid, less those that steps have removed.
+    bool locked;
+    explained_record lock; // The clues at the last lock. Zeroed until there is one.
 
     // Zeroed until a step is asked for, and again when the grid is changed by hand.
     explained_record solving;
@@ -33,13 +29,10 @@ typedef struct {
     int rounds;               // Since the log was cleared.
     highlights latest;        // What the latest step did.
 
-    log_entry log[LOG_ENTRIES]; // A ring.
+    log_entry log[LOG_ENTRIES]; // The latest so many.
     size_t log_count;
     buffer message;
 } game;
-
-// For a zeroed game.
-void game_start(game *play, gradoku_variant variant, gradoku_isa isa, const gradoku_order *order);
 
 // Sets the message under the grid.
 void tell(game *play, const char *format, ...) PRINTF_LIKE(2);
@@ -50,7 +43,10 @@ void game_set_clues(game *play, gradoku_grid clues);
 // Puts a digit or '.' in a cell, unless that is a locked clue.
 void game_enter(game *play, int cell, char entry);
 
-void game_new_grid(game *play);
+// Whether the cell's digit is also in a cell that it sees.
+bool game_clashes(const game *play, int cell);
+
+void game_new_grid(game *play); // The first, for a game that has only its engine.
 void game_edit(game *play);
 void game_lock(game *play);
 void game_reset(game *play);

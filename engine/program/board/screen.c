@@ -11,8 +11,6 @@
 enum { FEWEST_COLUMNS = 64, FEWEST_LINES = 21, FOOTER_LINES = 4 };
 enum { GRID_TOP = 2, GRID_LEFT = 3, NARROWEST_LOG = 36, ESCAPE_WAIT_MS = 50 };
 
-static SCREEN *screen;
-static FILE *keyboard;
 static struct termios first_modes;
 static char farewell[256];
 static bool coloured;
@@ -35,11 +33,10 @@ static void prepare_farewell(void) {
 }
 
 void open_terminal(void) {
-    keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
+    FILE *keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     if (!keyboard || !is_screen(STDOUT_FILENO) || tcgetattr(STDOUT_FILENO, &first_modes) != 0)
         fail("the board needs a terminal; 'gradoku explain' writes the steps as text");
-    screen = newterm(NULL, stdout, keyboard);
-    if (!screen)
+    if (!newterm(NULL, stdout, keyboard))
         fail("the board does not know this terminal; check TERM");
     prepare_farewell();
     on_early_exit(restore_terminal);
@@ -59,9 +56,6 @@ void open_terminal(void) {
 void close_terminal(void) {
     endwin();
     on_early_exit(NULL);
-    delscreen(screen);
-    if (keyboard != stdin)
-        fclose(keyboard);
 }
 
 // Curses numbers its colours as ANSI does.
@@ -167,13 +161,13 @@ static chtype blank_of(const game *play, int cell) {
                                          : 'o') |
                attributes_of(style);
     bool on_diagonal = cell / 9 == cell % 9, on_antidiagonal = cell / 9 + cell % 9 == 8;
-    if (play->variant == GRADOKU_DIAGONAL && (on_diagonal || on_antidiagonal))
+    if (common.table.variant == GRADOKU_DIAGONAL && (on_diagonal || on_antidiagonal))
         return (on_diagonal ? '\\' : '/') | A_DIM;
     return '.' | A_DIM;
 }
 
-static void draw_cell(const game *play, const layout *shape, int cell, unsigned base) {
-    bool clashes = play->clashes[cell];
+static void draw_cell(const game *play, const layout *shape, int cell, unsigned base,
+                      bool clashes) {
     int top = y_of(shape, cell / 9), left = x_of(shape, cell % 9);
     int y = top + shape->cell_height / 2, x = left + shape->cell_width / 2;
     for (int line = 0; line < shape->cell_height; line++)
@@ -198,8 +192,10 @@ static void draw_cell(const game *play, const layout *shape, int cell, unsigned 
 
 static void draw_grid(const game *play, const view *look, const layout *shape) {
     draw_rules(shape);
+    bool has_clash = gradoku_find_clash(play->engine, &play->grid, (int[2]){0});
     for (int cell = 0; cell < GRADOKU_CELLS; cell++)
-        draw_cell(play, shape, cell, cell == look->cursor ? A_REVERSE : A_NORMAL);
+        draw_cell(play, shape, cell, cell == look->cursor ? A_REVERSE : A_NORMAL,
+                  has_clash && game_clashes(play, cell));
     mvprintw(y_of(shape, 9), GRID_LEFT, "%s", gradoku_cell_name(look->cursor));
     if (!entry_in(&play->grid, look->cursor))
         printw(" can be");
@@ -208,24 +204,17 @@ static void draw_grid(const game *play, const view *look, const layout *shape) {
             printw(" %d", digit);
 }
 
-static const log_entry *entry_at(const game *play, size_t index) {
-    return &play->log[index % LOG_ENTRIES];
-}
-
 // Ends with the latest entry, or an earlier one when scrolled back.
 static void draw_log(const game *play, const view *look, int left) {
     int top = 1, bottom = LINES - FOOTER_LINES, height = 0;
-    size_t end = play->log_count - (size_t)look->scrolled, first = end;
-    while (first > 0 && play->log_count - first < LOG_ENTRIES && height < bottom - top) {
-        const log_entry *entry = entry_at(play, --first);
+    const log_entry *end = play->log + play->log_count - look->scrolled, *entry = end;
+    while (entry > play->log && height < bottom - top) {
+        entry--;
         height += put_wrapped(0, left + entry->indent, span_of(entry->text), 0, 0, 0);
     }
-    int y = height > bottom - top ? bottom - height : top;
-    for (size_t i = first; i < end; i++) {
-        const log_entry *entry = entry_at(play, i);
+    for (int y = height > bottom - top ? bottom - height : top; entry < end; entry++)
         y += put_wrapped(y, left + entry->indent, span_of(entry->text),
                          attributes_of(entry->colour), top, bottom);
-    }
 }
 
 static void draw_title(const game *play, const view *look) {
@@ -234,7 +223,7 @@ static void draw_title(const game *play, const view *look) {
     for (int cell = 0; cell < GRADOKU_CELLS; cell++)
         clues += entry_in(&play->clues, cell) != 0;
     attron(A_BOLD);
-    mvprintw(0, 0, "%s%s", play->variant == GRADOKU_DIAGONAL ? "Diagonal. " : "",
+    mvprintw(0, 0, "%s%s", common.table.variant == GRADOKU_DIAGONAL ? "Diagonal. " : "",
              play->locked ? "Locked" : "Editing");
     attroff(A_BOLD);
     printw(", %d clues", clues);
@@ -248,19 +237,16 @@ static void draw_title(const game *play, const view *look) {
     mvprintw(0, COLS - 16, "%-8s %4d ms", look->solving ? "solving" : "", look->delay_ms);
 }
 
-static void draw_keys(const char *keys) {
-    int y = LINES - 2, x = 0;
-    while (*keys) {
-        const char *gap = strstr(keys, "  ");
-        span item = gap ? span_between(keys, gap) : span_of(keys);
+static void draw_keys(const char *const *keys) {
+    for (int y = LINES - 2, x = 0; *keys; keys++) {
+        span item = span_of(*keys);
         if (x + (int)item.size >= COLS) {
             y++;
             x = 0;
         }
         put_text(y, x, item, A_NORMAL);
-        put_text(y, x, (span){keys, strcspn(keys, " ")}, A_BOLD | attributes_of(STYLE_YELLOW));
+        put_text(y, x, (span){*keys, strcspn(*keys, " ")}, A_BOLD | attributes_of(STYLE_YELLOW));
         x += (int)item.size + 2;
-        keys = gap ? gap + 2 : "";
     }
 }
 

@@ -8,8 +8,8 @@ typedef struct {
     int scrolled; // Log entries back from the latest.
     int delay_ms;
     bool solving;
-    const char *keys;   // Pairs such as "q quit", with two spaces between them.
-    const char *prompt; // Shown in place of the game's message, unless null.
+    const char *const *keys; // Pairs such as "q quit", up to a null.
+    const char *prompt;      // Shown in place of the game's message, unless null.
 } view;
 
 // Takes over the terminal, which is given back however the program ends. Keys come from it even if

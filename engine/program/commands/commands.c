@@ -5,6 +5,7 @@
 #include "gzip/codec.h"
 #include "output/output.h"
 #include "process/exit.h"
+#include "text/figures.h"
 
 #include <stdlib.h>
 
@@ -28,43 +29,37 @@ static const command *find_command(const char *name) {
     fail_usage("there is no command '%s'; the commands are %s", name, buffer_string(&names));
 }
 
-static void describe_program(buffer *text) {
-    buffer_printf(text, "Usage: gradoku COMMAND [OPTION...] [FILE...]\n\n"
-                        "Rates and solves Sudoku puzzles in bulk.\n\nCommands:\n");
+static int describe_program(void) {
+    buffer text = formatted("Usage: gradoku COMMAND [OPTION...] [FILE...]\n\n"
+                            "Rates and solves Sudoku puzzles in bulk.\n\nCommands:\n");
     for (const command *const *each = commands; *each; each++)
-        buffer_printf(text, "  %-10s%s\n", (*each)->name, (*each)->summary);
-    buffer_printf(text, "\n'gradoku COMMAND --help' lists a command's options, and "
-                        "'gradoku --version'\nnames this build.\n");
+        buffer_printf(&text, "  %-10s%s\n", (*each)->name, (*each)->summary);
+    buffer_printf(&text, "\n'gradoku COMMAND --help' lists a command's options, and "
+                         "'gradoku --version'\nnames this build.\n");
+    finish_file(output_open(NULL, "text"), &text);
+    return EXIT_SUCCESS;
 }
 
-static void describe_version(buffer *text) {
+static int describe_version(void) {
     gradoku_engine *engine;
     check_library(gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_AUTO, &engine));
-    buffer_printf(text, "gradoku %s (%s, %s)\n", gradoku_version(),
-                  gradoku_isa_name(gradoku_engine_isa(engine)), codec_name);
+    buffer text = formatted("gradoku %s (%s, %s)\n", gradoku_version(),
+                            gradoku_isa_name(gradoku_engine_isa(engine)), codec_name);
     gradoku_engine_free(engine);
+    finish_file(output_open(NULL, "text"), &text);
+    return EXIT_SUCCESS;
 }
 
 int run_command_line(int argc, char **argv) {
-    buffer text = {0};
     if (argc < 2)
         fail_usage("name a command, as in 'gradoku rate puzzles.txt'; see 'gradoku --help'");
-    bool asks_help =
-        !strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help");
-    if (asks_help && argc > 2)
-        describe_command(find_command(argv[2]), &text);
-    else if (asks_help)
-        describe_program(&text);
-    else if (!strcmp(argv[1], "--version") || !strcmp(argv[1], "-V"))
-        describe_version(&text);
-    else if (!strcmp(argv[1], "--plan-cluster"))
+    if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help"))
+        return argc > 2 ? show_help(find_command(argv[2])) : describe_program();
+    if (!strcmp(argv[1], "--version") || !strcmp(argv[1], "-V"))
+        return describe_version();
+    if (!strcmp(argv[1], "--plan-cluster"))
         return plan_cluster(&rate_command, argc - 1, argv + 1);
-    else if (!strcmp(argv[1], "--merge-cluster") && (argc == 5 || argc == 6))
+    if (!strcmp(argv[1], "--merge-cluster") && (argc == 5 || argc == 6))
         return merge_cluster(argv[2], strtoull(argv[3], NULL, 10), argv[4], argv[5]);
-    else {
-        const command *chosen = find_command(argv[1]);
-        return chosen->run(chosen, argc - 1, argv + 1);
-    }
-    finish_file(output_open(NULL, "text"), &text);
-    return EXIT_SUCCESS;
+    return run_command(find_command(argv[1]), argc - 1, argv + 1);
 }

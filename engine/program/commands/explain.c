@@ -1,10 +1,8 @@
 #include "explanations/log.h"
-#include "jobs/closing.h"
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "pages/html.h"
 #include "process/exit.h"
-#include "tables/kinds.h"
 #include "tasks/explanation_json.h"
 #include "text/foreign.h"
 
@@ -17,36 +15,28 @@ static const char data_slot[] = "{{explanations}}";
 
 enum { LONGEST_DELAY_MS = 60000, MOST_BYTES_HELD = 16 << 20 };
 
-typedef enum { AS_TEXT, AS_JSON, AS_HTML } explain_format;
+static enum { AS_TEXT, AS_JSON, AS_HTML } format;
+static bool is_short, no_text;
+static logger style;
 
-typedef struct {
-    settings common;
-    explain_format format;
-    bool is_short, no_text;
-    log_style style;
-    selection chosen;    // The filters see the columns of `rate`.
-    engine_pool engines; // For the explanations.
-    output *out;
-    uint64_t logs_written;
-    _Atomic uint64_t bad;
-} explainer;
-
-#define AT(member) .offset = offsetof(explainer, member)
+static engine_pool engines; // For the explanations. The filters see the columns of `rate`.
+static output *out;
 
 static const option_row options[] = {
     {"format", 0, "FORMAT", "text (the default), json, or html for a page that replays the steps",
-     set_choice, AT(format), CHOICES("text", "json", "html")},
+     set_choice, .into = &format, CHOICES("text", "json", "html")},
     {"short", 0, NULL, "One step at a time, and only the steps that the solution needs", set_flag,
-     AT(is_short)},
+     .into = &is_short},
     {"board", 0, NULL, "Add the grid with its pencil marks before each round", set_flag,
-     AT(style.boards)},
-    {"no-text", 0, NULL, "Leave the English of the steps out of the JSON", set_flag, AT(no_text)},
-    {"delay", 0, "MS", "Wait this many milliseconds after each step", set_count, AT(style.delay_ms),
-     .most = LONGEST_DELAY_MS},
+     .into = &style.boards},
+    {"no-text", 0, NULL, "Leave the English of the steps out of the JSON", set_flag,
+     .into = &no_text},
+    {"delay", 0, "MS", "Wait this many milliseconds after each step", set_count,
+     .into = &style.delay_ms, .most = LONGEST_DELAY_MS},
     {0},
 };
 
-static void write_page_part(output *out, span template) {
+static void write_page_part(span template) {
     scoped_buffer page = {0};
     html_append_template(&page, template,
                          (html_slot[]){{"style", span_of(replay_css)},
@@ -56,19 +46,18 @@ static void write_page_part(output *out, span template) {
     output_write(out, buffer_span(&page));
 }
 
-static void begin(void *context, const reader *input) {
-    explainer *job = context;
-    selection_begin(&job->chosen, input);
-    if (job->format == AS_HTML)
-        write_page_part(job->out, span_between(replay_html, strstr(replay_html, data_slot)));
+static void begin(const reader *input) {
+    complete_selection(input, common.strict ? ONLY_COLUMN(STATUS) : 0);
+    if (format == AS_HTML)
+        write_page_part(span_between(replay_html, strstr(replay_html, data_slot)));
 }
 
-static explained_record explain_row(explainer *job, const batch *block, size_t row, worker *self) {
-    explain_rules rules = {job->common.table.variant, &job->common.table.order, job->is_short};
+static explained_record explain_row(const batch *block, size_t row) {
     fault problem = block->input.records[row].fault;
     if (problem.kind != FAULT_NONE)
-        return explain_fault(rules.variant, problem);
-    return explain_puzzle(engine_for(&job->engines, self), rules, &block->input.puzzles[row]);
+        return explain_fault(problem);
+    return explain_puzzle(engine_for(&engines, block->worker), &common.table.order, is_short,
+                          &block->input.puzzles[row]);
 }
 
 // The user's fields have an object to themselves, where no key of ours can ever clash with them.
@@ -95,14 +84,13 @@ static void add_origin(buffer *json, const table *layout, const rows *block, siz
 
 // Appends a row's line to the block's text. A search can be too long to hold, so the text so far
 // goes to `stream` as it proceeds. If that is null, it gives up at the limit, and returns false.
-static bool write_json(const explainer *job, explained_record *explained, batch *block, size_t row,
-                       output *stream) {
+static bool write_json(explained_record *explained, batch *block, size_t row, output *stream) {
     buffer *json = &block->text;
     size_t size_before = json->size;
     explanation_json object =
-        json_begin(json, (json_style){job->style.boards, job->no_text}, explained->variant,
+        json_begin(json, (json_style){style.boards, no_text}, common.table.variant,
                    &explained->puzzle, &explained->summary);
-    add_origin(json, job->chosen.layout, &block->rows, row);
+    add_origin(json, chosen.layout, &block->rows, row);
     for (const gradoku_turn *turn; (turn = next_turn(explained)); json_add_turn(&object, turn)) {
         if (turn->kind == GRADOKU_TURN_ROUND)
             continue;
@@ -120,15 +108,12 @@ static bool write_json(const explainer *job, explained_record *explained, batch 
 }
 
 // JSON is made on many threads, until a block has as much as may be held.
-static void work_ahead(void *context, batch *block, worker *self) {
-    explainer *job = context;
-    if (job->common.strict)
-        job->bad += count_failures(&block->rows, self);
-    if (job->format == AS_TEXT)
+static void work_ahead(batch *block) {
+    if (format == AS_TEXT)
         return;
     FOR_EACH_KEPT_ROW(row, &block->rows) {
-        explained_record explained = explain_row(job, block, row, self);
-        bool is_held = write_json(job, &explained, block, row, NULL);
+        explained_record explained = explain_row(block, row);
+        bool is_held = write_json(&explained, block, row, NULL);
         explained_record_free(&explained);
         if (is_held)
             block->rows_done = row + 1;
@@ -138,60 +123,56 @@ static void work_ahead(void *context, batch *block, worker *self) {
 }
 
 // Writes the rows that are left, each as it is worked out.
-static void write_rest(void *context, batch *block, worker *self) {
-    explainer *job = context;
+static void write_rest(batch *block) {
+    static uint64_t logs_written;
     FOR_EACH_KEPT_ROW(row, &block->rows) {
         if (row < block->rows_done)
             continue;
-        explained_record explained = explain_row(job, block, row, self);
-        if (job->format == AS_TEXT) {
-            output_printf(job->out, "%s", job->logs_written++ > 0 ? "\n\n" : "");
-            write_log(job->out, &explained, &job->style);
+        explained_record explained = explain_row(block, row);
+        if (format == AS_TEXT) {
+            output_printf(out, "%s", logs_written++ > 0 ? "\n\n" : "");
+            write_log(&style, &explained);
         } else {
             block->text.size = 0;
-            write_json(job, &explained, block, row, job->out);
-            output_write(job->out, buffer_span(&block->text));
+            write_json(&explained, block, row, out);
+            output_write(out, buffer_span(&block->text));
         }
         explained_record_free(&explained);
     }
-    output_flush(job->out);
+    output_flush(out);
 }
 
-static void check_options(const explainer *job) {
-    const table_options *layout = &job->common.table;
-    if (job->format != AS_TEXT && job->style.delay_ms)
+static void check_options(void) {
+    if (format != AS_TEXT && style.delay_ms)
         fail_usage("--delay is for --format text");
-    if (job->format == AS_HTML && job->style.boards)
+    if (format == AS_HTML && style.boards)
         fail_usage("--board is for --format text or json");
-    if (job->format != AS_JSON && (layout->keep || layout->source || job->no_text))
+    if (format != AS_JSON && (common.table.keep || common.table.source || no_text))
         fail_usage("--keep, --source and --no-text are for --format json");
 }
 
-static int run(const command *self, int argc, char **argv) {
-    static explainer job;
-    settings *common = parse_options(self, argc, argv, &job.common);
-    check_options(&job);
+static int run(void) {
+    check_options();
     static const char *const formats[] = {[AS_TEXT] = "text", "json", "html"};
-    selection_open(&job.chosen, common, &rated_table);
+    open_selection(&rated_table);
     // An explanation is of one puzzle, which wider vectors would only slow down.
-    job.engines.isa =
-        common->table.isa == GRADOKU_ISA_AUTO ? GRADOKU_ISA_PORTABLE : common->table.isa;
-    job.engines.variant = common->table.variant;
-    selection_read_lists(&job.chosen);
-    job.out = output_open(common->output, formats[job.format]);
-    if (output_is_terminal(job.out)) {
-        job.style.colour = wants_colour(STDOUT_FILENO);
-        job.style.width = screen_width(STDOUT_FILENO);
-        common->quiet = true; // A progress bar would run into the text.
+    engines.isa = common.table.isa == GRADOKU_ISA_AUTO ? GRADOKU_ISA_PORTABLE : common.table.isa;
+    engines.variant = common.table.variant;
+    read_lists();
+    style.out = out = output_open(common.output, formats[format]);
+    if (output_is_terminal(out)) {
+        style.colour = wants_colour(STDOUT_FILENO);
+        style.width = screen_width(STDOUT_FILENO);
+        common.quiet = true; // A progress bar would run into the text.
     }
-    common->quiet |= job.style.delay_ms > 0;
+    common.quiet |= style.delay_ms > 0;
 
-    scan_records(
-        &(scan_plan){common, job.out, &job, begin, work_ahead, write_rest, &job.chosen.query});
-    if (job.format == AS_HTML)
-        write_page_part(job.out, span_of(strstr(replay_html, data_slot) + strlen(data_slot)));
-    output_close(job.out);
-    return strict_status(common, job.bad);
+    scan_result scanned =
+        scan_records((scan_plan){begin, &chosen.query, work_ahead, out, .finish = write_rest});
+    if (format == AS_HTML)
+        write_page_part(span_of(strstr(replay_html, data_slot) + strlen(data_slot)));
+    output_close(out);
+    return strict_status(count_failures(&scanned.counts));
 }
 
 const command explain_command = {

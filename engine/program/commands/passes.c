@@ -34,9 +34,7 @@ static void list_orders(output *out) {
     }
 }
 
-static int run(const command *self, int argc, char **argv) {
-    static settings common;
-    parse_options(self, argc, argv, &common);
+static int run(void) {
     output *out = output_open(common.output, "text");
     list_passes(out, &common.table.order);
     if (common.has_default_order)

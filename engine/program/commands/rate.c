@@ -4,13 +4,11 @@
 #include "process/message.h"
 #include "tables/kinds.h"
 
-static int run(const command *self, int argc, char **argv) {
-    static settings common;
-    parse_options(self, argc, argv, &common);
+static int run(void) {
     warn_of_inflated_grades(&common.table.order);
     if (common.table.bare && common.table.asked[GRADOKU_COLUMN_SOLUTION])
         say("warning: --format line has no solutions");
-    return tabulate(&common, &rated_table);
+    return tabulate(&rated_table);
 }
 
 const command rate_command = {

@@ -2,23 +2,17 @@
 #include "options/command.h"
 #include "tables/kinds.h"
 
-typedef struct {
-    settings common;
-    uint64_t limit;
-} solver;
+static uint64_t limit;
 
 static const option_row options[] = {
     {"count", 0, "LIMIT", "Add the number of solutions, counting no further than LIMIT",
-     set_positive, .offset = offsetof(solver, limit)},
+     set_positive, .into = &limit},
     {0},
 };
 
-static int run(const command *self, int argc, char **argv) {
-    static solver job;
-    settings *common = parse_options(self, argc, argv, &job.common);
-    common->table.limits[GRADOKU_COLUMN_SOLUTIONS] =
-        job.limit < INT64_MAX ? (int64_t)job.limit : INT64_MAX;
-    return tabulate(common, job.limit > 0 ? &counted_table : &solved_table);
+static int run(void) {
+    common.table.limits[GRADOKU_COLUMN_SOLUTIONS] = limit < INT64_MAX ? (int64_t)limit : INT64_MAX;
+    return tabulate(limit > 0 ? &counted_table : &solved_table);
 }
 
 const command solve_command = {

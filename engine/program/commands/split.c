@@ -2,9 +2,7 @@
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "process/exit.h"
-#include "tables/kinds.h"
 #include "text/csv.h"
-#include "text/figures.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -13,113 +11,101 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-typedef struct {
-    settings common;
-    const char *folder;
-    uint64_t size;
-    bool is_for_cluster, marks_commas;
-    selection chosen;
-    buffer header, row;
-    size_t kept_count;
-    output *shard;
-    uint64_t shards, in_shard, records;
-} splitting;
+static const char *folder;
+static uint64_t size = 1000000;
+static bool is_for_cluster;
 
-#define AT(member) .offset = offsetof(splitting, member)
+static buffer header;
+static size_t kept_count;
+static output *shard;
+static uint64_t shards, in_shard;
 
 static const option_row options[] = {
     {"output", 'o', "FOLDER", "Write 1.csv.gz, 2.csv.gz and so on there; it must be new or empty",
-     set_text, AT(folder), FILLS_FOLDER},
-    {"size", 0, "N", "Records in a shard (default: 1000000)", set_positive, AT(size)},
-    {"for-cluster", .set = set_flag, AT(is_for_cluster)},
+     set_text, .into = &folder, FILLS_FOLDER},
+    {"size", 0, "N", "Records in a shard (default: 1000000)", set_positive, .into = &size},
+    {"for-cluster", .set = set_flag, .into = &is_for_cluster},
     {0},
 };
 
 // Shards left from another run would pass for this one's.
 static void make_empty_folder(const char *path) {
-    DIR *folder = mkdir(path, 0777) == 0 || errno == EEXIST ? opendir(path) : NULL;
-    if (!folder)
+    DIR *listing = mkdir(path, 0777) == 0 || errno == EEXIST ? opendir(path) : NULL;
+    if (!listing)
         fail("%s: %s", path, strerror(errno));
-    for (const struct dirent *entry; (entry = readdir(folder));)
+    for (const struct dirent *entry; (entry = readdir(listing));)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             fail("%s: the folder is not empty", path);
-    closedir(folder);
+    closedir(listing);
 }
 
 // In a cluster, formulas get their apostrophe on the hosts, if at all.
-static void append_field(const splitting *job, buffer *row, span field) {
+static void append_field(buffer *row, span field) {
     buffer_put(row, ',');
-    csv_append_field(row, field, job->is_for_cluster ? 0 : table_guards(job->chosen.layout, false));
+    csv_append_field(row, field, is_for_cluster ? 0 : table_guards(chosen.layout, false));
 }
 
 // Names stay as they were, so that `rate --keep` renames them as it would have done.
-static void begin(void *context, const reader *input) {
-    splitting *job = context;
-    buffer_printf(&job->header, "puzzle%s", job->common.table.source ? ",file,line" : "");
-    job->kept_count = reader_field_count(input);
-    for (size_t i = 0; i < job->kept_count; i++)
-        append_field(job, &job->header, span_of(reader_field_name(input, i)));
-    job->marks_commas = job->is_for_cluster && job->kept_count > 0;
-    buffer_printf(&job->header, job->marks_commas ? "," DECIMAL_COMMA_MARK "\n" : "\n");
+static void begin(const reader *input) {
+    buffer_printf(&header, "puzzle%s", common.table.source ? ",file,line" : "");
+    kept_count = reader_field_count(input);
+    for (size_t i = 0; i < kept_count; i++)
+        append_field(&header, span_of(reader_field_name(input, i)));
+    buffer_printf(&header, is_for_cluster && kept_count > 0 ? "," DECIMAL_COMMA_MARK "\n" : "\n");
 }
 
-static void next_shard(splitting *job) {
-    if (job->shard)
-        output_close(job->shard);
-    job->in_shard = 0;
-    scoped_buffer path = formatted("%s/%" PRIu64 ".csv.gz", job->folder, ++job->shards);
-    job->shard = output_open(path.data, "csv");
-    output_write(job->shard, buffer_span(&job->header));
+static void next_shard(void) {
+    if (shard)
+        output_close(shard);
+    in_shard = 0;
+    scoped_buffer path = formatted("%s/%" PRIu64 ".csv.gz", folder, ++shards);
+    shard = output_open(path.data, "csv");
+    output_write(shard, buffer_span(&header));
 }
 
-static void write_record(splitting *job, const record_block *block, size_t index) {
+static void write_record(const record_block *block, size_t index) {
+    static buffer row;
     const record *entry = &block->records[index];
     // A reader learns a file's form from its first row, so that should hold a puzzle.
-    if (!job->shard || (job->in_shard >= job->size && !entry->fault.kind))
-        next_shard(job);
-    job->row.size = 0;
-    buffer_append(&job->row, entry->fault.kind
-                                 ? span_of("malformed")
-                                 : (span){block->puzzles[index].cells, GRADOKU_CELLS});
-    if (job->common.table.source) {
-        append_field(job, &job->row, span_of(record_file(block, entry->file)));
-        buffer_printf(&job->row, ",%" PRIu64, entry->line);
+    if (!shard || (in_shard >= size && !entry->fault.kind))
+        next_shard();
+    row.size = 0;
+    buffer_append(&row, entry->fault.kind ? span_of("malformed")
+                                          : (span){block->puzzles[index].cells, GRADOKU_CELLS});
+    if (common.table.source) {
+        append_field(&row, span_of(record_file(block, entry->file)));
+        buffer_printf(&row, ",%" PRIu64, entry->line);
     }
-    for (size_t i = 0; i < job->kept_count; i++)
-        append_field(job, &job->row, record_field(block, entry, i));
-    if (job->marks_commas)
-        append_field(job, &job->row,
-                     span_of(record_allows_decimal_comma(block, entry) ? "yes" : ""));
-    buffer_put(&job->row, '\n');
-    output_write(job->shard, buffer_span(&job->row));
-    job->in_shard++;
-    job->records++;
+    for (size_t i = 0; i < kept_count; i++)
+        append_field(&row, record_field(block, entry, i));
+    if (is_for_cluster && kept_count > 0)
+        append_field(&row, span_of(record_allows_decimal_comma(block, entry) ? "yes" : ""));
+    buffer_put(&row, '\n');
+    output_write(shard, buffer_span(&row));
+    in_shard++;
 }
 
-static void write_block(void *context, batch *block, worker *self) {
-    (void)self;
+static void write_block(batch *block) {
     FOR_EACH_KEPT_ROW(row, &block->rows)
-        write_record(context, &block->input, row);
+        write_record(&block->input, row);
 }
 
-static int run(const command *self, int argc, char **argv) {
-    static splitting job = {.size = 1000000};
-    settings *common = parse_options(self, argc, argv, &job.common);
-    if (!job.folder)
+static int run(void) {
+    if (!folder)
         fail_usage("name a folder for the shards with -o");
-    selection_open(&job.chosen, common, &solved_table);
-    selection_read_lists(&job.chosen);
-    make_empty_folder(job.folder);
+    open_selection(&solved_table);
+    read_lists();
+    make_empty_folder(folder);
 
-    scan_records(&(scan_plan){common, NULL, &job, begin, NULL, write_block, &job.chosen.query});
-    if (job.shard)
-        output_close(job.shard);
-    if (job.is_for_cluster && count_unread() > 0) // For its --strict.
+    scan_result scanned = scan_records((scan_plan){begin, &chosen.query, .finish = write_block});
+    if (shard)
+        output_close(shard);
+    if (is_for_cluster && count_unread() > 0) // For its --strict.
         printf("%s\n", grouped(count_unread()).text);
-    if (!common->quiet) {
-        selection_print(&job.chosen);
-        say("wrote %s in %s", so_many(job.records, "record").text,
-            so_many(job.shards, "shard").text);
+    if (!common.quiet) {
+        print_dropped();
+        say("wrote %s in %s", so_many(scanned.counts.kept, "record").text,
+            so_many(shards, "shard").text);
     }
     return EXIT_SUCCESS;
 }

@@ -12,18 +12,13 @@
 // One thread reads and decompresses while another counts.
 enum { PIECE_SIZE = 1 << 17, MOST_THREADS = 2 };
 
-typedef struct {
-    settings common;
-    rated_files files;
-    source *input;
-    progress bar;
-} summing;
-
-#define AT(member) .offset = offsetof(summing, member)
+static rated_files files = {.variant = GRADOKU_EMPTY};
+static progress bar;
 
 static const option_row options[] = {
-    {"by", 0, "COLUMN", "Give the tables for each value of that column", set_text, AT(files.by)},
-    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, AT(common.report),
+    {"by", 0, "COLUMN", "Give the tables for each value of that column", set_text,
+     .into = &files.by},
+    {"report", 0, "FILE", "Write an HTML page of charts there", set_text, .into = &common.report,
      WRITES_FILE},
     {0},
 };
@@ -35,7 +30,7 @@ typedef struct {
 
 static bool read_piece(void *context, void *block, worker *self) {
     (void)self;
-    source *input = ((summing *)context)->input;
+    source *input = context;
     piece *next = block;
     next->file.size = next->text.size = 0;
     ptrdiff_t size = source_read(input, buffer_reserve(&next->text, PIECE_SIZE), PIECE_SIZE);
@@ -48,13 +43,11 @@ static bool read_piece(void *context, void *block, worker *self) {
 
 static bool count_piece(void *context, void *block, worker *self) {
     (void)self;
-    summing *job = context;
     piece *next = block;
     if (next->failed)
-        fail("%s: %s", buffer_string(&next->file), source_error(job->input));
-    rated_files_read(&job->files, buffer_string(&next->file), buffer_span(&next->text),
-                     next->ends_file);
-    progress_update(&job->bar, job->files.rows, -1, NULL);
+        fail("%s: %s", buffer_string(&next->file), source_error(context));
+    rated_files_read(&files, buffer_string(&next->file), buffer_span(&next->text), next->ends_file);
+    progress_update(&bar, files.rows, -1, NULL);
     return true;
 }
 
@@ -64,81 +57,75 @@ static void release_piece(void *block) {
 }
 
 // Returns the seconds taken.
-static double sum_up(summing *job) {
-    const settings *common = &job->common;
-    const reader_options *inputs = &common->input;
-    job->bar = progress_start(common->quiet);
-    int threads = common->threads < MOST_THREADS ? common->threads : MOST_THREADS;
+static double sum_up(void) {
+    const reader_options *inputs = &common.input;
+    bar = progress_start(common.quiet);
     if (inputs->input_count == 0 && isatty(STDIN_FILENO))
         fail_usage("name a file that 'gradoku rate' wrote, or pipe one in");
-    pipeline_plan stages = {{{read_piece, true}, {count_piece, true}},
-                            job,
-                            threads,
-                            sizeof(piece),
-                            .release = release_piece};
     for (size_t i = 0; i < inputs->input_count || i == 0; i++) {
-        job->input = source_open(inputs->input_count ? inputs->inputs[i] : "-");
-        pipeline_run(&stages, &openmp_crew);
-        source_close(job->input);
+        source *input = source_open(inputs->input_count ? inputs->inputs[i] : "-");
+        pipeline_run(&(pipeline_plan){{{read_piece, true}, {count_piece, true}},
+                                      input,
+                                      common.threads < MOST_THREADS ? common.threads : MOST_THREADS,
+                                      sizeof(piece),
+                                      .release = release_piece},
+                     &openmp_crew);
+        source_close(input);
     }
-    rated_files_finish(&job->files);
-    return progress_end(&job->bar);
+    rated_files_finish(&files);
+    return progress_end(&bar);
 }
 
 // A group's label is a last field.
-static void write_tables(output *out, const rated_files *files, bool with_header) {
+static void write_tables(output *out) {
     buffer text = {0};
-    if (with_header)
-        buffer_printf(&text, STATISTICS_HEADER "%s\n", files->by ? ",by" : "");
-    if (!files->by)
-        statistics_format(&files->totals, files->totals.columns, span_of("\n"), &text);
+    if (!common.table.no_header)
+        buffer_printf(&text, STATISTICS_HEADER "%s\n", files.by ? ",by" : "");
+    if (!files.by)
+        statistics_format(&files.totals, files.totals.columns, span_of("\n"), &text);
     unsigned guards = GUARD_FORMULAS | (output_is_terminal(out) ? GUARD_CONTROLS : 0U);
-    for (size_t i = 0; i < files->groups.count; i++) {
+    for (size_t i = 0; i < files.groups.count; i++) {
         scoped_buffer row_end = formatted(",");
-        csv_append_field(&row_end, files->groups.at[i].label, guards);
+        csv_append_field(&row_end, files.groups.at[i].label, guards);
         buffer_put(&row_end, '\n');
-        statistics_format(files->groups.at[i].counts, files->totals.columns, buffer_span(&row_end),
+        statistics_format(files.groups.at[i].counts, files.totals.columns, buffer_span(&row_end),
                           &text);
     }
     finish_file(out, &text);
 }
 
-static void print_summary(const rated_files *files, double seconds) {
-    row_counts counts = {.rows = files->rows};
+static void print_summary(double seconds) {
+    scan_result summed = {{.rows = files.rows}, .seconds = seconds};
     for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++)
-        counts.statuses[status] = puzzles_with(&files->totals, GRADOKU_COLUMN_STATUS, status);
+        summed.counts.statuses[status] = puzzles_with(&files.totals, GRADOKU_COLUMN_STATUS, status);
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
-        counts.grades[grade] = puzzles_with(&files->totals, GRADOKU_COLUMN_GRADE, grade);
-    counts.statuses[GRADOKU_OK] -= files->totals.unsure;
-    print_totals("Summed", &counts, seconds);
-    print_grades(&counts);
+        summed.counts.grades[grade] = puzzles_with(&files.totals, GRADOKU_COLUMN_GRADE, grade);
+    summed.counts.statuses[GRADOKU_OK] -= files.totals.unsure;
+    print_totals("Summed", &summed);
+    print_grades(summed.counts.grades);
 }
 
-static int run(const command *self, int argc, char **argv) {
-    static summing job;
-    const settings *common = parse_options(self, argc, argv, &job.common);
-    output *report = open_side_file(common->report, "html");
-    output *out = output_open(common->output, "csv");
+static int run(void) {
+    output *report = open_side_file(common.report, "html");
+    output *out = output_open(common.output, "csv");
 
-    rated_files *files = &job.files;
-    files->wants_examples = report;
-    files->variant = GRADOKU_EMPTY;
-    double seconds = sum_up(&job);
-    uint64_t unsure = files->totals.unsure;
-    if (unsure > 0 && (report || common->strict))
+    files.wants_examples = report;
+    double seconds = sum_up();
+    uint64_t unsure = files.totals.unsure;
+    if (unsure > 0 && (report || common.strict))
         fail("%s needs the column status, without which stats cannot tell which rows are ok",
              report ? "--report" : "--strict");
     if (unsure > 0)
         say("warning: shares need the column status; without it, stats cannot tell which rows are "
             "ok, and has counted %s that may not be",
             grouped(unsure).text);
-    write_tables(out, files, !common->table.no_header);
+    write_tables(out);
     if (report)
-        report_statistics(report, &(rated_collection){&common->input, files->variant, files->order,
-                                                      &files->totals, files->by, &files->groups});
-    if (!common->quiet)
-        print_summary(files, seconds);
-    return strict_status(common, files->rows - files->totals.rated);
+        report_statistics(report, &(rated_collection){&common.input, files.variant, files.order,
+                                                      &files.totals, files.by, &files.groups});
+    if (!common.quiet)
+        print_summary(seconds);
+    return strict_status(files.rows - files.totals.rated);
 }
 
 const command stats_command = {

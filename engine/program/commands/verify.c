@@ -1,13 +1,9 @@
 // A record holds a grid, or else a puzzle with the grid as its partner.
-#include "jobs/closing.h"
 #include "jobs/selection.h"
 #include "options/command.h"
-#include "tables/kinds.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum { VERDICT_COUNT = GRADOKU_VERDICT_MALFORMED + 1 };
 
 // It holds a gradoku_verdict. The table's other columns read it, so it must be filled first.
 #define COLUMN_VERDICT GRADOKU_COLUMN_COUNT
@@ -99,68 +95,52 @@ static const table_kind verified_table = {
             &(const own_column){{"detail", .type = TYPE_TEXT}, .text = detail_text}, &file_column,
             &line_column}};
 
-typedef struct {
-    settings common;
-    const char *grid_column;
-    char *column_found; // Its name, or "".
-    selection chosen;
-    uint64_t counts[VERDICT_COUNT];
-} verifier;
-
-#define AT(member) .offset = offsetof(verifier, member)
+static const char *grid_column;
+static char *column_found; // Its name, or "".
 
 static const option_row options[] = {
     {"grid-column", 0, "NAME|N", "The input column that holds the filled grid", set_column,
-     AT(grid_column)},
+     .into = &grid_column},
     {"format", 0, "FORMAT", "csv (the default), or jsonl for JSON Lines", set_small_choice,
-     AT(common.table.jsonl), CHOICES("csv", "jsonl")},
+     .into = &common.table.jsonl, CHOICES("csv", "jsonl")},
     {0},
 };
 
-static void begin(void *context, const reader *input) {
-    verifier *job = context;
-    job->column_found = copy_string(span_of(reader_partner_name(input)));
-    selection_begin(&job->chosen, input);
-    selection_write_header(&job->chosen);
+static void begin(const reader *input) {
+    column_found = copy_string(span_of(reader_partner_name(input)));
+    complete_selection(input, 0);
 }
 
-static void verify_block(void *context, batch *block, worker *self) {
-    verifier *job = context;
-    rows_adopt_records(&block->rows, &job->chosen.query.plan, &block->input);
-    rows_fill(&block->rows, only_column(COLUMN_VERDICT), self);
-    uint64_t counts[VERDICT_COUNT] = {0};
+// Verdicts are counted in place of statuses.
+static void verify_block(batch *block) {
+    rows_adopt_records(&block->rows, &chosen.query.plan, &block->input);
+    rows_fill(&block->rows, only_column(COLUMN_VERDICT), block->worker);
     for (size_t row = 0; row < block->rows.count; row++)
-        counts[row_value(&block->rows, row, COLUMN_VERDICT)]++;
-    for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
-#pragma omp atomic
-        job->counts[verdict] += counts[verdict];
-    query_match(&job->chosen.query, &block->rows, self);
-    format_rows(job->chosen.format, &block->rows, &block->text, self);
+        block->counts.statuses[row_value(&block->rows, row, COLUMN_VERDICT)]++;
+    query_match(&chosen.query, &block->rows, block->worker);
+    format_rows(chosen.format, &block->rows, &block->text, block->worker);
 }
 
-static void print_summary(const verifier *job, scan_result scanned) {
-    fprintf(stderr, "Verified %s in %s", so_many(scanned.records, "grid").text,
+static void print_summary(scan_result scanned) {
+    fprintf(stderr, "Verified %s in %s", so_many(scanned.counts.rows, "grid").text,
             duration(scanned.seconds).text);
-    print_counts(job->counts, verified_table.own[0]->info.names);
+    print_counts(scanned.counts.statuses, verified_table.own[0]->info.names);
     // A column of answers with no grid in it looks like any other text, and the key then passes.
-    if (!job->grid_column && *job->column_found && strcasecmp(job->column_found, "grid") != 0)
-        say("the grids are those of '%s'; --grid-column chooses another field", job->column_found);
+    if (!grid_column && *column_found && strcasecmp(column_found, "grid") != 0)
+        say("the grids are those of '%s'; --grid-column chooses another field", column_found);
     print_skipped_lines(scanned.skipped_lines, "grid");
 }
 
-static int run(const command *self, int argc, char **argv) {
-    static verifier job;
-    settings *common = parse_options(self, argc, argv, &job.common);
-    common->input.want_partners = true;
-    common->input.partner_column = job.grid_column;
-    selection_open_to_write(&job.chosen, common, &verified_table);
-    scan_result scanned =
-        scan_records(&(scan_plan){common, job.chosen.out, &job, begin, .work = verify_block});
-    output_close(job.chosen.out);
-    if (!common->quiet)
-        print_summary(&job, scanned);
-    return job.counts[GRADOKU_VERDICT_CORRECT] == scanned.records ? strict_status(common, 0)
-                                                                  : EXIT_FAILURE;
+static int run(void) {
+    common.input.want_partners = true;
+    common.input.partner_column = grid_column;
+    open_selection_to_write(&verified_table);
+    scan_result scanned = scan_records((scan_plan){begin, .work = verify_block, chosen.out});
+    output_close(chosen.out);
+    if (!common.quiet)
+        print_summary(scanned);
+    bool are_correct = scanned.counts.statuses[GRADOKU_VERDICT_CORRECT] == scanned.counts.rows;
+    return are_correct ? strict_status(0) : EXIT_FAILURE;
 }
 
 const command verify_command = {

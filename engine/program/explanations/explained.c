@@ -12,19 +12,18 @@ static void suggest_diagonal(explained_record *explained) {
     summary->detail = summary->text + detail_begin;
 }
 
-explained_record explain_puzzle(gradoku_engine *engine, explain_rules rules,
+explained_record explain_puzzle(gradoku_engine *engine, const gradoku_order *order, bool is_short,
                                 const gradoku_grid *puzzle) {
-    explained_record explained = {.variant = rules.variant, .puzzle = *puzzle};
+    explained_record explained = {.puzzle = *puzzle};
     check_library(gradoku_candidates(engine, puzzle, 1, &explained.candidates));
-    check_library(
-        gradoku_explain(engine, rules.order, puzzle, NULL, rules.is_short, &explained.explanation));
+    check_library(gradoku_explain(engine, order, puzzle, NULL, is_short, &explained.explanation));
     explained.summary = *gradoku_explanation_summary(explained.explanation);
     if (explained.summary.ok_if_diagonal)
         suggest_diagonal(&explained);
     return explained;
 }
 
-explained_record explain_fault(gradoku_variant variant, fault problem) {
+explained_record explain_fault(fault problem) {
     buffer text = formatted("Status %s. ", gradoku_status_name(GRADOKU_MALFORMED));
     size_t detail_begin = text.size;
     buffer_printf(&text, "This is no puzzle: ");
@@ -32,7 +31,6 @@ explained_record explain_fault(gradoku_variant variant, fault problem) {
     buffer_put(&text, '.');
     const char *whole = buffer_string(&text);
     return (explained_record){
-        .variant = variant,
         .summary = {.text = whole, .detail = whole + detail_begin, .status = GRADOKU_MALFORMED},
         .own_text = text};
 }

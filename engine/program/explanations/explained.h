@@ -4,7 +4,6 @@
 #include "input/records.h"
 
 typedef struct {
-    gradoku_variant variant;
     gradoku_grid puzzle;
     gradoku_marks candidates; // Of the puzzle.
     gradoku_summary summary;
@@ -12,15 +11,9 @@ typedef struct {
     buffer own_text;                  // The summary's, if that is not the library's.
 } explained_record;
 
-typedef struct {
-    gradoku_variant variant; // The engine's.
-    const gradoku_order *order;
-    bool is_short;
-} explain_rules;
-
-explained_record explain_puzzle(gradoku_engine *engine, explain_rules rules,
+explained_record explain_puzzle(gradoku_engine *engine, const gradoku_order *order, bool is_short,
                                 const gradoku_grid *puzzle);
-explained_record explain_fault(gradoku_variant variant, fault problem);
+explained_record explain_fault(fault problem);
 
 // Leaves it zeroed. A zeroed one may be freed.
 void explained_record_free(explained_record *explained);

@@ -7,12 +7,6 @@
 
 enum { STEP_INDENT = 2, PROOF_INDENT = 6, NARROWEST = 30 };
 
-typedef struct {
-    output *out;
-    const log_style *style;
-    buffer text;
-} logger;
-
 // Part of a text, to be shown in a colour.
 typedef struct {
     size_t begin, end;
@@ -20,7 +14,7 @@ typedef struct {
 } coloured_part;
 
 static void put(const logger *self, span text, int colour) {
-    if (colour != STYLE_PLAIN && self->style->colour && text.size > 0)
+    if (colour != STYLE_PLAIN && self->colour && text.size > 0)
         output_printf(self->out, "\033[%dm%.*s\033[m", colour, SPAN_ARGUMENTS(text));
     else
         output_write(self->out, text);
@@ -30,14 +24,13 @@ static size_t clamp(size_t value, size_t least, size_t most) {
     return value < least ? least : value > most ? most : value;
 }
 
-// Writes the text so far, wrapped and indented, and empties it.
-static void put_paragraph(logger *self, int indent, coloured_part part) {
+// Wraps and indents it.
+static void put_paragraph(const logger *self, span whole, int indent, coloured_part part) {
     static const char spaces[PROOF_INDENT + 1] = "      ";
-    const char *text = self->text.data;
-    size_t width =
-        self->style->width < NARROWEST ? SIZE_MAX : (size_t)(self->style->width - indent);
-    for (size_t at = 0; at < self->text.size;) {
-        size_t end = at + line_length((span){text + at, self->text.size - at}, width);
+    const char *text = whole.data;
+    size_t width = self->width < NARROWEST ? SIZE_MAX : (size_t)(self->width - indent);
+    for (size_t at = 0; at < whole.size;) {
+        size_t end = at + line_length((span){text + at, whole.size - at}, width);
         size_t from = clamp(part.begin, at, end), to = clamp(part.end, at, end);
         if (end > at) {
             output_write(self->out, (span){spaces, (size_t)indent});
@@ -48,11 +41,10 @@ static void put_paragraph(logger *self, int indent, coloured_part part) {
         }
         at = end + 1;
     }
-    self->text.size = 0;
 }
 
 static void wait_a_step(const logger *self) {
-    uint64_t delay = self->style->delay_ms;
+    uint64_t delay = self->delay_ms;
     if (delay == 0)
         return;
     output_flush(self->out);
@@ -107,28 +99,23 @@ static void put_board(const logger *self, const gradoku_position *board, const h
     put_rule(self, widths);
 }
 
-static void put_text(logger *self, const char *text, int indent, int colour) {
-    buffer_append(&self->text, span_of(text));
-    put_paragraph(self, indent, (coloured_part){0, SIZE_MAX, colour});
+static void put_text(const logger *self, const char *text, int indent, int colour) {
+    put_paragraph(self, span_of(text), indent, (coloured_part){0, SIZE_MAX, colour});
 }
 
-static void put_step(logger *self, const gradoku_deduction *step) {
-    buffer_append(&self->text, span_of(step->reason));
-    buffer_append(&self->text, span_of(", so "));
-    coloured_part effect = {self->text.size,
-                            .colour = step->placement.digit ? STYLE_GREEN : STYLE_RED};
-    buffer_append(&self->text, span_of(step->effect));
-    effect.end = self->text.size;
-    buffer_put(&self->text, '.');
-    put_paragraph(self, STEP_INDENT, effect);
+static void put_step(const logger *self, const gradoku_deduction *step) {
+    scoped_buffer text = formatted("%s, so %s.", step->reason, step->effect);
+    coloured_part effect = {text.size - 1 - strlen(step->effect), text.size - 1,
+                            step->placement.digit ? STYLE_GREEN : STYLE_RED};
+    put_paragraph(self, buffer_span(&text), STEP_INDENT, effect);
     put_text(self, step->proof, PROOF_INDENT, STYLE_FAINT);
     wait_a_step(self);
 }
 
-static void put_turn(logger *self, const gradoku_turn *turn) {
+static void put_turn(const logger *self, const gradoku_turn *turn) {
     output_printf(self->out, "\n");
     put_text(self, turn->heading, 0, turn_colour(turn));
-    if (self->style->boards) {
+    if (self->boards) {
         highlights marked = {0};
         highlight_guess(&marked, turn);
         for (size_t i = 0; i < turn->step_count; i++)
@@ -153,20 +140,18 @@ static void put_culprits(const logger *self, const explained_record *explained) 
     put_board(self, &(gradoku_position){explained->candidates, explained->puzzle}, &marked);
 }
 
-void write_log(output *out, explained_record *explained, const log_style *style) {
-    logger self = {out, style, {0}};
+void write_log(const logger *self, explained_record *explained) {
     const gradoku_summary *summary = &explained->summary;
     if (summary->status != GRADOKU_MALFORMED)
-        output_printf(out, "Puzzle %.81s\n", explained->puzzle.cells);
-    put_text(&self, summary->text, 0, summary->status == GRADOKU_OK ? STYLE_BOLD : STYLE_RED);
-    if (style->boards && summary->culprit_count)
-        put_culprits(&self, explained);
+        output_printf(self->out, "Puzzle %.81s\n", explained->puzzle.cells);
+    put_text(self, summary->text, 0, summary->status == GRADOKU_OK ? STYLE_BOLD : STYLE_RED);
+    if (self->boards && summary->culprit_count)
+        put_culprits(self, explained);
     for (const gradoku_turn *turn; (turn = next_turn(explained));)
-        put_turn(&self, turn);
+        put_turn(self, turn);
     if (summary->status == GRADOKU_OK) {
-        output_printf(out, "\nSolution %.81s\n", summary->solutions[0].cells);
-        if (style->boards)
-            put_board(&self, &(gradoku_position){.grid = summary->solutions[0]}, &(highlights){0});
+        output_printf(self->out, "\nSolution %.81s\n", summary->solutions[0].cells);
+        if (self->boards)
+            put_board(self, &(gradoku_position){.grid = summary->solutions[0]}, &(highlights){0});
     }
-    buffer_free(&self.text);
 }

@@ -5,11 +5,12 @@
 #include "output/output.h"
 
 typedef struct {
+    output *out;
     bool colour;
     bool boards;       // Draws the pencil marks before each turn, and at the end.
     int width;         // To wrap at, or zero.
     uint64_t delay_ms; // After each step.
-} log_style;
+} logger;
 
 // Uses up the record's turns.
-void write_log(output *out, explained_record *explained, const log_style *style);
+void write_log(const logger *self, explained_record *explained);

@@ -10,6 +10,17 @@
 
 enum { PATTERN_BYTES = sizeof((gradoku_request){0}.pattern) };
 
+wishes wish = {.time_limit = INFINITY};
+
+static gradoku_request request; // What all the parts have in common.
+static optional_number number;
+static bool minimal;
+static short_text se_range; // As a condition for --where; empty if none was given.
+
+void set_generate_defaults(void) {
+    request = gradoku_default_request();
+}
+
 static const char *grade_at(int place) {
     return gradoku_grade_name((gradoku_grade)place);
 }
@@ -32,29 +43,27 @@ static void set_hardest(void *target, const char *value, const option_row *optio
     *(int8_t *)target = (int8_t)pass;
 }
 
-static void add_part(mixture *mix, span text, const option_row *option) {
+static void add_part(span text, const option_row *option) {
     const char *equals = memchr(text.data, '=', text.size);
     if (!equals)
         fail_usage("--mix needs grades with counts, as in easy=10,hard=5, not '%.*s'",
                    SPAN_ARGUMENTS(text));
     int grade = parse_choice(span_trim(span_between(text.data, equals)), option);
-    for (int i = 0; i < mix->count; i++)
-        if (mix->parts[i].request.grade == grade)
+    for (int i = 0; i < wish.part_count; i++)
+        if (wish.parts[i].request.grade == grade)
             fail_usage("--mix lists %s twice", gradoku_grade_name((gradoku_grade)grade));
     span digits = span_trim(span_between(equals + 1, span_end(text)));
     scoped_buffer count = formatted("%.*s", SPAN_ARGUMENTS(digits));
-    set_part *part = &mix->parts[mix->count++];
+    set_part *part = &wish.parts[wish.part_count++];
     part->request.grade = (int8_t)grade;
     part->wanted = parse_count(count.data, 0, MOST_PUZZLES, option);
-    mix->total += part->wanted;
+    wish.total += part->wanted;
 }
 
 static void set_mix(void *target, const char *value, const option_row *option) {
-    do {
-        size_t length = strcspn(value, ",");
-        add_part(target, (span){value, length}, option);
-        value += length;
-    } while (*value++ == ',');
+    (void)target;
+    for (span rest = span_of(value); rest.data;)
+        add_part(span_take_item(&rest), option);
 }
 
 // A, A-B, A- or -B. An end that is left out keeps its value.
@@ -125,36 +134,84 @@ static void set_pattern(void *target, const char *value, const option_row *optio
         fail_usage("--%s has no clue; a blank is '.', and anything else is a clue", option->name);
 }
 
-#define AT(member) .offset = offsetof(generator, member)
-
-const option_row generate_option_rows[] = {
-    {"number", 'n', "N", "Make N puzzles (default: 1)", set_optional, AT(number),
+const option_row generate_options[] = {
+    {"number", 'n', "N", "Make N puzzles (default: 1)", set_optional, .into = &number,
      .most = MOST_PUZZLES},
-    {"grade", 0, "GRADE", "Of this grade", set_grade, AT(request.grade), .choice_at = grade_at},
-    {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix, AT(mix),
+    {"grade", 0, "GRADE", "Of this grade", set_grade, .into = &request.grade,
+     .choice_at = grade_at},
+    {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix,
      .choice_at = grade_at},
     {"hardest", 0, "PASS", "With this as the hardest pass; the order is full if standard lacks it",
-     set_hardest, AT(request.hardest), .choice_at = pass_at},
+     set_hardest, .into = &request.hardest, .choice_at = pass_at},
     {"clues", 0, "RANGE", "With so many clues, as in 26-32, 30 or 36-", set_range,
-     AT(request.clues)},
-    {"rounds", 0, "RANGE", "Finished in so many rounds", set_range, AT(request.rounds)},
+     .into = &request.clues},
+    {"rounds", 0, "RANGE", "Finished in so many rounds", set_range, .into = &request.rounds},
     {"se-range", 0, "RANGE", "With such a Sudoku Explainer rating, as in 3.0-4.4; implies --se",
-     set_se_range, AT(se_range)},
+     set_se_range, .into = &se_range},
     {"symmetry", 0, "NAME",
      "Of the clues: none (the default), rotate180, rotate90, mirror (left to right), flip (top to "
      "bottom) or transpose",
-     set_small_choice, AT(request.symmetry), .choice_at = symmetry_at},
+     set_small_choice, .into = &request.symmetry, .choice_at = symmetry_at},
     {"pattern", 0, "GRID",
      "With clues in just these cells: 81 characters or a file of them, with . for a blank",
-     set_pattern, AT(request.pattern), READS_FILE},
-    {"minimal", 0, NULL, "With no clue to spare under that symmetry", set_flag, AT(minimal)},
-    {"seed", 0, "N", SEED_HELP, set_optional, AT(seed)},
-    {"sort", 0, "KEYS", SORT_HELP, set_text, AT(common.sort)},
+     set_pattern, .into = &request.pattern, READS_FILE},
+    {"minimal", 0, NULL, "With no clue to spare under that symmetry", set_flag, .into = &minimal},
+    {"seed", 0, "N", SEED_HELP, set_optional, .into = &wish.seed},
+    {"sort", 0, "KEYS", SORT_HELP, set_text, .into = &common.sort},
     {"format", 0, "FORMAT",
      "csv (the default), jsonl, line for bare puzzles, grid for readable ones, or html for pages "
      "to print",
-     set_choice, AT(format), CHOICES("csv", "jsonl", "line", "grid", "html")},
+     set_choice, .into = &wish.format, CHOICES("csv", "jsonl", "line", "grid", "html")},
     {"time-limit", 0, "SECONDS", "Then stop, keep the puzzles found so far, and exit 1",
-     set_seconds, AT(time_limit)},
+     set_seconds, .into = &wish.time_limit},
     {0},
 };
+
+// Without --mix, there is one part.
+static void settle_parts(void) {
+    if (wish.part_count == 0) {
+        wish.total = number.given ? number.value : 1;
+        wish.parts[wish.part_count++] = (set_part){request, .wanted = wish.total};
+    } else if (request.grade != GRADOKU_ANY) {
+        fail_usage("--mix gives the grades, so it cannot go with --grade");
+    } else if (number.given && number.value != wish.total) {
+        fail_usage("--mix gives the counts, so it cannot go with another -n");
+    }
+}
+
+// The options that set other options.
+static void settle_table(table_options *layout) {
+    if (se_range.text[0] && layout->variant != GRADOKU_CLASSIC)
+        fail_usage("--se-range cannot go with --diagonal: the scale is defined for classic grids");
+    if (se_range.text[0])
+        add_condition(&common.where, se_range.text, NULL);
+    layout->asked[GRADOKU_COLUMN_SE] |= se_range.text[0] && !layout->only;
+    wish.takes_full_order = common.has_default_order && request.hardest != GRADOKU_ANY &&
+                            !is_standard_pass(request.hardest);
+    if (wish.takes_full_order)
+        check_library(gradoku_order_parse("full", &layout->order, NULL));
+    layout->jsonl = wish.format == FORMAT_JSONL;
+    layout->bare = wish.format != FORMAT_CSV && !layout->jsonl;
+    if (layout->asked[GRADOKU_COLUMN_SOLUTION] && layout->bare && wish.format != FORMAT_HTML)
+        say("warning: only --format csv, jsonl and html have solutions");
+}
+
+void settle_wishes(void) {
+    settle_parts();
+    settle_table(&common.table);
+    open_selection(&generated_table);
+    request.order = common.table.order;
+    request.minimal = minimal;
+    const char *warned = NULL, *rarity;
+    for (set_part *part = wish.parts; part < wish.parts + wish.part_count; part++) {
+        request.grade = part->request.grade;
+        part->request = request;
+        buffer error = {0};
+        if (!fit_request(&part->request, &chosen.query, &rarity, &error))
+            fail_usage("%s", buffer_string(&error));
+        if (rarity && rarity != warned && part->wanted > 0)
+            say("warning: %s, so this may run for very long%s", warned = rarity,
+                isinf(wish.time_limit) ? "; --time-limit sets an end" : "");
+    }
+    warn_of_inflated_grades(&common.table.order);
+}

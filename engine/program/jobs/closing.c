@@ -1,6 +1,5 @@
 #include "jobs/closing.h"
 
-#include "jobs/scan.h"
 #include "output/progress.h"
 #include "process/colours.h"
 #include "process/message.h"
@@ -10,45 +9,6 @@
 #include <unistd.h>
 
 enum { HISTOGRAM_WIDTH = 40, HISTOGRAM_MARGIN = 36, FEWEST_TO_TIME = 100 };
-
-void count_rows(row_counts *counts, const rows *block, bool only_kept) {
-    counts->rows += only_kept ? block->kept_count : block->count;
-    if (!has_column(block->filled, GRADOKU_COLUMN_STATUS)) {
-        for (size_t row = 0; row < block->count; row++)
-            counts->statuses[GRADOKU_MALFORMED] += is_empty_grid(&block->puzzles[row]);
-        return;
-    }
-    bool has_grades = only_kept && has_column(block->filled, GRADOKU_COLUMN_GRADE);
-    uint64_t ok = 0;
-    for (size_t row = 0; row < block->count; row++) {
-        if (only_kept && !block->kept[row])
-            continue;
-        gradoku_status status = row_status(block, row);
-        if (status != GRADOKU_OK) {
-            counts->statuses[status]++;
-            continue;
-        }
-        ok++;
-        if (has_grades)
-            counts->grades[row_value(block, row, GRADOKU_COLUMN_GRADE)]++;
-    }
-    counts->statuses[GRADOKU_OK] += ok;
-}
-
-void add_counts(row_counts *counts, const row_counts *more) {
-    counts->rows += more->rows;
-    for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++)
-        counts->statuses[status] += more->statuses[status];
-    for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
-        counts->grades[grade] += more->grades[grade];
-}
-
-uint64_t count_failures(rows *block, worker *self) {
-    rows_fill(block, block->plan->needed | ONLY_COLUMN(STATUS), self);
-    row_counts counts = {0};
-    count_rows(&counts, block, false);
-    return counts.rows - counts.statuses[GRADOKU_OK];
-}
 
 void tell_of_left_out(uint64_t failures) {
     if (failures > 0)
@@ -64,12 +24,14 @@ void print_counts(const uint64_t *counts, const char *const *names) {
     fprintf(stderr, ".\n");
 }
 
-void print_totals(const char *verb, const row_counts *counts, double seconds) {
-    fprintf(stderr, "%s %s in %s", verb, so_many(counts->rows, "puzzle").text,
-            duration(seconds).text);
-    if (counts->rows >= FEWEST_TO_TIME)
-        fprintf(stderr, " (%s a second)", rounded((double)counts->rows / seconds).text);
-    print_counts(counts->statuses, info_of(GRADOKU_COLUMN_STATUS)->names);
+void print_totals(const char *verb, const scan_result *scanned) {
+    uint64_t puzzles = scanned->counts.rows;
+    fprintf(stderr, "%s %s in %s", verb, so_many(puzzles, "puzzle").text,
+            duration(scanned->seconds).text);
+    if (puzzles >= FEWEST_TO_TIME)
+        fprintf(stderr, " (%s a second)", rounded((double)puzzles / scanned->seconds).text);
+    print_counts(scanned->counts.statuses, info_of(GRADOKU_COLUMN_STATUS)->names);
+    print_skipped_lines(scanned->skipped_lines, "puzzle");
 }
 
 static void append_grade_bar(buffer *text, gradoku_grade grade, double fraction) {
@@ -87,18 +49,20 @@ void print_skipped_lines(uint64_t lines, const char *lacking) {
         fprintf(stderr, "Skipped %s with no %s.\n", so_many(lines, "line").text, lacking);
 }
 
-void print_grades(const row_counts *counts) {
-    uint64_t most = 0;
-    for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
-        most = counts->grades[grade] > most ? counts->grades[grade] : most;
+void print_grades(const uint64_t *grades) {
+    uint64_t most = 0, all = 0;
+    for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++) {
+        most = grades[grade] > most ? grades[grade] : most;
+        all += grades[grade];
+    }
     scoped_buffer text = {0};
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++) {
-        uint64_t count = counts->grades[grade];
+        uint64_t count = grades[grade];
         if (count == 0)
             continue;
         buffer_printf(&text, "  %-8s %*s %5.1f%%", gradoku_grade_name(grade),
                       (int)strlen(grouped(most).text), grouped(count).text,
-                      100 * (double)count / (double)counts->statuses[GRADOKU_OK]);
+                      100 * (double)count / (double)all);
         if (is_screen(STDERR_FILENO))
             append_grade_bar(&text, grade, (double)count / (double)most);
         buffer_put(&text, '\n');
@@ -106,9 +70,9 @@ void print_grades(const row_counts *counts) {
     fputs(buffer_string(&text), stderr);
 }
 
-int strict_status(const settings *common, uint64_t bad) {
+int strict_status(uint64_t bad) {
     uint64_t unread = count_unread();
-    if (!common->strict || bad + unread == 0)
+    if (!common.strict || bad + unread == 0)
         return EXIT_SUCCESS;
     if (bad > 0)
         say("--strict: %s record%s not ok", grouped(bad).text, bad == 1 ? " is" : "s are");

@@ -311,15 +311,12 @@ static void put_grid(char *out, const kept_grid *grid, const written_cell *cells
     }
 }
 
-// A grid keeps its length, so it is written over a copy of itself.
-void append_disguised(buffer *out, const kept_grids *found, size_t field, span text,
-                      const disguise *how) {
-    size_t start = out->size;
-    buffer_append(out, text);
+void put_disguised(char *copy, const kept_grids *found, size_t field, span text,
+                   const disguise *how) {
     for (size_t i = 0; i < found->grid_count; i++) {
         const kept_grid *grid = &found->grids[i];
         if (grid->field == field)
-            put_grid(out->data + start + (grid->text.data - text.data), grid,
-                     found->cells + grid->first_cell, how);
+            put_grid(copy + (grid->text.data - text.data), grid, found->cells + grid->first_cell,
+                     how);
     }
 }

@@ -26,5 +26,6 @@ typedef struct {
 // speak of cells too.
 bool find_kept_grids(kept_grids *found, size_t field, span text);
 
-void append_disguised(buffer *out, const kept_grids *found, size_t field, span text,
-                      const disguise *how);
+// A grid keeps its length, so each is written over its place in a copy of the field's text.
+void put_disguised(char *copy, const kept_grids *found, size_t field, span text,
+                   const disguise *how);

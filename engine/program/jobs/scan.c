@@ -7,6 +7,7 @@
 #include "tables/kinds.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -17,140 +18,160 @@ enum { MESSAGES_SHOWN = 20, SLIGHT_INPUT = 512 };
 // Messages, shown or not, about what may be a puzzle and is in no row. All scans add to it.
 static uint64_t unread;
 
-typedef struct {
-    batch shown; // To the hooks.
-    size_t records;
-    double seconds, records_left;
-} scan_block;
-
-typedef struct {
-    const scan_plan *plan;
+static struct scan {
+    scan_plan plan;
     reader *input; // Null if there is a `supply`.
-    record_supply *supply;
     atomic_size_t block_size;
     bool starts_warily, begun;
-    uint64_t settled, written, messages, warnings, hidden;
+    uint64_t settled, messages, warnings, hidden;
     _Atomic uint64_t full, full_and_kept, with_blanks;
     // Engines redraw the bar in the middle of a block. The lock guards it and its figures.
     pthread_mutex_t drawing;
     progress bar;
+    row_counts written;
     double fraction_written;
 } scan;
 
+void count_rows(row_counts *counts, const rows *block) {
+    counts->rows += block->count;
+    counts->kept += block->kept_count;
+    if (!has_column(block->filled, GRADOKU_COLUMN_STATUS)) {
+        for (size_t row = 0; block->has_malformed && row < block->count; row++)
+            counts->statuses[GRADOKU_MALFORMED] += is_empty_grid(&block->puzzles[row]);
+        return;
+    }
+    const int64_t *statuses = block->values[GRADOKU_COLUMN_STATUS];
+    for (size_t row = 0, count = block->count; row < count; row++)
+        counts->statuses[statuses[row]]++;
+    if (!has_column(block->filled, GRADOKU_COLUMN_GRADE))
+        return;
+    FOR_EACH_KEPT_ROW(row, block)
+        if (statuses[row] == GRADOKU_OK)
+            counts->grades[row_value(block, row, GRADOKU_COLUMN_GRADE)]++;
+}
+
+static void add_counts(row_counts *counts, const row_counts *more) {
+    counts->rows += more->rows;
+    counts->kept += more->kept;
+    for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++)
+        counts->statuses[status] += more->statuses[status];
+    for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
+        counts->grades[grade] += more->grades[grade];
+}
+
+void remark_on_failure(batch *block, size_t row) {
+    const record *entry = &block->input.records[row];
+    fault problem = {FAULT_SOLUTION_COUNT, row_status(&block->rows, row)};
+    int cells[2];
+    if (problem.detail == GRADOKU_MALFORMED)
+        return;
+    if (problem.detail == GRADOKU_CONFLICT &&
+        gradoku_find_clash(engine_for(block->rows.plan->engines, block->worker),
+                           &block->input.puzzles[row], cells))
+        problem = (fault){FAULT_CONFLICT, (uint32_t)(256 * cells[0] + cells[1])};
+    block_add_remark(&block->input, entry->line, problem)->file = entry->file;
+}
+
 static bool fill(void *context, void *data, worker *self) {
-    (void)self;
-    scan *job = context;
-    return reader_fill(job->input, &((scan_block *)data)->shown.input, job->block_size);
+    (void)context, (void)self;
+    record_block *records = &((batch *)data)->input;
+    return scan.input ? reader_fill(scan.input, records, scan.block_size)
+                      : scan.plan.supply(records, scan.block_size);
 }
 
 static bool parse(void *context, void *data, worker *self) {
     (void)context, (void)self;
-    reader_parse(&((scan_block *)data)->shown.input);
+    reader_parse(&((batch *)data)->input);
     return true;
 }
 
-static void begin_once(scan *job) {
-    if (!job->begun && job->plan->begin)
-        job->plan->begin(job->plan->context, job->input);
-    job->begun = true;
+static void begin_once(void) {
+    if (!scan.begun && scan.plan.begin)
+        scan.plan.begin(scan.input);
+    scan.begun = true;
 }
 
 // Of the whole job, when `records` have been taken and this is the latest block.
-static double fraction_done(const scan *job, const record_block *block, uint64_t records) {
-    const reader_options *options = &job->plan->settings->input;
-    double of_limit = options->limit > 0 ? (double)records / (double)options->limit : -1;
-    return of_limit > block->fraction_read ? of_limit : block->fraction_read;
-}
-
-static void count_records(scan *job, scan_block *block) {
-    block->records = block->shown.input.count;
-    block->shown.text.size = block->shown.rows_done = 0;
-    block->seconds = 0;
-    block->shown.first = job->plan->settings->input.skip + job->settled;
-    job->settled += block->records;
-    double fraction = fraction_done(job, &block->shown.input, job->settled);
-    block->records_left = fraction > 0 ? (double)job->settled * (1 - fraction) / fraction : -1;
+static double fraction_done(const batch *block, uint64_t records) {
+    uint64_t limit = scan.plan.input->limit;
+    return fmax(limit > 0 ? (double)records / (double)limit : -1, block->input.fraction_read);
 }
 
 static bool settle(void *context, void *data, worker *self) {
-    (void)self;
-    scan *job = context;
-    scan_block *block = data;
-    bool more = reader_settle(job->input, &block->shown.input);
-    count_records(job, block);
-    if (block->records > 0)
-        begin_once(job);
-    return more;
-}
-
-static bool take_supplied(void *context, void *data, worker *self) {
-    (void)self;
-    scan *job = context;
-    scan_block *block = data;
-    bool more = job->supply(job->plan->context, &block->shown.input, job->block_size);
-    count_records(job, block);
+    (void)context, (void)self;
+    batch *block = data;
+    bool more = !scan.input || reader_settle(scan.input, &block->input);
+    block->text.size = block->rows_done = 0;
+    block->counts = (row_counts){0};
+    block->seconds = 0;
+    block->first = scan.plan.input->skip + scan.settled;
+    scan.settled += block->input.count;
+    double fraction = fraction_done(block, scan.settled);
+    block->records_left = fraction > 0 ? (double)scan.settled * (1 - fraction) / fraction : -1;
+    if (block->input.count > 0 && scan.input)
+        begin_once();
     return more;
 }
 
 // The stop check of the engines. It never stops them, since a signal ends the program at once.
 static int keep_bar_moving(void *context) {
-    scan *job = context;
-    if (pthread_mutex_trylock(&job->drawing) == 0) {
-        progress_update(&job->bar, job->written, job->fraction_written, NULL);
-        pthread_mutex_unlock(&job->drawing);
+    (void)context;
+    if (pthread_mutex_trylock(&scan.drawing) == 0) {
+        progress_update(&scan.bar, scan.written.rows, scan.fraction_written, NULL);
+        pthread_mutex_unlock(&scan.drawing);
     }
     return 0;
 }
 
-static bool has_slow_columns(const scan_plan *plan) {
-    return plan->query && has_slow_column(plan->query->plan.used);
+static bool has_slow_columns(void) {
+    return scan.plan.query && has_slow_column(scan.plan.query->plan.used);
 }
 
 // Hooks see no block from before `begin`.
-static void run_hook(scan *job, batch_hook *hook, void *context, scan_block *block, worker *self) {
-    if (!hook || block->records == 0)
+static void run_hook(batch_hook *hook, batch *block, worker *self) {
+    if (block->input.count == 0)
         return;
-    if (job->bar.shown && has_slow_columns(job->plan))
-        gradoku_engine_stop_when(engine_for(job->plan->query->plan.engines, self), keep_bar_moving,
-                                 job);
+    if (scan.bar.shown && has_slow_columns())
+        gradoku_engine_stop_when(engine_for(scan.plan.query->plan.engines, self), keep_bar_moving,
+                                 NULL);
     double start = thread_seconds();
-    hook(context, &block->shown, self);
+    block->worker = self;
+    hook(block);
     block->seconds += thread_seconds() - start;
 }
 
-static void match_rows(void *context, batch *block, worker *self) {
-    const scan *job = context;
-    rows_adopt_records(&block->rows, &job->plan->query->plan, &block->input);
-    if (job->input)
-        query_match(job->plan->query, &block->rows, self);
+static void match_rows(batch *block) {
+    rows_adopt_records(&block->rows, &scan.plan.query->plan, &block->input);
+    if (scan.input)
+        query_match(scan.plan.query, &block->rows, block->worker);
 }
 
 static bool match(void *context, void *data, worker *self) {
-    run_hook(context, match_rows, context, data, self);
+    (void)context;
+    run_hook(match_rows, data, self);
     return true;
 }
 
 static bool sift(void *context, void *data, worker *self) {
-    (void)self;
-    scan_block *block = data;
-    if (block->records > 0)
-        query_sift(((scan *)context)->plan->query, &block->shown.rows);
+    (void)context, (void)self;
+    batch *block = data;
+    if (block->input.count > 0)
+        query_sift(scan.plan.query, &block->rows);
     return true;
 }
 
-static void pace(scan *job, const scan_block *block) {
-    const settings *common = job->plan->settings;
-    column_set filled = block->shown.rows.filled;
-    double left = common->threads > 1 ? block->records_left / common->threads : -1;
-    if (block->records == 0) {
-        job->block_size = job->starts_warily ? SMALLEST_BLOCK : CACHED_BLOCK;
+static void pace(const batch *block) {
+    size_t records = block->input.count;
+    column_set filled = block->rows.filled;
+    double left = common.threads > 1 ? block->records_left / common.threads : -1;
+    if (records == 0) {
+        scan.block_size = scan.starts_warily ? SMALLEST_BLOCK : CACHED_BLOCK;
         return;
     }
-    size_t size = has_slow_columns(job->plan)
-                      ? next_wary_block_size(block->records, block->seconds, left)
-                      : next_block_size(block->records, block->seconds, left,
-                                        has_column(filled, GRADOKU_COLUMN_REQUIRED));
-    job->block_size =
+    size_t size = has_slow_columns() ? next_wary_block_size(records, block->seconds, left)
+                                     : next_block_size(records, block->seconds, left,
+                                                       has_column(filled, GRADOKU_COLUMN_REQUIRED));
+    scan.block_size =
         most_work(filled) < GRADOKU_WORK_RATING && size > CACHED_BLOCK ? CACHED_BLOCK : size;
 }
 
@@ -162,7 +183,7 @@ static bool has_blank(const gradoku_grid *grid) {
 
 // A full grid is a valid puzzle, but far more often it is a solution that was read by mistake.
 // `filtered` counts only if it was made of these records.
-static void count_full_grids(scan *job, const record_block *input, const rows *filtered) {
+static void count_full_grids(const record_block *input, const rows *filtered) {
     uint64_t full = 0, kept = 0, with_blanks = 0;
     for (size_t i = 0; i < input->count; i++) {
         if (input->has_malformed && input->records[i].fault.kind != FAULT_NONE)
@@ -174,37 +195,50 @@ static void count_full_grids(scan *job, const record_block *input, const rows *f
             kept += filtered->source != input || filtered->kept[i];
         }
     }
-    job->full += full;
-    job->full_and_kept += kept;
-    job->with_blanks += with_blanks;
+    scan.full += full;
+    scan.full_and_kept += kept;
+    scan.with_blanks += with_blanks;
 }
 
 // Says nothing if the filters have dropped them and there were puzzles too.
-static void warn_of_full_grids(const scan *job, const char *side_option) {
-    uint64_t full = job->full;
-    if (full == 0 || (job->with_blanks > 0 && (job->full_and_kept == 0 || side_option)))
+static void warn_of_full_grids(const char *side_option) {
+    uint64_t full = scan.full;
+    if (full == 0 || (scan.with_blanks > 0 && (scan.full_and_kept == 0 || side_option)))
         return;
     if (side_option)
         say("warning: a file of %s has only full grids, which may be solutions and not puzzles",
             side_option);
-    else if (job->with_blanks == 0)
+    else if (scan.with_blanks == 0)
         say("warning: only full grids were found, which may be solutions. If the puzzles are in "
             "another field, or inside its text, name it with --column. To check grids, use "
             "'gradoku verify'.");
     else
         say("warning: %s of the %s records %s. rate --where 'clues < 81' drops such rows; if the "
             "puzzles are in another field, name it with --column.",
-            grouped(full).text, grouped(job->written).text,
+            grouped(full).text, grouped(scan.written.rows).text,
             full == 1 ? "is a full grid, perhaps a solution" : "are full grids, perhaps solutions");
 }
 
+static void work_on_rows(batch *block) {
+    if (scan.plan.query) {
+        rows_fill(&block->rows, block->rows.plan->needed, block->worker);
+        count_rows(&block->counts, &block->rows);
+    }
+    bool has_conflicts = scan.plan.names_conflicts && block->counts.statuses[GRADOKU_CONFLICT] > 0;
+    for (size_t row = 0; has_conflicts && row < block->rows.count; row++)
+        if (row_status(&block->rows, row) == GRADOKU_CONFLICT)
+            remark_on_failure(block, row);
+    if (scan.plan.work)
+        scan.plan.work(block);
+}
+
 static bool work(void *context, void *data, worker *self) {
-    scan *job = context;
-    scan_block *block = data;
-    run_hook(job, job->plan->work, job->plan->context, block, self);
-    pace(job, block);
-    if (block->records > 0 && !job->plan->settings->input.want_partners)
-        count_full_grids(job, &block->shown.input, &block->shown.rows);
+    (void)context;
+    batch *block = data;
+    run_hook(work_on_rows, block, self);
+    pace(block);
+    if (block->input.count > 0 && scan.input && !scan.plan.input->want_partners)
+        count_full_grids(&block->input, &block->rows);
     return true;
 }
 
@@ -216,16 +250,16 @@ static int by_place(const void *one, const void *other) {
 }
 
 // Warnings are counted apart, so that messages about bad records cannot crowd them out.
-static void show_remarks(scan *job, record_block *block) {
-    if ((job->messages < MESSAGES_SHOWN || job->warnings < MESSAGES_SHOWN) &&
+static void show_remarks(record_block *block) {
+    if ((scan.messages < MESSAGES_SHOWN || scan.warnings < MESSAGES_SHOWN) &&
         block->remark_count > 1)
         qsort(block->remarks, block->remark_count, sizeof(remark), by_place);
     for (size_t i = 0; i < block->remark_count; i++) {
         const remark *note = &block->remarks[i];
-        uint64_t *count = note->fault.kind >= FIRST_UNREAD ? &job->warnings : &job->messages;
+        uint64_t *count = note->fault.kind >= FIRST_UNREAD ? &scan.warnings : &scan.messages;
         unread += tells_of_unread(note);
         if ((*count)++ >= MESSAGES_SHOWN) {
-            job->hidden++;
+            scan.hidden++;
             continue;
         }
         scoped_buffer cause = {0};
@@ -236,125 +270,95 @@ static void show_remarks(scan *job, record_block *block) {
 }
 
 static bool emit(void *context, void *data, worker *self) {
-    scan *job = context;
-    scan_block *block = data;
-    pthread_mutex_lock(&job->drawing);
+    (void)context;
+    batch *block = data;
+    pthread_mutex_lock(&scan.drawing);
     // Until a block has records, `begin` may be writing on another thread.
-    if (job->plan->out && block->records > 0)
-        output_hand_over(job->plan->out, buffer_span(&block->shown.text));
-    if (job->plan->finish) {
-        run_hook(job, job->plan->finish, job->plan->context, block, self);
-        pace(job, block);
+    if (scan.plan.out && block->input.count > 0)
+        output_hand_over(scan.plan.out, buffer_span(&block->text));
+    if (scan.plan.finish) {
+        run_hook(scan.plan.finish, block, self);
+        pace(block);
     }
-    show_remarks(job, &block->shown.input);
-    job->written += block->records;
-    job->fraction_written = fraction_done(job, &block->shown.input, job->written);
-    progress_update(&job->bar, job->written, job->fraction_written, NULL);
-    pthread_mutex_unlock(&job->drawing);
+    show_remarks(&block->input);
+    block->counts.rows = block->input.count;
+    add_counts(&scan.written, &block->counts);
+    scan.fraction_written = fraction_done(block, scan.written.rows);
+    progress_update(&scan.bar, scan.written.rows, scan.fraction_written, NULL);
+    pthread_mutex_unlock(&scan.drawing);
     return true;
 }
 
 static bool compress(void *context, void *data, worker *self) {
-    (void)data, (void)self;
-    output_compress(((scan *)context)->plan->out);
+    (void)context, (void)data, (void)self;
+    output_compress(scan.plan.out);
     return true;
 }
 
 static void release(void *data) {
-    scan_block *block = data;
-    block_free(&block->shown.input);
-    rows_free(&block->shown.rows);
-    buffer_free(&block->shown.text);
+    batch *block = data;
+    block_free(&block->input);
+    rows_free(&block->rows);
+    buffer_free(&block->text);
 }
 
 static bool is_slight(const void *data) {
-    return ((const scan_block *)data)->shown.input.text.size <= SLIGHT_INPUT;
+    return ((const batch *)data)->input.text.size <= SLIGHT_INPUT;
 }
 
 // What a job needs is not settled until the first block has been read, and with kept fields nor is
 // what its filter names.
-static bool may_have_slow_columns(const scan_plan *plan) {
-    if (!plan->query)
-        return false;
-    if (has_slow_columns(plan) || (plan->settings->table.keep && plan->settings->where))
-        return true;
-    const field_list *fields = &plan->query->plan.table->fields;
-    column_set columns = 0;
+static bool may_have_slow_columns(const query *wanted) {
+    const field_list *fields = &wanted->plan.table->fields;
+    column_set columns = wanted->plan.used;
     for (size_t i = 0; i < fields->count; i++)
         columns |= columns_of_field(&fields->at[i]);
-    return has_slow_column(columns);
+    return has_slow_column(columns) || (common.table.keep && common.where);
 }
 
-// Set the job's plan and its source of records, and zero the rest.
-static scan_result run_stages(scan *job, bool shows_no_progress) {
-    const scan_plan *plan = job->plan;
-    job->starts_warily = may_have_slow_columns(plan);
-    job->block_size = job->starts_warily ? 1 : SMALLEST_BLOCK;
-    job->drawing = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    job->bar = progress_start(shows_no_progress);
-    job->fraction_written = -1;
+static void run_stages(const scan_plan *plan) {
+    scan.starts_warily = plan->query && may_have_slow_columns(plan->query);
+    scan.block_size = scan.starts_warily ? 1 : SMALLEST_BLOCK;
     pipeline_plan stages = {
-        .stages = {{job->input ? fill : take_supplied, true},
-                   {job->input ? parse : NULL, false},
-                   {job->input ? settle : NULL, true},
+        .stages = {{fill, true},
+                   {scan.input ? parse : NULL, false},
+                   {settle, true},
                    {plan->query ? match : NULL, false},
-                   {plan->query && plan->query->is_unique && job->input ? sift : NULL, true},
+                   {plan->query && plan->query->is_unique && scan.input ? sift : NULL, true},
                    {work, false},
                    {emit, true},
                    {plan->out && output_is_gzip(plan->out) ? compress : NULL, false}},
-        .context = job,
-        .threads = plan->settings->threads,
-        .block_size = sizeof(scan_block),
+        .threads = common.threads,
+        .block_size = sizeof(batch),
         .release = release,
-        .is_slight = job->starts_warily || !job->input ? NULL : is_slight,
+        .is_slight = scan.starts_warily || !scan.input ? NULL : is_slight,
     };
     pipeline_run(&stages, &openmp_crew);
-    scan_result result = {job->written, .seconds = progress_end(&job->bar)};
-    if (job->hidden > 0)
-        say("%s not shown", so_many(job->hidden, "more message").text);
-    return result;
 }
 
-scan_result scan_records(const scan_plan *plan) {
-    const settings *common = plan->settings;
-    bool typed = reads_standard_input(&common->input) && isatty(STDIN_FILENO);
-    if (typed && !common->quiet)
+scan_result scan_records(scan_plan plan) {
+    plan.input = plan.input ? plan.input : &common.input;
+    bool typed = !plan.supply && reads_standard_input(plan.input) && isatty(STDIN_FILENO);
+    if (typed && !common.quiet)
         say("reading puzzles from the keyboard; Ctrl-D ends them");
-    scan job = {plan, .input = reader_open(&common->input)};
-    scan_result result = run_stages(&job, common->quiet || typed);
-    result.skipped_lines = reader_skipped_lines(job.input);
-    if (reader_error(job.input))
-        fail("%s", reader_error(job.input));
-    warn_of_full_grids(&job, common->input.side_option);
-    begin_once(&job);
-    reader_close(job.input);
+    scan = (struct scan){plan, plan.supply ? NULL : reader_open(plan.input),
+                         .drawing = PTHREAD_MUTEX_INITIALIZER,
+                         .bar = progress_start(common.quiet || typed), .fraction_written = -1};
+    run_stages(&plan);
+    scan_result result = {scan.written, .seconds = progress_end(&scan.bar)};
+    if (scan.hidden > 0)
+        say("%s not shown", so_many(scan.hidden, "more message").text);
+    if (plan.supply)
+        return result;
+    result.skipped_lines = reader_skipped_lines(scan.input);
+    if (reader_error(scan.input))
+        fail("%s", reader_error(scan.input));
+    warn_of_full_grids(plan.input->side_option);
+    begin_once();
+    reader_close(scan.input);
     return result;
 }
 
 uint64_t count_unread(void) {
     return unread;
-}
-
-scan_result scan_supplied(const scan_plan *plan, record_supply *supply) {
-    return run_stages(&(scan){plan, .supply = supply}, plan->settings->quiet);
-}
-
-void remark_on_conflict(batch *block, size_t row, worker *self) {
-    int cells[2];
-    const record *entry = &block->input.records[row];
-    if (!gradoku_find_clash(engine_for(block->rows.plan->engines, self), &block->input.puzzles[row],
-                            cells))
-        return;
-    fault clash = {FAULT_CONFLICT, (uint32_t)(256 * cells[0] + cells[1])};
-    block_add_remark(&block->input, entry->line, clash)->file = entry->file;
-}
-
-void remark_on_failure(batch *block, size_t row, worker *self) {
-    gradoku_status status = row_status(&block->rows, row);
-    const record *entry = &block->input.records[row];
-    if (status == GRADOKU_CONFLICT)
-        remark_on_conflict(block, row, self);
-    else if (status != GRADOKU_MALFORMED)
-        block_add_remark(&block->input, entry->line, (fault){FAULT_SOLUTION_COUNT, status})->file =
-            entry->file;
 }

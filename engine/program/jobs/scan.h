@@ -1,53 +1,63 @@
-// Takes every record of a command's inputs through the pipeline, and writes what the command makes
-// of them in input order. It shows progress and the messages about bad records.
+// Takes every record of an input through the pipeline, and writes what a command makes of them in
+// input order. It shows progress and the messages about bad records. One scan runs at a time.
 #pragma once
 
-#include "filter/query.h"
 #include "options/settings.h"
 #include "output/output.h"
 
 typedef struct {
-    record_block input; // May be empty. The command can add remarks to it.
+    uint64_t rows, statuses[GRADOKU_MALFORMED + 1]; // Whether a filter has dropped them or not.
+    uint64_t kept, grades[GRADOKU_BEYOND + 1];      // Of the rest.
+} row_counts;
+
+// Adds what the filled columns tell.
+void count_rows(row_counts *counts, const rows *block);
+
+static inline uint64_t count_failures(const row_counts *counts) {
+    return counts->rows - counts->statuses[GRADOKU_OK];
+}
+
+typedef struct {
+    record_block input; // The command can add remarks to it.
     uint64_t first;     // The records before it, with any that were skipped.
-    rows rows;          // Those of the records, if the plan has a query.
-    buffer text;        // What the command wants written. It starts empty.
-    size_t rows_done;   // From zero, for a command that leaves some rows to `finish`.
+    rows rows;          // These two are the command's to fill, if the plan has no query.
+    row_counts counts;
+    buffer text;                  // What the command wants written. It starts empty.
+    size_t rows_done;             // From zero, for a command that leaves some rows to `finish`.
+    worker *worker;               // The one that has it now.
+    double seconds, records_left; // The scan sizes its blocks by these.
 } batch;
 
-typedef void batch_hook(void *context, batch *block, worker *self);
+typedef void batch_hook(batch *block);
 
-// Any hook may be null. Each block meets them in this sequence.
+// Anything may be null. Each block that has records meets the hooks in this sequence.
 typedef struct {
-    const settings *settings;
-    output *out; // May be null.
-    void *context;
-    // Called once, when the first record is known and before any is worked on.
-    void (*begin)(void *context, const reader *input);
-    batch_hook *work;   // On many blocks at once.
-    batch_hook *finish; // In input order, once the block's text is written. It may write more.
-    // May be null. The records become its rows, and pass through it before `work`. Blocks and
+    // Called once, when the first record of the input is known and before any is worked on.
+    void (*begin)(const reader *input);
+    // The records become its rows, pass through it, and get the columns that it needs. Blocks and
     // progress allow for its slow columns.
     query *query;
+    batch_hook *work;   // On many blocks at once.
+    output *out;        // Gets each block's text, in input order.
+    batch_hook *finish; // Just after that. It may write more.
+
+    bool names_conflicts;        // Each gets a remark, even if the query has dropped it.
+    const reader_options *input; // In place of the command's operands.
+    // The same for records in memory, as reader_next. They meet no `begin` and no filter.
+    bool (*supply)(record_block *block, size_t most);
 } scan_plan;
 
 typedef struct {
-    uint64_t records, skipped_lines;
+    row_counts counts;
+    uint64_t skipped_lines;
     double seconds;
 } scan_result;
 
 // If an input fails, the records before the fault are dealt with, and then the program exits.
-scan_result scan_records(const scan_plan *plan);
+scan_result scan_records(scan_plan plan);
 
 // How many times the run so far has told of what may be a puzzle, but is in no row.
 uint64_t count_unread(void);
 
-// As scan_records, for records that are in memory. `supply` is as reader_next, and `most` is how
-// many the block should hold. `begin` is not called, and the query drops none of them.
-typedef bool record_supply(void *context, record_block *block, size_t most);
-scan_result scan_supplied(const scan_plan *plan, record_supply *supply);
-
-// Adds a remark that names two clashing clues of a row.
-void remark_on_conflict(batch *block, size_t row, worker *self);
-
-// Adds one that says why a row is not `ok`, unless the reader has said so already.
-void remark_on_failure(batch *block, size_t row, worker *self);
+// Adds a remark that says why a row is not `ok`, unless the reader has said so already.
+void remark_on_failure(batch *block, size_t row);

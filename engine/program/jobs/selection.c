@@ -1,128 +1,124 @@
 #include "jobs/selection.h"
 
 #include "process/exit.h"
-#include "text/figures.h"
 
 #include <stdio.h>
+
+selection chosen;
 
 static const char *const list_options[LIST_COUNT] = {
     [LIST_IN] = "--in", [LIST_NOT_IN] = "--not-in"};
 
-static const text_list *files_of(const selection *self, int list) {
-    return list == LIST_IN ? &self->common->included : &self->common->excluded;
-}
-
-static void bind_condition(selection *self) {
-    where *condition = self->query.condition;
+static void bind_condition(void) {
+    where *condition = chosen.query.condition;
     buffer error = {0};
-    if (condition && !where_bind(condition, &self->layout->schema, &error))
+    if (condition && !where_bind(condition, &chosen.layout->schema, &error))
         fail_usage("--where: %s", buffer_string(&error));
     if (condition && condition->absent_pass != GRADOKU_NONE)
         say("warning: --where names %s, which the order lacks; --order full has it",
             gradoku_pass_name(condition->absent_pass));
-    query_need(&self->query, 0);
+    query_need(&chosen.query, 0);
 }
 
-void selection_open(selection *self, settings *common, const table_kind *kind) {
-    common->table.kind = kind;
-    *self = (selection){common, table_new(&common->table),
-                        .engines = {common->table.variant, .isa = common->table.isa}};
-    self->query =
-        (query){{&self->layout->schema, .engines = &self->engines}, .is_unique = common->unique};
+void open_selection(const table_kind *kind) {
+    common.table.kind = kind;
+    common.table.asked[GRADOKU_COLUMN_SE_BOUND] = common.table.asked[GRADOKU_COLUMN_SE];
+    common.input.keep_fields = common.table.keep || common.table.sourced_shard;
+    chosen.layout = table_new(&common.table);
+    chosen.engines = (engine_pool){common.table.variant, .isa = common.table.isa};
+    chosen.query =
+        (query){{&chosen.layout->schema, .engines = &chosen.engines}, .is_unique = common.unique};
     buffer error = {0};
-    if (common->where && !(self->query.condition = where_parse(common->where, &error)))
+    if (common.where && !(chosen.query.condition = where_parse(common.where, &error)))
         fail_usage("--where: %s", buffer_string(&error));
-    if (!common->table.keep)
-        bind_condition(self);
+    if (!common.table.keep)
+        bind_condition();
 }
 
-void selection_begin(selection *self, const reader *input) {
-    if (!self->common->table.keep)
-        return;
-    table_add_kept(self->layout, input);
-    bind_condition(self);
-}
-
-void selection_open_to_write(selection *self, settings *common, const table_kind *kind) {
-    const table_options *options = &common->table;
-    if (options->bare && (options->only || options->added))
+void open_selection_to_write(const table_kind *kind) {
+    if (common.table.bare && (common.table.only || common.table.added))
         say("warning: --format line writes only the puzzles, whatever columns are asked for");
-    selection_open(self, common, kind);
-    const char *format = options->jsonl ? "jsonl" : "csv";
-    self->out = output_open(common->output, options->bare ? "text" : format);
-    selection_read_lists(self);
+    open_selection(kind);
+    const char *format = common.table.jsonl ? "jsonl" : "csv";
+    chosen.out = output_open(common.output, common.table.bare ? "text" : format);
+    read_lists();
 }
 
-void selection_write_header(selection *self) {
-    query_need(&self->query, self->layout->written);
-    self->format = format_new(self->layout, output_is_terminal(self->out));
-    scoped_buffer header = format_header(self->format);
-    output_write(self->out, buffer_span(&header));
+void complete_selection(const reader *input, column_set needed) {
+    if (common.table.keep) {
+        table_add_kept(chosen.layout, input);
+        bind_condition();
+    }
+    chosen.sort = keys_named(&chosen.layout->schema, common.sort, "sort");
+    needed |= chosen.sort.columns | (chosen.out ? chosen.layout->written : 0);
+    query_need(&chosen.query, needed);
+    if (!chosen.out)
+        return;
+    chosen.format = format_new(chosen.layout, output_is_terminal(chosen.out));
+    scoped_buffer header = format_header(chosen.format);
+    output_write(chosen.out, buffer_span(&header));
 }
 
-typedef struct {
-    engine_pool *engines;
+// The file of a list that is being read.
+static struct listed_file {
     listed_set *puzzles;
     uint64_t malformed, left_empty; // The second are those that gradoku wrote with no puzzle.
-} listed_file;
+} listed;
 
-static void find_forms(void *context, batch *block, worker *self) {
-    engine_pool *engines = ((listed_file *)context)->engines;
-    check_library(gradoku_canonical(engine_for(engines, self), block->input.puzzles,
-                                    block->input.count, block->input.puzzles));
+static void find_forms(batch *block) {
+    check_library(gradoku_canonical(engine_for(&chosen.engines, block->worker),
+                                    block->input.puzzles, block->input.count,
+                                    block->input.puzzles));
 }
 
-static void remember_forms(void *context, batch *block, worker *self) {
-    (void)self;
-    listed_file *file = context;
+static void remember_forms(batch *block) {
     for (size_t i = 0; i < block->input.count; i++) {
         fault problem = block->input.records[i].fault;
-        file->malformed += problem.kind != FAULT_NONE;
-        file->left_empty += problem.kind == FAULT_EMPTY && problem.detail;
+        listed.malformed += problem.kind != FAULT_NONE;
+        listed.left_empty += problem.kind == FAULT_EMPTY && problem.detail;
         if (problem.kind == FAULT_NONE)
-            listed_add(file->puzzles, &block->input.puzzles[i]);
+            listed_add(listed.puzzles, &block->input.puzzles[i]);
     }
 }
 
 // A puzzle that is missing from a list would get through the filter unnoticed.
-static void read_list(selection *self, int list, char *path) {
-    settings reading = *self->common;
-    reading.input = (reader_options){.inputs = &path,
-                                     .input_count = 1,
-                                     .variant = reading.table.variant,
-                                     .side_option = list_options[list]};
-    listed_file file = {&self->engines, &self->query.lists[list].puzzles, 0, 0};
+static void read_list(int list, char *path) {
+    reader_options input = {&path, 1, .variant = common.table.variant,
+                            .side_option = list_options[list]};
+    listed = (struct listed_file){.puzzles = &chosen.query.lists[list].puzzles};
+    chosen.query.lists[list].is_used = true;
     uint64_t unread = count_unread();
-    scan_result scanned = scan_records(
-        &(scan_plan){&reading, .context = &file, .work = find_forms, .finish = remember_forms});
-    if (file.malformed > 0 && file.malformed == scanned.records)
+    scan_result scanned =
+        scan_records((scan_plan){.work = find_forms, .finish = remember_forms, .input = &input});
+    if (listed.malformed > 0 && listed.malformed == scanned.counts.rows)
         fail("%s: every record is malformed, so %s has nothing to compare", display_name(path),
              list_options[list]);
-    if (file.malformed > file.left_empty || count_unread() > unread)
+    if (listed.malformed > listed.left_empty || count_unread() > unread)
         fail("%s: %s needs a list that can be read whole. Mend it, or use the output of 'gradoku "
              "solve --format line' on it, which has only what can be read.",
              display_name(path), list_options[list]);
 }
 
 // One at a time, since the files need not have the same columns.
-void selection_read_lists(selection *self) {
-    for (int list = 0; list < LIST_COUNT; list++) {
-        const text_list *files = files_of(self, list);
-        self->query.lists[list].is_used = files->count > 0;
-        for (size_t i = 0; i < files->count; i++)
-            read_list(self, list, (char *)files->items[i]);
-    }
+void read_lists(void) {
+    for (int list = 0; list < LIST_COUNT; list++)
+        for (size_t i = 0; i < common.lists[list].count; i++)
+            read_list(list, (char *)common.lists[list].items[i]);
 }
 
-void selection_print(const selection *self) {
-    const query *done = &self->query;
+void hold_for_sorting(batch *block) {
+    buffer_append(&chosen.sorted.held, buffer_span(&block->text));
+}
+
+void print_dropped(void) {
+    const query *done = &chosen.query;
     if (done->condition)
         fprintf(stderr, "--where dropped %s.\n", grouped(done->unmatched).text);
     if (done->bounded > 0)
         fprintf(stderr, "Of those, %s had only a lower bound for se.\n",
                 grouped(done->bounded).text);
     for (int list = 0; list < LIST_COUNT; list++) {
-        size_t against = done->lists[list].puzzles.forms.count, files = files_of(self, list)->count;
+        size_t against = done->lists[list].puzzles.forms.count, files = common.lists[list].count;
         if (files > 0)
             fprintf(stderr, "%s dropped %s, against %s from %zu file%s.\n", list_options[list],
                     grouped(done->lists[list].dropped).text, so_many(against, "puzzle").text, files,

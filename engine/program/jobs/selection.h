@@ -1,36 +1,39 @@
-// The table and the query that a command line describes: its columns, and --where, --in, --not-in
-// and --unique.
+// The table and the query that the command line describes: its columns, --where, --in, --not-in,
+// --unique and --sort.
 #pragma once
 
-#include "jobs/scan.h"
+#include "arranging/sorting.h"
+#include "jobs/closing.h"
 #include "tables/format.h"
+#include "tables/kinds.h"
 
-// It points into itself, and so cannot be copied.
 typedef struct {
-    const settings *common;
     table *layout;
     engine_pool engines;
     query query;
-    output *out; // These two are for a command that writes the table.
+    key_columns sort;
+    sorted_rows sorted; // For a command that holds its rows back.
+    output *out;        // These two are for one that writes the table.
     row_format *format;
 } selection;
 
-// For the table of that kind that `common->table` describes. It needs no column yet. A wrong
-// --where ends the program as a wrong command line.
-void selection_open(selection *self, settings *common, const table_kind *kind);
+extern selection chosen;
+
+// For a table of that kind. A wrong --where ends the program as a wrong command line.
+void open_selection(const table_kind *kind);
 
 // The same, but it also opens the table's output and reads the lists.
-void selection_open_to_write(selection *self, settings *common, const table_kind *kind);
+void open_selection_to_write(const table_kind *kind);
 
 // Reads the files of --in and --not-in. The program ends if one has no puzzle.
-void selection_read_lists(selection *self);
+void read_lists(void);
 
-// For a table with kept fields, once the reader has met its first record: names those fields, to
-// the table and to --where.
-void selection_begin(selection *self, const reader *input);
+// Once the reader, if there is one, has met its first record and so named the kept fields: needs
+// these columns, and those that are sorted by or written, and writes any header.
+void complete_selection(const reader *input, column_set needed);
 
-// After that: needs the columns that are written, and writes their header.
-void selection_write_header(selection *self);
+// A scan's `finish`, for blocks whose text is rows to be sorted.
+batch_hook hold_for_sorting;
 
 // Tells what each filter dropped.
-void selection_print(const selection *self);
+void print_dropped(void);

@@ -1,254 +1,185 @@
 #include "jobs/tabulate.h"
 
 #include "arranging/sample.h"
-#include "arranging/sorting.h"
-#include "jobs/closing.h"
 #include "jobs/selection.h"
 #include "pages/reports.h"
 #include "pipeline/pace.h"
-#include "tables/kinds.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 // --diagonal is suggested if most of a sample of the `multiple` puzzles are `ok` under it.
 enum { DOUBTS_KEPT = 32 };
+static gradoku_grid doubts[DOUBTS_KEPT];
+static atomic_size_t doubt_count; // It may count more than were kept.
 
-typedef struct {
-    row_counts read, written;
-    statistics totals;
-    gradoku_grid doubts[DOUBTS_KEPT];
-    size_t doubt_count;
-} worker_counts;
-
-typedef struct {
-    const settings *common;
-    selection chosen;
-    worker_counts *of_worker;
-    bool wants_totals;
-    counted_fields counted;
-    key_columns sort;
-    sorted_rows sorted; // The rows, if they are to be sorted.
-    sample *sample;
-    sample_counts sampled;
-    column_set needed; // Of the rows that are written. With a sample, these wait until it is drawn.
-    atomic_bool has_seen_statuses; // Of every record, and so has told of those that failed.
-} tabulation;
+static statistics *totals; // One for each worker, or null if none are wanted.
+static counted_fields counted;
+static sample *drawn;
+static sample_counts sampled;
+static column_set needed; // Of the rows that are written. With a sample, they wait for the draw.
 
 // The summary tells the statuses and the grades, unless --columns has asked for less work than
 // that.
-static column_set columns_for_summary(const tabulation *job, column_set used) {
-    const table_options *options = &job->common->table;
+static column_set columns_for_summary(column_set used) {
     column_set columns = 0;
-    if (!options->only && !job->common->quiet)
-        columns |= options->kind->from_library & ONLY_COLUMN(GRADE);
-    if (!options->only || job->common->strict || job->wants_totals ||
-        most_work(used) >= GRADOKU_WORK_SEARCH)
+    if (!common.table.only && !common.quiet)
+        columns |= common.table.kind->from_library & ONLY_COLUMN(GRADE);
+    if (!common.table.only || common.strict || totals || most_work(used) >= GRADOKU_WORK_SEARCH)
         columns |= ONLY_COLUMN(STATUS);
     return columns;
 }
 
-static void begin(void *context, const reader *input) {
-    tabulation *job = context;
-    const settings *common = job->common;
-    selection *chosen = &job->chosen;
-    selection_begin(chosen, input);
-    job->sort = keys_named(&chosen->layout->schema, common->sort, "sort");
-    key_columns per = keys_named(&chosen->layout->schema, common->per, "per");
-    selection_write_header(chosen);
-    if (job->wants_totals)
-        job->counted = count_in_table(chosen->layout);
-    if (job->wants_totals && !job->counted.columns)
+static void begin(const reader *input) {
+    complete_selection(input, 0);
+    key_columns per = keys_named(&chosen.layout->schema, common.per, "per");
+    if (totals)
+        counted = count_in_table(chosen.layout);
+    if (totals && !counted.columns)
         say("warning: none of the --columns has a table, so the statistics are empty");
-    job->needed = chosen->layout->written | job->sort.columns | job->counted.columns;
-    job->needed |= columns_for_summary(job, job->needed | chosen->query.plan.used);
-    if (common->sample == 0) {
-        query_need(&chosen->query, job->needed);
-        return;
-    }
-    query_need(&chosen->query, per.columns | (common->strict ? ONLY_COLUMN(STATUS) : 0));
-    job->sample = sample_new(common->sample, per, common->sample_seed);
+    needed = chosen.query.plan.needed | counted.columns;
+    needed |= columns_for_summary(needed | chosen.query.plan.used);
+    column_set for_draw = per.columns | (common.strict ? ONLY_COLUMN(STATUS) : 0);
+    query_need(&chosen.query, common.sample > 0 ? for_draw : needed);
+    if (common.sample > 0)
+        drawn = sample_new(common.sample, per, common.sample_seed);
 }
 
-static void look_into_failures(batch *block, worker_counts *counts, worker *self) {
-    for (size_t row = 0; row < block->rows.count; row++) {
-        gradoku_status status = row_status(&block->rows, row);
-        if (status == GRADOKU_CONFLICT)
-            remark_on_conflict(block, row, self);
-        if (status == GRADOKU_MULTIPLE && counts->doubt_count < DOUBTS_KEPT)
-            counts->doubts[counts->doubt_count++] = block->rows.puzzles[row];
-    }
+static void keep_doubts(batch *block) {
+    bool has_doubts = block->counts.statuses[GRADOKU_MULTIPLE] > 0;
+    for (size_t row = 0, place; has_doubts && row < block->rows.count; row++)
+        if (doubt_count < DOUBTS_KEPT && row_status(&block->rows, row) == GRADOKU_MULTIPLE &&
+            (place = doubt_count++) < DOUBTS_KEPT)
+            doubts[place] = block->rows.puzzles[row];
 }
 
-static void count_read(tabulation *job, batch *block, worker *self) {
-    worker_counts *counts = &job->of_worker[self->index];
-    row_counts found = {0};
-    count_rows(&found, &block->rows, false);
-    add_counts(&counts->read, &found);
-    if (found.statuses[GRADOKU_CONFLICT] + found.statuses[GRADOKU_MULTIPLE] > 0)
-        look_into_failures(block, counts, self);
+static bool look_diagonal(void) {
+    size_t tried = doubt_count < DOUBTS_KEPT ? doubt_count : DOUBTS_KEPT, unique = 0;
+    engine_pool pool = {.variant = GRADOKU_DIAGONAL, .isa = common.table.isa};
+    gradoku_outcome outcomes[DOUBTS_KEPT];
+    check_library(gradoku_solve(engine_for(&pool, &(worker){0}), 1, doubts, tried, outcomes, NULL));
+    engine_pool_free(&pool);
+    for (size_t i = 0; i < tried; i++)
+        unique += outcomes[i].status == GRADOKU_OK;
+    return 2 * unique >= tried;
 }
 
-static void format_for_sorting(const tabulation *job, batch *block, worker *self) {
+static void format_for_sorting(batch *block) {
     scoped_buffer text = {0};
-    format_prepare(job->chosen.format, &block->rows, self);
+    format_prepare(chosen.format, &block->rows, block->worker);
     FOR_EACH_KEPT_ROW(row, &block->rows) {
         text.size = 0;
-        format_row(job->chosen.format, &block->rows, row, &text);
-        hold_row(&block->text, &job->sort, &block->rows, row, buffer_span(&text));
+        format_row(chosen.format, &block->rows, row, &text);
+        hold_row(&block->text, &chosen.sort, &block->rows, row, buffer_span(&text));
     }
 }
 
-static void format(void *context, batch *block, worker *self) {
-    tabulation *job = context;
-    worker_counts *counts = &job->of_worker[self->index];
+static void format(batch *block) {
     rows *done = &block->rows;
-    if (job->common->sort)
-        format_for_sorting(job, block, self);
+    if (common.sort)
+        format_for_sorting(block);
     else
-        format_rows(job->chosen.format, done, &block->text, self);
-    if (!job->sample)
-        count_read(job, block, self);
-    else if (!job->has_seen_statuses && has_column(done->filled, GRADOKU_COLUMN_STATUS))
-        look_into_failures(block, counts, self);
-    if (!job->common->quiet)
-        count_rows(&counts->written, done, true);
-    if (!job->wants_totals)
+        format_rows(chosen.format, done, &block->text, block->worker);
+    keep_doubts(block);
+    if (!totals)
         return;
     FOR_EACH_KEPT_ROW(row, done)
-        statistics_add(&counts->totals, job->counted, done->values, row, &done->puzzles[row]);
+        statistics_add(&totals[block->worker->index], counted, done->values, row,
+                       &done->puzzles[row]);
 }
 
-static void hold(void *context, batch *block, worker *self) {
-    (void)self;
-    buffer_append(&((tabulation *)context)->sorted.held, buffer_span(&block->text));
+static void offer(batch *block) {
+    sample_offer(drawn, &block->rows);
 }
 
-static void prepare_offer(void *context, batch *block, worker *self) {
-    tabulation *job = context;
-    rows_fill(&block->rows, block->rows.plan->needed, self);
-    count_read(job, block, self);
-    if (has_column(block->rows.filled, GRADOKU_COLUMN_STATUS))
-        job->has_seen_statuses = true;
+static bool supply_drawn(record_block *block, size_t most) {
+    return sample_take(drawn, block, most);
 }
 
-static void offer(void *context, batch *block, worker *self) {
-    (void)self;
-    sample_offer(((tabulation *)context)->sample, &block->rows);
-}
-
-static bool supply_chosen(void *context, record_block *block, size_t most) {
-    return sample_take(((tabulation *)context)->sample, block, most);
-}
-
-// The input is read only to draw the sample. The records chosen then go the usual way.
-static scan_result scan_sample(tabulation *job, scan_plan usual) {
+// The input is read only to draw the sample. The records drawn then go the usual way.
+static scan_result scan_sample(scan_plan usual) {
     scan_plan drawing = usual;
+    drawing.work = keep_doubts;
     drawing.out = NULL;
-    drawing.work = prepare_offer;
     drawing.finish = offer;
-    scan_result scanned = scan_records(&drawing);
-    job->sampled = sample_close(job->sample);
-    query_need(&job->chosen.query, job->needed);
-    scanned.seconds += scan_supplied(&usual, supply_chosen).seconds;
-    return scanned;
+    scan_result read = scan_records(drawing);
+    sampled = sample_close(drawn);
+    query_need(&chosen.query, needed);
+    usual.supply = supply_drawn;
+    usual.names_conflicts = read.counts.statuses[GRADOKU_CONFLICT] == 0; // Not a second time.
+    scan_result written = scan_records(usual);
+    memcpy(read.counts.grades, written.counts.grades, sizeof read.counts.grades);
+    read.seconds += written.seconds;
+    return read;
 }
 
-static scan_result write_table(tabulation *job) {
-    const settings *common = job->common;
-    scan_plan plan = {common,
-                      common->sort ? NULL : job->chosen.out,
-                      job,
-                      begin,
+static scan_result write_table(void) {
+    scan_plan plan = {begin,
+                      &chosen.query,
                       format,
-                      common->sort ? hold : NULL,
-                      &job->chosen.query};
-    scan_result scanned = common->sample > 0 ? scan_sample(job, plan) : scan_records(&plan);
-    if (common->sort) {
+                      common.sort ? NULL : chosen.out,
+                      common.sort ? hold_for_sorting : NULL,
+                      .names_conflicts = true};
+    scan_result scanned = common.sample > 0 ? scan_sample(plan) : scan_records(plan);
+    if (common.sort) {
         double start = clock_seconds();
-        sort_rows(&job->sorted);
-        write_sorted(&job->sorted, job->chosen.out, common->threads);
+        sort_rows(&chosen.sorted);
+        write_sorted(&chosen.sorted, chosen.out, common.threads);
         scanned.seconds += clock_seconds() - start;
     }
+    output_close(chosen.out);
     return scanned;
 }
 
-static bool look_diagonal(const tabulation *job) {
-    engine_pool pool = {.variant = GRADOKU_DIAGONAL, .isa = job->common->table.isa};
-    size_t tried = 0, unique = 0;
-    for (int i = 0; i < job->common->threads && tried < DOUBTS_KEPT; i++) {
-        const worker_counts *counts = &job->of_worker[i];
-        gradoku_outcome outcomes[DOUBTS_KEPT];
-        check_library(gradoku_solve(engine_for(&pool, &(worker){0}), 1, counts->doubts,
-                                    counts->doubt_count, outcomes, NULL));
-        for (size_t k = 0; k < counts->doubt_count; k++, tried++)
-            unique += outcomes[k].status == GRADOKU_OK;
+static void write_statistics(output *summary, output *report) {
+    totals->columns = counted.columns;
+    for (int i = 1; i < common.threads; i++)
+        statistics_merge(totals, &totals[i]);
+    if (summary) {
+        buffer text = formatted(STATISTICS_HEADER "\n");
+        statistics_format(totals, totals->columns, span_of("\n"), &text);
+        finish_file(summary, &text);
     }
-    engine_pool_free(&pool);
-    return tried > 0 && 2 * unique >= tried;
+    if (report)
+        report_statistics(report, &(rated_collection){&common.input, common.table.variant,
+                                                      common.table.order, .totals = totals});
 }
 
-static void print_sample(const tabulation *job) {
-    const sample_counts *counts = &job->sampled;
-    fprintf(stderr, "--sample chose %s of %s", grouped(counts->chosen).text,
-            grouped(counts->offered).text);
-    if (job->common->per)
-        fprintf(stderr, ", in %s", so_many(counts->groups, "group").text);
-    if (job->common->per && counts->short_groups > 0)
-        fprintf(stderr, "; %s had fewer than %s", grouped(counts->short_groups).text,
-                grouped(job->common->sample).text);
-    fprintf(stderr, ". The seed was %" PRIu64 ".\n", job->common->sample_seed);
+static void print_sample(void) {
+    fprintf(stderr, "--sample chose %s of %s", grouped(sampled.chosen).text,
+            grouped(sampled.offered).text);
+    if (common.per)
+        fprintf(stderr, ", in %s", so_many(sampled.groups, "group").text);
+    if (common.per && sampled.short_groups > 0)
+        fprintf(stderr, "; %s had fewer than %s", grouped(sampled.short_groups).text,
+                grouped(common.sample).text);
+    fprintf(stderr, ". The seed was %" PRIu64 ".\n", common.sample_seed);
 }
 
-static void print_summary(const tabulation *job, const worker_counts *all, scan_result scanned) {
-    const table_options *options = &job->common->table;
-    const char *verb = options->kind == &rated_table ? "Rated" : "Solved";
-    print_totals(job->common->sample > 0 ? "Read" : verb, &all->read, scanned.seconds);
-    print_skipped_lines(scanned.skipped_lines, "puzzle");
-    selection_print(&job->chosen);
-    if (job->common->sample > 0)
-        print_sample(job);
-    else if (all->written.rows != all->read.rows)
-        fprintf(stderr, "Wrote %s after filters.\n", so_many(all->written.rows, "row").text);
-    print_grades(&all->written);
-    if (options->variant == GRADOKU_CLASSIC && look_diagonal(job))
+static void print_summary(const scan_result *scanned) {
+    const char *verb = common.table.kind == &rated_table ? "Rated" : "Solved";
+    print_totals(drawn ? "Read" : verb, scanned);
+    print_dropped();
+    if (drawn)
+        print_sample();
+    else if (scanned->counts.kept != scanned->counts.rows)
+        fprintf(stderr, "Wrote %s after filters.\n", so_many(scanned->counts.kept, "row").text);
+    print_grades(scanned->counts.grades);
+    if (common.table.variant == GRADOKU_CLASSIC && doubt_count > 0 && look_diagonal())
         fprintf(stderr, "Many of the 'multiple' puzzles have one solution as diagonal Sudoku. "
                         "Try --diagonal.\n");
 }
 
-// Adds the others' counts to those of the first worker.
-static worker_counts *gather(const tabulation *job) {
-    worker_counts *all = job->of_worker;
-    all->totals.columns = job->counted.columns;
-    for (const worker_counts *more = all + 1; more < all + job->common->threads; more++) {
-        add_counts(&all->read, &more->read);
-        add_counts(&all->written, &more->written);
-        statistics_merge(&all->totals, &more->totals);
-    }
-    return all;
-}
-
-int tabulate(settings *common, const table_kind *kind) {
-    output *summary = open_side_file(common->summary, "csv");
-    output *report = open_side_file(common->report, "html");
-    static tabulation job;
-    job.common = common;
-    job.wants_totals = summary || report;
-    selection_open_to_write(&job.chosen, common, kind);
-    job.of_worker = allocate_zeroed((size_t)common->threads, sizeof(worker_counts));
-    scan_result scanned = write_table(&job);
-    output_close(job.chosen.out);
-
-    const worker_counts *all = gather(&job);
-    if (summary) {
-        buffer text = formatted(STATISTICS_HEADER "\n");
-        statistics_format(&all->totals, all->totals.columns, span_of("\n"), &text);
-        finish_file(summary, &text);
-    }
-    if (report)
-        report_statistics(report, &(rated_collection){&common->input, common->table.variant,
-                                                      common->table.order, .totals = &all->totals});
-    if (!common->quiet)
-        print_summary(&job, all, scanned);
-    return strict_status(common, all->read.rows - all->read.statuses[GRADOKU_OK]);
+int tabulate(const table_kind *kind) {
+    output *summary = open_side_file(common.summary, "csv");
+    output *report = open_side_file(common.report, "html");
+    if (summary || report)
+        totals = allocate_zeroed((size_t)common.threads, sizeof *totals);
+    open_selection_to_write(kind);
+    scan_result scanned = write_table();
+    if (totals)
+        write_statistics(summary, report);
+    if (!common.quiet)
+        print_summary(&scanned);
+    return strict_status(count_failures(&scanned.counts));
 }

@@ -5,4 +5,4 @@
 
 // Writes the table of that kind, and any --summary and --report of its rows. Returns the exit
 // status.
-int tabulate(settings *common, const table_kind *kind);
+int tabulate(const table_kind *kind);

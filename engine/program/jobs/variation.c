@@ -40,41 +40,16 @@ typedef struct {
 static void add_row(void *context, size_t origin, const gradoku_grid *puzzle,
                     const gradoku_grid *solution) {
     const row_adder *adder = context;
-    variant_piece *piece = adder->piece;
-    if (piece->count == piece->capacity) {
-        piece->records =
-            grow_array(piece->records, &piece->capacity, piece->count + 1, sizeof(record));
-        piece->puzzles = reallocate(piece->puzzles, piece->capacity, sizeof(gradoku_grid));
-        piece->solutions = reallocate(piece->solutions, piece->capacity, sizeof(gradoku_grid));
-        piece->origins = reallocate(piece->origins, piece->capacity, sizeof(int64_t));
+    record_block *made = &adder->piece->made;
+    if (made->count == made->capacity) {
+        block_reserve(made, 1);
+        adder->piece->origins = reallocate(adder->piece->origins, made->capacity, sizeof(int64_t));
     }
-    piece->records[piece->count] = adder->block->input.records[adder->first + origin];
-    piece->puzzles[piece->count] = *puzzle;
-    piece->solutions[piece->count] = *solution;
-    piece->origins[piece->count++] = (int64_t)(adder->block->first + adder->first + origin + 1);
-}
-
-// Each item is numbered by its place in the whole input, so that neither blocks nor pieces can
-// change what a seed gives.
-static gradoku_error vary_items(variant_piece *piece, const variation *how, const batch *block,
-                                gradoku_engine *engine) {
-    size_t begin = piece->begin, end = piece->end;
-    const rows *read = &block->rows;
-    row_adder adder = {piece, block, begin / how->copies};
-    size_t count = end - begin;
-    if (how->kind == VARY_NEIGHBOURS)
-        return gradoku_neighbours(engine, read->puzzles + begin, count, add_row, &adder);
-    for (size_t item = begin; item < end; item++) {
-        size_t row = item / how->copies;
-        add_row(&adder, row - adder.first, &read->puzzles[row],
-                row_grid(read, row, GRADOKU_COLUMN_SOLUTION));
-    }
-    uint64_t first = block->first * how->copies + begin;
-    gradoku_grid *puzzles = piece->puzzles, *solutions = piece->solutions;
-    if (how->kind == VARY_MINIMISE)
-        return gradoku_minimise(engine, how->seed, first, puzzles, count, puzzles, NULL);
-    gradoku_error error = gradoku_disguise(engine, how->seed, first, puzzles, count, puzzles);
-    return error ? error : gradoku_disguise(engine, how->seed, first, solutions, count, solutions);
+    size_t row = made->count++;
+    made->records[row] = adder->block->input.records[adder->first + origin];
+    made->puzzles[row] = *puzzle;
+    made->partners[row] = *solution;
+    adder->piece->origins[row] = (int64_t)(adder->block->first + adder->first + origin + 1);
 }
 
 static void note_stale(kept_field *field, const batch *block, size_t row) {
@@ -98,54 +73,75 @@ static void find_grids(kept_grids *found, variation *how, const batch *block, si
             note_stale(&how->kept[i], block, row);
 }
 
-static void disguise_fields(variant_piece *piece, variation *how, const batch *block,
+// Gives the latest row, which is of that item, fields of its own.
+static void disguise_fields(variant_piece *piece, variation *how, const batch *block, size_t item,
                             const gradoku_engine *engine) {
-    record_block *own = &piece->disguised;
+    record_block *made = &piece->made;
+    size_t row = item / how->copies, latest = made->count - 1;
+    if (piece->found_origin != piece->origins[latest])
+        find_grids(&piece->found, how, block, row);
+    piece->found_origin = piece->origins[latest];
     disguise change = {0};
-    scoped_buffer text = {0};
-    block_clear_records(own);
-    for (size_t item = piece->begin; item < piece->end; item++) {
-        if (piece->found_origin != piece->origins[item - piece->begin])
-            find_grids(&piece->found, how, block, item / how->copies);
-        piece->found_origin = piece->origins[item - piece->begin];
-        if (piece->found.grid_count > 0)
-            change = disguise_of(engine, how->seed, block->first * how->copies + item);
-        record *entry = &piece->records[item - piece->begin];
-        size_t added = block_add_record(own, entry->line);
-        for (size_t i = 0; i < how->kept_count; i++) {
-            text.size = 0;
-            append_disguised(&text, &piece->found, i, record_field(&block->input, entry, i),
-                             &change);
-            block_add_field(own, buffer_span(&text), ',');
-        }
-        entry->first_field = own->records[added].first_field;
-        entry->field_count = own->records[added].field_count;
+    if (piece->found.grid_count > 0)
+        change = disguise_of(engine, how->seed, block->first * how->copies + item);
+    made->records[latest].first_field = (uint32_t)made->field_count;
+    made->records[latest].field_count = 0;
+    for (size_t i = 0; i < how->kept_count; i++) {
+        span field = record_field(&block->input, &block->input.records[row], i);
+        block_add_field(made, field, ',');
+        char *copy = made->field_text.data + made->field_text.size - 1 - field.size;
+        put_disguised(copy, &piece->found, i, field, &change);
     }
-    piece->source.field_text = own->field_text;
-    piece->source.field_ends = own->field_ends;
+}
+
+// Each item is numbered by its place in the whole input, so that neither blocks nor pieces can
+// change what a seed gives.
+static gradoku_error vary_items(variant_piece *piece, variation *how, const batch *block,
+                                gradoku_engine *engine) {
+    size_t begin = piece->begin, end = piece->end;
+    const rows *read = &block->rows;
+    row_adder adder = {piece, block, begin / how->copies};
+    size_t count = end - begin;
+    if (how->kind == VARY_NEIGHBOURS)
+        return gradoku_neighbours(engine, read->puzzles + begin, count, add_row, &adder);
+    for (size_t item = begin; item < end; item++) {
+        size_t row = item / how->copies;
+        add_row(&adder, row - adder.first, &read->puzzles[row],
+                row_grid(read, row, GRADOKU_COLUMN_SOLUTION));
+        if (how->kind == VARY_DISGUISE && how->kept_count > 0)
+            disguise_fields(piece, how, block, item, engine);
+    }
+    uint64_t first = block->first * how->copies + begin;
+    gradoku_grid *puzzles = piece->made.puzzles, *solutions = piece->made.partners;
+    if (how->kind == VARY_MINIMISE)
+        return gradoku_minimise(engine, how->seed, first, puzzles, count, puzzles, NULL);
+    gradoku_error error = gradoku_disguise(engine, how->seed, first, puzzles, count, puzzles);
+    return error ? error : gradoku_disguise(engine, how->seed, first, solutions, count, solutions);
 }
 
 void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self) {
-    const rows *read = &block->rows;
-    gradoku_engine *engine = engine_for(read->plan->engines, self);
-    piece->count = piece->kept_bytes = 0;
-    check_library(vary_items(piece, how, block, engine));
+    record_block *made = &piece->made;
+    block_clear_records(made);
+    check_library(vary_items(piece, how, block, engine_for(block->rows.plan->engines, self)));
 
     piece->source = block->input;
-    piece->source.records = piece->records;
-    piece->source.puzzles = piece->puzzles;
-    piece->source.count = piece->count;
+    piece->source.records = made->records;
+    piece->source.puzzles = made->puzzles;
+    piece->source.count = made->count;
     piece->source.has_malformed = false;
-    if (how->kind == VARY_DISGUISE && how->kept_count > 0)
-        disguise_fields(piece, how, block, engine);
-    rows_adopt_records(&piece->rows, read->plan, &piece->source);
+    if (made->field_count > 0) {
+        piece->source.field_text = made->field_text;
+        piece->source.field_ends = made->field_ends;
+    }
+    rows_adopt_records(&piece->rows, block->rows.plan, &piece->source);
     piece->rows.origins = piece->origins;
     int64_t *statuses = rows_supply(&piece->rows, GRADOKU_COLUMN_STATUS);
     gradoku_grid *solutions = rows_supply(&piece->rows, GRADOKU_COLUMN_SOLUTION);
-    for (size_t row = 0; row < piece->count; row++) {
-        piece->kept_bytes += kept_bytes(how, &piece->source, &piece->records[row]);
+    piece->kept_bytes = 0;
+    for (size_t row = 0; row < made->count; row++) {
+        piece->kept_bytes += kept_bytes(how, &piece->source, &made->records[row]);
         statuses[row] = GRADOKU_OK;
-        solutions[row] = piece->solutions[row];
+        solutions[row] = made->partners[row];
         if (solutions[row].cells[0] < '1') // Its origin was not `ok`.
             rows_drop(&piece->rows, row);
     }

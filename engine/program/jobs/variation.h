@@ -31,14 +31,14 @@ extern const table_kind varied_table;
 typedef struct {
     size_t begin, end; // Its items.
     rows rows;
-    record_block source;    // That of the batch, but with a record for each row.
-    record_block disguised; // It holds only the rows' fields, if they are not those of the batch.
-    kept_grids found;       // Those of the record `found_origin`, which may fill many pieces.
-    int64_t found_origin;
-    size_t count, capacity, kept_bytes;
-    record *records;
-    gradoku_grid *puzzles, *solutions;
+    // It has a record for each row, with the solution as its partner. It has their fields too, if
+    // those are not the batch's.
+    record_block made;
+    record_block source; // That of the batch, but with those records.
     int64_t *origins;
+    kept_grids found; // Those of the record `found_origin`, which may fill many pieces.
+    int64_t found_origin;
+    size_t kept_bytes;
 } variant_piece;
 
 // Gives the piece its items, from `begin` on. False if there are none left.

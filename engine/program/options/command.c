@@ -40,18 +40,17 @@ static int code_of(const option_list *list, size_t index) {
     return list->rows[index]->letter ? list->rows[index]->letter : FIRST_LONG_CODE + (int)index;
 }
 
-static size_t index_of(const option_list *list, int code) {
-    size_t index = 0;
-    while (index < list->count && code_of(list, index) != code)
-        index++;
-    return index;
+static const option_row *option_of(const option_list *list, int code) {
+    for (size_t i = 0; i < list->count; i++)
+        if (code_of(list, i) == code)
+            return list->rows[i];
+    return NULL;
 }
 
 static _Noreturn void reject(const command *self, const option_list *list, const char *argument) {
-    size_t known = index_of(list, optopt);
-    if (known < list->count)
-        fail_usage("--%s %s", list->rows[known]->name,
-                   list->rows[known]->value ? "needs a value" : "takes no value");
+    const option_row *known = option_of(list, optopt);
+    if (known)
+        fail_usage("--%s %s", known->name, known->value ? "needs a value" : "takes no value");
     bool may_be_column = !optopt && self->common & OPTIONS_RATING;
     for (int column = 0; may_be_column && column < GRADOKU_COLUMN_COUNT; column++)
         if (column != GRADOKU_COLUMN_TALLIES &&
@@ -73,36 +72,32 @@ static _Noreturn void reject(const command *self, const option_list *list, const
                optopt ? (char[]){'-', (char)optopt, '\0'} : argument, buffer_string(&names));
 }
 
-static void describe_option(const option_row *option, buffer *text) {
+static void describe_option(const option_row *option, output *out) {
     short_text letter = option->letter ? short_printf("-%c,", option->letter) : (short_text){0};
     scoped_buffer names = formatted("%5s --%s%s%s", letter.text, option->name,
                                     option->value ? " " : "", option->value ? option->value : "");
     if (names.size + 2 > HELP_INDENT) {
-        buffer_printf(text, "%s\n", names.data);
+        output_printf(out, "%s\n", names.data);
         names.size = 0;
     }
     for (const char *rest = option->help; *rest; names.size = 0) {
         size_t length = line_length(span_of(rest), HELP_WIDTH - HELP_INDENT);
-        buffer_printf(text, "%-*s%.*s\n", HELP_INDENT, buffer_string(&names), (int)length, rest);
+        output_printf(out, "%-*s%.*s\n", HELP_INDENT, buffer_string(&names), (int)length, rest);
         rest += length + (rest[length] == ' ');
     }
 }
 
-void describe_command(const command *self, buffer *text) {
-    buffer_printf(text, "Usage: gradoku%c%s [OPTION...]%s%s\n\n%s.\n%s\nOptions:\n",
+int show_help(const command *self) {
+    output *out = output_open(NULL, "text");
+    output_printf(out, "Usage: gradoku%c%s [OPTION...]%s%s\n\n%s.\n%s\nOptions:\n",
                   self->is_script ? '-' : ' ', self->name, self->operands ? " " : "",
                   self->operands ? self->operands : "", self->summary,
                   self->details ? self->details : "");
     option_list list = options_of(self, false);
     for (size_t i = 0; i < list.count; i++)
-        describe_option(list.rows[i], text);
-}
-
-static _Noreturn void show_help(const command *self) {
-    buffer text = {0};
-    describe_command(self, &text);
-    finish_file(output_open(NULL, "text"), &text);
-    _Exit(EXIT_SUCCESS);
+        describe_option(list.rows[i], out);
+    output_close(out);
+    return EXIT_SUCCESS;
 }
 
 // Reads the option at argv[optind]. The leading '-' of `letters` makes getopt_long keep the
@@ -123,19 +118,17 @@ static int next_option(const option_list *list, int argc, char **argv) {
 }
 
 // Of an option that writes, only the last value counts.
-static void check_files(const command *self, const option_list *list, const settings *common) {
-    if (self->operands && common->input.input_count == 0)
+static void check_files(const command *self, const option_list *list) {
+    if (self->operands && common.input.input_count == 0)
         name_file(USE_READ, "-", NULL);
-    for (size_t i = 0; i < common->input.input_count; i++)
-        if (!is_puzzle_argument(common->input.inputs[i]))
-            name_file(USE_READ, common->input.inputs[i], NULL);
+    for (size_t i = 0; i < common.input.input_count; i++)
+        if (!is_puzzle_argument(common.input.inputs[i]))
+            name_file(USE_READ, common.input.inputs[i], NULL);
     for (size_t i = 0; i < list->count; i++) {
         const option_row *option = list->rows[i];
-        if (!(option->flags & (WRITES_FILE | FILLS_FOLDER)))
-            continue;
-        const char *path = *(const char *const *)((const char *)common + option->offset);
-        if (path || option->flags & OPTIONS_OUTPUT)
-            name_file(option->flags & WRITES_FILE ? USE_WRITE : USE_FILL, path, option);
+        const char *const *path = option->into;
+        if (option->flags & (WRITES_FILE | FILLS_FOLDER) && (*path || path == &common.output))
+            name_file(option->flags & WRITES_FILE ? USE_WRITE : USE_FILL, *path, option);
     }
     check_named_files();
 }
@@ -146,52 +139,52 @@ static void warn_of_second_file(const char *option, const text_list *files, char
         say("warning: --%s takes one file, so %s is an input", option, *operand);
 }
 
-static void take_option(const command *self, const option_row *option, settings *common) {
-    void *target = (char *)common + option->offset;
-    option->set(target, optarg, option);
+static void take_option(const command *self, const option_row *option) {
+    option->set(option->into, optarg, option);
     if (option->flags & READS_FILE)
         name_file(USE_READ, optarg, option);
     if (option->flags & READS_AFTER_AT_SIGN && *optarg == '@')
         name_file(USE_READ, optarg + 1, option);
     if (self->hear)
-        self->hear(common, option, optarg, target);
+        self->hear(option, optarg);
 }
 
 // Operands are gathered at the front of argv by hand, because a puzzle with '-' for its blanks
 // would pass for options.
-settings *parse_options(const command *self, int argc, char **argv, settings *common) {
+int run_command(const command *self, int argc, char **argv) {
     option_list list = options_of(self, true);
-    common->up_to = GRADOKU_NONE;
+    if (self->set_defaults)
+        self->set_defaults();
     size_t operands = 0;
     opterr = optind = 0;
     next_option(&list, 1, argv); // Only starts a fresh scan.
     for (bool options_ended = false; optind < argc;) {
         if (options_ended || *argv[optind] != '-' || is_puzzle_argument(argv[optind])) {
             if (operands > 0) {
-                warn_of_second_file("in", &common->included, argv + optind);
-                warn_of_second_file("not-in", &common->excluded, argv + optind);
+                warn_of_second_file("in", &common.lists[LIST_IN], argv + optind);
+                warn_of_second_file("not-in", &common.lists[LIST_NOT_IN], argv + optind);
             }
             argv[operands++] = argv[optind++];
             continue;
         }
         int code = next_option(&list, argc, argv);
-        size_t index = index_of(&list, code);
+        const option_row *option = option_of(&list, code);
         if (code == -1)
             options_ended = true;
         else if (code == 1)
             argv[operands++] = optarg;
-        else if (index == list.count)
+        else if (!option)
             reject(self, &list, argv[optind - 1]);
-        else if (list.rows[index] == &help_option)
-            show_help(self);
+        else if (option == &help_option)
+            return show_help(self);
         else
-            take_option(self, list.rows[index], common);
+            take_option(self, option);
     }
     if (operands > 0 && !self->operands)
         fail_usage("%s takes only options, not '%s'", self->name, argv[0]);
-    common->input.inputs = argv;
-    common->input.input_count = operands;
-    settings_finish(common);
-    check_files(self, &list, common);
-    return common;
+    common.input.inputs = argv;
+    common.input.input_count = operands;
+    finish_settings();
+    check_files(self, &list);
+    return self->run();
 }

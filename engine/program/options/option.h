@@ -21,7 +21,7 @@ typedef struct option_row {
     const char *help;  // Null if only our scripts use it. It is then listed nowhere.
     // Stores the value at `target`, or calls fail_usage.
     void (*set)(void *target, const char *value, const struct option_row *option);
-    size_t offset;  // Of the target, in the command's state, which starts with its `settings`.
+    void *into;     // That target.
     unsigned flags; // For a common option, its group; and any of those below.
     // The words that its value is made of, for parsing, messages and completion. It has a list, or
     // a function, or neither. Both end with a null, and "" holds the place of a nameless value.

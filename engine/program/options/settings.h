@@ -1,6 +1,7 @@
 // The options that commands have in common.
 #pragma once
 
+#include "filter/query.h"
 #include "options/option.h"
 #include "tables/table.h"
 
@@ -42,20 +43,21 @@ typedef struct {
     table_options table;    // Has the variant, the ISA and the order, already cut by --up-to.
     bool has_default_order; // Neither --order nor --up-to was given.
     gradoku_pass up_to;     // GRADOKU_NONE if not given.
-    text_list conditions;   // Each --where.
-    const char *where;      // All of those, joined by `and`. Null if there is none.
-    buffer joined_conditions, filter_text;
+    const char *where;      // Each --where, joined by `and`. Null if there is none.
     bool unique;
-    text_list included, excluded; // Each --in, and each --not-in.
+    text_list lists[LIST_COUNT];  // Each --in, and each --not-in.
     const char *sort, *per;       // Lists of columns, or null.
     uint64_t sample, sample_seed; // The first is zero unless a sample is wanted.
 } settings;
 
+extern settings common;
 extern const option_row common_options[];
 
 #define SORT_HELP                                                                                  \
     "By these columns, as in grade,-clues, where - is for descending; difficulty is "              \
     "grade,rounds. Each row waits in memory, and takes its own length and some 45 bytes."
 
-// After the command line is read. A command that changes the settings finishes again.
-void settings_finish(settings *common);
+option_setter add_condition; // const char *, as for --where
+
+// After the command line is read.
+void finish_settings(void);

@@ -8,6 +8,7 @@
 #include "process/threads.h"
 
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { PROFILE_RUNS = 3 };
@@ -16,9 +17,9 @@ typedef struct {
     const comparison *how;
     corpus puzzles;
     contender_list *orders;
-    size_t blocks, task_count, tasks_begun;
+    size_t blocks, task_count, tasks_begun, tasks_done;
     double *seconds; // By order, then by repeat.
-    bool late;
+    atomic_bool late;
 } contest;
 
 // The columns of one block under one order. Every status is GRADOKU_OK, which is zero.
@@ -26,18 +27,11 @@ typedef struct {
     int64_t statuses[CACHED_BLOCK], grades[CACHED_BLOCK], rounds[CACHED_BLOCK];
 } block_ratings;
 
-typedef struct {
-    order_counts counts;
-    double seconds;
-} task_result;
-
 // One lap of one block.
 typedef struct {
-    size_t number, lap;
+    size_t lap, block;
     corpus puzzles;
     block_ratings ratings, reference;
-    bool late;
-    task_result of_order[];
 } task;
 
 corpus corpus_slice(corpus whole, size_t first, size_t count) {
@@ -60,15 +54,14 @@ static double rate(gradoku_engine *engine, const gradoku_order *order, corpus pu
     return thread_seconds() - start;
 }
 
-static bool begin_task(void *context, void *block, worker *self) {
+static bool begin_task(void *context, void *data, worker *self) {
     (void)self;
     contest *job = context;
-    task *next = block;
-    next->number = job->tasks_begun++;
-    next->lap = next->number / job->blocks;
-    next->puzzles =
-        corpus_slice(job->puzzles, next->number % job->blocks * CACHED_BLOCK, CACHED_BLOCK);
-    return job->tasks_begun < job->task_count;
+    task *next = data;
+    next->lap = job->tasks_begun / job->blocks;
+    next->block = job->tasks_begun++ % job->blocks;
+    next->puzzles = corpus_slice(job->puzzles, next->block * CACHED_BLOCK, CACHED_BLOCK);
+    return job->tasks_begun < job->task_count && !job->late;
 }
 
 // Passes are timed by the wall clock, the only one cheap enough to read so often. Keeping the least
@@ -84,13 +77,8 @@ static void profile(gradoku_engine *engine, const gradoku_order *order, corpus p
     }
 }
 
-static void count_order(const contest *job, task *work, size_t index, gradoku_engine *engine) {
-    order_counts *counts = memset(&work->of_order[index].counts, 0, sizeof *counts);
-    block_ratings *ratings = index == 0 ? &work->reference : &work->ratings;
-    if (job->how->per_pass)
-        profile(engine, &job->orders->at[index].order, work->puzzles, ratings, counts->of_pass);
-    else
-        rate(engine, &job->orders->at[index].order, work->puzzles, ratings, NULL);
+static void add_counts(order_counts *counts, const task *work, const block_ratings *ratings,
+                       const gradoku_pass_profile *of_pass) {
     for (size_t i = 0; i < work->puzzles.count; i++) {
         int64_t gap = ratings->rounds[i] - work->reference.rounds[i];
         counts->finished += ratings->grades[i] != GRADOKU_BEYOND;
@@ -99,59 +87,51 @@ static void count_order(const contest *job, task *work, size_t index, gradoku_en
         counts->moved[work->reference.grades[i]][ratings->grades[i]]++;
         counts->squared_gaps += (uint64_t)(gap * gap);
     }
+    for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++) {
+        counts->of_pass[pass].tried += of_pass[pass].tried;
+        counts->of_pass[pass].fired += of_pass[pass].fired;
+        counts->of_pass[pass].deductions += of_pass[pass].deductions;
+        counts->of_pass[pass].ns += of_pass[pass].ns;
+    }
 }
 
-static bool run_task(void *context, void *block, worker *self) {
-    const contest *job = context;
-    task *work = block;
+static void count_order(const contest *job, task *work, size_t index, gradoku_engine *engine) {
+    contender *entry = &job->orders->at[index];
+    block_ratings *ratings = index == 0 ? &work->reference : &work->ratings;
+    gradoku_pass_profile of_pass[GRADOKU_PASS_COUNT] = {0};
+    if (job->how->per_pass)
+        profile(engine, &entry->order, work->puzzles, ratings, of_pass);
+    else
+        rate(engine, &entry->order, work->puzzles, ratings, NULL);
+#pragma omp critical(contest)
+    add_counts(&entry->counts, work, ratings, of_pass);
+}
+
+// The order that goes first finds the caches cold, so they take turns at it.
+static void time_order(const contest *job, task *work, size_t turn, gradoku_engine *engine) {
+    size_t index = (turn + work->lap + work->block) % job->orders->count;
+    double taken = rate(engine, &job->orders->at[index].order, work->puzzles, &work->ratings, NULL);
+#pragma omp atomic
+    job->seconds[index * job->how->repeats + work->lap - 1] += taken;
+}
+
+static bool run_task(void *context, void *data, worker *self) {
+    contest *job = context;
+    task *work = data;
     gradoku_engine *engine = engine_for(job->how->engines, self);
-    for (size_t turn = 0; turn < job->orders->count; turn++) {
-        work->late = job->how->deadline > 0 && clock_seconds() > job->how->deadline;
-        if (work->late)
-            break;
-        // The order that goes first finds the caches cold, so they take turns at it.
-        size_t index = (turn + work->lap + work->number % job->blocks) % job->orders->count;
-        if (work->lap == 0)
+    for (size_t turn = 0; turn < job->orders->count && !job->late; turn++) {
+        if (job->how->deadline > 0 && clock_seconds() > job->how->deadline)
+            job->late = true;
+        else if (work->lap == 0)
             count_order(job, work, turn, engine);
         else
-            work->of_order[index].seconds =
-                rate(engine, &job->orders->at[index].order, work->puzzles, &work->ratings, NULL);
+            time_order(job, work, turn, engine);
     }
-    return true;
-}
-
-static void add_order_counts(order_counts *counts, const order_counts *more) {
-    counts->finished += more->finished;
-    counts->rounds += more->rounds;
-    counts->regraded += more->regraded;
-    counts->squared_gaps += more->squared_gaps;
-    for (gradoku_grade from = 0; from <= GRADOKU_BEYOND; from++)
-        for (gradoku_grade to = 0; to <= GRADOKU_BEYOND; to++)
-            counts->moved[from][to] += more->moved[from][to];
-    for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++) {
-        counts->of_pass[pass].tried += more->of_pass[pass].tried;
-        counts->of_pass[pass].fired += more->of_pass[pass].fired;
-        counts->of_pass[pass].deductions += more->of_pass[pass].deductions;
-        counts->of_pass[pass].ns += more->of_pass[pass].ns;
-    }
-}
-
-static bool end_task(void *context, void *block, worker *self) {
-    (void)self;
-    contest *job = context;
-    const task *done = block;
-    job->late |= done->late;
-    for (size_t index = 0; index < job->orders->count && !job->late; index++) {
-        if (done->lap == 0)
-            add_order_counts(&job->orders->at[index].counts, &done->of_order[index].counts);
-        else
-            job->seconds[index * job->how->repeats + done->lap - 1] +=
-                done->of_order[index].seconds;
-    }
+#pragma omp critical(contest)
     if (job->how->on_progress)
-        job->how->on_progress(job->how->context, done->puzzles.count * job->orders->count,
-                              (double)(done->number + 1) / (double)job->task_count);
-    return !job->late;
+        job->how->on_progress(work->puzzles.count * job->orders->count,
+                              (double)++job->tasks_done / (double)job->task_count);
+    return true;
 }
 
 static int ascending(const void *one, const void *other) {
@@ -194,10 +174,8 @@ bool compare_orders(const comparison *how, corpus puzzles, contender_list *order
     orders->puzzles = puzzles.count;
     for (size_t index = 0; index < orders->count; index++)
         orders->at[index].counts = (order_counts){0};
-    pipeline_plan stages = {{{begin_task, true}, {run_task, false}, {end_task, true}},
-                            &job,
-                            how->threads,
-                            .block_size = sizeof(task) + orders->count * sizeof(task_result)};
+    pipeline_plan stages = {
+        {{begin_task, true}, {run_task, false}}, &job, how->threads, .block_size = sizeof(task)};
     pipeline_run(&stages, &openmp_crew);
     for (size_t index = 0; index < orders->count && how->repeats > 0; index++)
         sum_up_times(&job, index);

@@ -20,8 +20,7 @@ typedef struct {
     bool per_pass;   // Whether to count and time each pass too.
     double deadline; // By clock_seconds, or zero.
     // May be null. Told how many ratings were made since it was last called.
-    void (*on_progress)(void *context, uint64_t ratings, double fraction);
-    void *context;
+    void (*on_progress)(uint64_t ratings, double fraction);
 } comparison;
 
 // False if the deadline came first, which leaves the figures meaningless.

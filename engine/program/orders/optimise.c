@@ -20,7 +20,7 @@ static const double first_order_share = 0.02, slowest_order_share = 0.1;
 static const double least_time_noise = 0.01;
 
 typedef struct {
-    const search_options *options;
+    const order_search *options;
     comparison how;
     corpus puzzles;
     contender_list path; // The first order, and each improvement.
@@ -138,60 +138,59 @@ static void confirm(const comparison *how, double seconds, corpus unseen, conten
     compare_orders(&confirming, unseen, orders);
 }
 
-static void judge(const contender_list *orders, search_result *result) {
+static void judge(const contender_list *orders, order_search *wish) {
     const contender *found = &orders->at[orders->count - 1];
-    double before = fmax(cost_of(orders, orders->at, result->goal), 1e-9);
-    result->gain = gain_of(orders, found, result->goal) / before;
-    result->noise = noise_of(orders, found, result->goal) / before;
-    if (fabs(result->gain) <= result->noise)
-        result->verdict = GAIN_IN_NOISE;
-    else
-        result->verdict = result->gain > 0 ? GAIN_CONFIRMED : GAIN_REFUTED;
+    double before = fmax(cost_of(orders, orders->at, wish->goal), 1e-9);
+    double noise = noise_of(orders, found, wish->goal) / before;
+    wish->gain = gain_of(orders, found, wish->goal) / before;
+    bool timed = wish->goal == GOAL_TIME;
+    const char *less = timed ? "less" : "fewer";
+    const char *upshot =
+        wish->gain > 0 ? "which is beyond the noise" : "so the first order is better after all";
+    buffer_printf(&wish->verdict,
+                  ". On %s unseen, the one found takes %.1f%% %s %s (noise: %.1f%%), %s.",
+                  grouped(orders->puzzles).text, 100 * fabs(wish->gain),
+                  wish->gain < 0 ? "more" : less, timed ? "time" : "rounds", 100 * noise,
+                  fabs(wish->gain) <= noise ? "which is within the noise" : upshot);
 }
 
-search_result optimise_order(const comparison *how, const search_options *options, corpus puzzles,
-                             contender_list *orders) {
-    climb search = {options, .how = *how};
-    search.how.repeats = options->goal == GOAL_TIME ? SEARCH_REPEATS : 0;
+static void swap(gradoku_grid *grids, size_t one, size_t other) {
+    gradoku_grid held = grids[one];
+    grids[one] = grids[other];
+    grids[other] = held;
+}
+
+void optimise_order(const comparison *how, order_search *wish, corpus puzzles, gk_random *random,
+                    contender_list *orders) {
+    for (size_t i = 1; i < puzzles.count; i++) {
+        size_t other = random_next(random) % (i + 1);
+        swap(puzzles.puzzles, i, other);
+        swap(puzzles.solutions, i, other);
+    }
+    climb search = {wish, .how = *how};
+    search.how.repeats = wish->goal == GOAL_TIME ? SEARCH_REPEATS : 0;
     search.how.per_pass = false;
-    search.how.deadline = clock_seconds() + options->seconds;
+    search.how.deadline = clock_seconds() + wish->seconds;
     contenders_add(&search.path, &orders->at[0].order, NULL);
-    size_t half = puzzles.count / 2, wanted = PUZZLES_FOR_A_SECOND * (size_t)ceil(options->seconds);
+    size_t half = puzzles.count / 2, wanted = PUZZLES_FOR_A_SECOND * (size_t)ceil(wish->seconds);
     search.puzzles = affordable_part(how->engines, &orders->at[0].order,
                                      corpus_slice(puzzles, 0, wanted < half ? wanted : half),
-                                     options->seconds * first_order_share);
+                                     wish->seconds * first_order_share);
     climb_until_stuck(&search);
 
     size_t step = search.path.count - 1;
-    while (step > 0 && !options->allow_regrade && regrades(how, puzzles, &search.path, step))
+    while (step > 0 && !wish->allow_regrade && regrades(how, puzzles, &search.path, step))
         step--;
-    if (step > 0)
+    wish->has_found = step > 0;
+    if (wish->has_found)
         contenders_add(orders, &search.path.at[step].order, "found");
     free(search.path.at);
-    confirm(how, options->seconds, corpus_slice(puzzles, search.puzzles.count, SIZE_MAX), orders);
+    confirm(how, wish->seconds, corpus_slice(puzzles, search.puzzles.count, SIZE_MAX), orders);
 
-    search_result result = {options->goal, FOUND_NOTHING, search.arrangements,
-                            .searched = search.puzzles.count};
-    if (step > 0)
-        judge(orders, &result);
-    return result;
-}
-
-buffer describe_search(const search_result *result, const contender_list *orders) {
-    static const char *const verdicts[] = {
-        [GAIN_REFUTED] = "so the first order is better after all",
-        [GAIN_IN_NOISE] = "which is within the noise",
-        [GAIN_CONFIRMED] = "which is beyond the noise",
-    };
-    scoped_buffer tried =
-        formatted("Tried %s on %s", so_many(result->arrangements, "arrangement").text,
-                  so_many(result->searched, "puzzle").text);
-    if (result->verdict == FOUND_NOTHING)
-        return formatted("%s, and found no gain that is not within the noise.", tried.data);
-    bool timed = result->goal == GOAL_TIME;
-    const char *less = timed ? "less" : "fewer";
-    return formatted("%s. On %s unseen, the one found takes %.1f%% %s %s (noise: %.1f%%), %s.",
-                     tried.data, grouped(orders->puzzles).text, 100 * fabs(result->gain),
-                     result->gain < 0 ? "more" : less, timed ? "time" : "rounds",
-                     100 * result->noise, verdicts[result->verdict]);
+    wish->verdict = formatted("Tried %s on %s", so_many(search.arrangements, "arrangement").text,
+                              so_many(search.puzzles.count, "puzzle").text);
+    if (wish->has_found)
+        judge(orders, wish);
+    else
+        buffer_printf(&wish->verdict, ", and found no gain that is not within the noise.");
 }

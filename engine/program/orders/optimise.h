@@ -10,24 +10,17 @@ typedef struct {
     search_goal goal;
     double seconds;
     bool allow_regrade;
-} search_options;
 
-typedef enum { FOUND_NOTHING, GAIN_REFUTED, GAIN_IN_NOISE, GAIN_CONFIRMED } search_verdict;
+    // The rest starts zeroed, and tells the outcome.
+    bool has_found;
+    double gain;    // As a fraction of the first order's time or rounds.
+    buffer verdict; // A sentence or two for people.
+} order_search;
 
-typedef struct {
-    search_goal goal;
-    search_verdict verdict;
-    size_t arrangements, searched; // How many were tried, and on how many puzzles.
-    double gain, noise;            // As fractions of the first order's time or rounds.
-} search_result;
-
-// Searches from the first order, on some of the puzzles, and adds what it finds to the end
-// of the list. Then compares the list on others. There must be two or more, and shuffled.
-search_result optimise_order(const comparison *how, const search_options *options, corpus puzzles,
-                             contender_list *orders);
+// Shuffles the puzzles, of which there must be two or more. Searches from the first order on some
+// of them, and adds what it finds to the end of the list. Then compares the list on others.
+void optimise_order(const comparison *how, order_search *wish, corpus puzzles, gk_random *random,
+                    contender_list *orders);
 
 // The figure to be made small: nanoseconds or rounds, for a puzzle.
 double cost_of(const contender_list *orders, const contender *entry, search_goal goal);
-
-// A sentence or two for people.
-buffer describe_search(const search_result *result, const contender_list *orders);

@@ -10,27 +10,19 @@
 // The page up to its first sheet.
 extern const char booklet_html[];
 
-// The style sheet draws the rules for cells of this size.
-enum { CELL_SIZE = 10 };
-
 // So many lines of contents fit on the smallest title page.
 enum { MOST_LEVELS_LISTED = 12 };
-
-typedef struct {
-    size_t across, down;
-} arrangement;
 
 // In millimetres. The inner margin is the one that goes into the binding.
 static const struct paper {
     const char *css_size;
     double width, height, inner_margin, outer_margin;
-    size_t usual_per_page;
-    arrangement answers;
+    size_t usual_per_page, answers_across, answers_down;
 } papers[] = {
-    [PAPER_ANY] = {"auto", 210, 279, 15, 15, 4, {3, 4}},
-    [PAPER_A4] = {"A4", 210, 297, 22, 14, 4, {3, 4}},
-    [PAPER_LETTER] = {"letter", 215.9, 279.4, 22, 14, 4, {3, 4}},
-    [PAPER_6X9] = {"6in 9in", 152.4, 228.6, 20, 12, 2, {2, 3}},
+    [PAPER_ANY] = {"auto", 210, 279, 15, 15, 4, 3, 4},
+    [PAPER_A4] = {"A4", 210, 297, 22, 14, 4, 3, 4},
+    [PAPER_LETTER] = {"letter", 215.9, 279.4, 22, 14, 4, 3, 4},
+    [PAPER_6X9] = {"6in 9in", 152.4, 228.6, 20, 12, 2, 2, 3},
 };
 
 typedef struct {
@@ -128,21 +120,6 @@ static void append_level(buffer *page, span level) {
         page->data[start] = (char)toupper(page->data[start]);
 }
 
-// The clues, or else the other digits of the solution, as one element with a place for each.
-static void append_digits(buffer *page, booklet_entry entry, bool clues) {
-    scoped_buffer across = {0}, down = {0}, digits = {0};
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
-        if ((entry.puzzle[cell] != '.') != clues)
-            continue;
-        const char *space = digits.size > 0 ? " " : "";
-        buffer_printf(&across, "%s%d", space, cell % 9 * CELL_SIZE + CELL_SIZE / 2);
-        buffer_printf(&down, "%s%d", space, cell / 9 * CELL_SIZE + CELL_SIZE / 2);
-        buffer_put(&digits, entry.solution[cell]);
-    }
-    buffer_printf(page, "<text class=\"%s\" x=\"%s\" y=\"%s\">%s</text>", clues ? "given" : "found",
-                  buffer_string(&across), buffer_string(&down), buffer_string(&digits));
-}
-
 // Its number leads from the puzzle to its answer, and back.
 static void append_figure(booklet *book, size_t index, bool answer) {
     buffer *page = &book->text;
@@ -153,9 +130,9 @@ static void append_figure(booklet *book, size_t index, bool answer) {
                   index + 1, other, index + 1, index + 1);
     append_level(page, entry.level);
     buffer_printf(page, "</bdi></figcaption><svg viewBox=\"-1 -1 92 92\"><use href=\"#rules\"/>");
-    append_digits(page, entry, true);
+    html_append_digits(page, entry.puzzle, NULL);
     if (answer)
-        append_digits(page, entry, false);
+        html_append_digits(page, entry.puzzle, entry.solution);
     buffer_printf(page, "</svg></figure>\n");
 }
 
@@ -222,7 +199,7 @@ static void append_head(booklet *book, const struct paper *paper) {
         ".puzzles { --across: %zu; --down: %zu; }\n"
         ".answers { --across: %zu; --down: %zu; }",
         paper->css_size, inner, outer, outer, inner, paper->width - inner - outer, paper->height,
-        across, book->style.per_page / across, paper->answers.across, paper->answers.down);
+        across, book->style.per_page / across, paper->answers_across, paper->answers_down);
     bool diagonal = book->style.variant == GRADOKU_DIAGONAL;
     html_append_template(&book->text, span_of(booklet_html),
                          (const html_slot[]){{"title", span_of(book->title)},
@@ -252,7 +229,7 @@ bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style 
         write_chapter(&book, book.chapters[i], style.per_page, false);
     if (!style.no_answers)
         write_chapter(&book, (chapter){span_of("Answers"), 0, entries->count},
-                      paper->answers.across * paper->answers.down, true);
+                      paper->answers_across * paper->answers_down, true);
     buffer_printf(&book.text, "</body>\n</html>\n");
     output_write(out, buffer_span(&book.text));
 

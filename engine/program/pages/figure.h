@@ -1,46 +1,45 @@
-// The parts of a report: a list of facts, and then figures. A figure is a chart in SVG, and beside
-// it a table of the same numbers.
+// The parts of a report: a list of facts, and then figures. A figure is a chart, and beside it a
+// table of the same numbers.
 //
-// Charts measure across in percent, so that they fit any screen and their text keeps its size.
-// A `colour` is a class of report.css: a grade's name, or "plain". All text is escaped here.
+// A chart is rows of boxes, to which report.css gives their sizes. A `colour` is a class of that
+// file: a grade's name, or "plain". All text is escaped here.
 #pragma once
 
+#include "input/reader_options.h"
 #include "output/output.h"
-#include "statistics/statistics.h"
+#include "text/figures.h"
 
 // Starts zeroed.
 typedef struct {
-    buffer chart, head, rows, legend;
-    int height;       // Of the chart so far, in pixels.
-    bool long_labels; // Set it first, to give the chart's labels more room.
-} figure;
+    buffer facts, sections;
+    struct figure { // The one in hand.
+        buffer chart, head, rows, legend;
+        double most;
+        bool long_labels; // Set it first, to give the chart's labels more room.
+    } figure;
+} report;
 
-// The table. A row goes on until the next one starts.
-void figure_column(figure *self, const char *heading);
-void figure_columns(figure *self, const char *const *headings); // Up to a null.
-void figure_row(figure *self, span heading);
-void figure_cell(figure *self, short_text value);
+void add_fact(report *page, const char *name, const char *value);
+void add_input_facts(report *page, const reader_options *input);
 
-// The chart, from the top down. `length` is a fraction of the longest bar.
-void figure_bar(figure *self, span label, double length, const char *colour, short_text value);
-void figure_grade_shares(figure *self, span label, const uint64_t counts[GRADE_COUNT]);
-void figure_legend(figure *self, gradoku_grade grade);
+// The table. Headings end with a null, and cells with an empty one.
+void table_head(report *page, const char *const *headings);
+void table_row(report *page, span heading, const short_text *cells);
 
-// Columns for the keys from `first` to `last`, and an axis to go under several such.
-typedef struct {
-    gradoku_column column;
-    int first, last;
-} key_range;
+#define HEADINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define CELLS(...) ((const short_text[]){__VA_ARGS__, {""}})
 
-void figure_histogram(figure *self, const char *label, const uint64_t *counts, key_range keys,
-                      const char *colour, int height);
-void figure_axis(figure *self, key_range keys);
+// The chart, from the top down. A row's kind is a class of report.css: in "shares" the boxes fill
+// it between them, and in "columns" their sizes are fractions of its height.
+void chart_row(report *page, const char *kind, span label);
+void chart_box(report *page, const char *colour, double size, short_text tip);
+void chart_text(report *page, const char *kind, const char *text);
+void chart_legend(report *page, gradoku_grade grade);
 
-// Appends the section, and frees the figure.
-void append_figure(buffer *page, figure *self, const char *title, const char *note);
+// A whole row. Bars are drawn to the scale of the longest.
+void chart_bar(report *page, span label, const char *colour, double size, short_text value);
 
-void append_fact(buffer *facts, const char *name, const char *value);
-void append_input_fact(buffer *facts, const reader_options *input);
+void end_figure(report *page, const char *title, const char *note);
 
-// Writes the whole page, and closes the output.
-void write_report(output *out, const char *title, const buffer *facts, const buffer *sections);
+// Writes the whole page, frees it, and closes the output.
+void write_report(output *out, report *page, const char *title);

@@ -35,3 +35,19 @@ void html_append_template(buffer *page, span template, const html_slot *slots) {
     }
     buffer_append(page, template);
 }
+
+// One element, with a place for each digit.
+void html_append_digits(buffer *page, const char puzzle[GRADOKU_CELLS], const char *solution) {
+    scoped_buffer across = {0}, down = {0}, digits = {0};
+    for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
+        if (solution ? puzzle[cell] != '.' : puzzle[cell] == '.')
+            continue;
+        const char *space = digits.size > 0 ? " " : "";
+        buffer_printf(&across, "%s%d", space, cell % 9 * 10 + 5);
+        buffer_printf(&down, "%s%d", space, cell / 9 * 10 + 5);
+        buffer_put(&digits, (solution ? solution : puzzle)[cell]);
+    }
+    buffer_printf(page, "<text class=\"%s\" x=\"%s\" y=\"%s\">%s</text>",
+                  solution ? "found" : "given", buffer_string(&across), buffer_string(&down),
+                  buffer_string(&digits));
+}

@@ -19,4 +19,4 @@ void report_statistics(output *out, const rated_collection *rated);
 
 // `search` has GOAL_NONE if there was none.
 void report_orders(output *out, const reader_options *input, const contender_list *orders,
-                   const search_result *search);
+                   const order_search *search);
