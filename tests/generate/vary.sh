@@ -90,6 +90,18 @@ test_kept_fields_follow_their_puzzle() {
 2,book,"a, 2"'
 }
 
+# Small files share a block.
+test_kept_grids_of_several_files_are_disguised() {
+    gradoku generate -q -n 12 --seed 1 --columns puzzle,solution -o all.csv
+    local part
+    for part in 1 2 3 4; do
+        sed -n "1p; $((3 * part - 1)),$((3 * part + 1))p" all.csv >"part$part.csv"
+    done
+    gradoku vary -q --disguise 2 --seed 1 --keep --source part?.csv -o out.csv
+    equal "$(field 7 out.csv)" "$(field 3 out.csv)"
+    equal "$(field 5 out.csv | uniq -c | xargs)" '6 part1.csv 6 part2.csv 6 part3.csv 6 part4.csv'
+}
+
 # Reads "puzzle,solution" lines, and writes JSON Lines with those grids in many notations.
 in_notations() {
     jq -Rc 'def rows: [_nwise(9)];
