@@ -145,9 +145,15 @@ static bool settle_text(reader *input, record_block *block) {
 }
 
 static void join_follower(record_block *block, record_block *follower, uint8_t file) {
-    for (size_t i = 0; i < follower->count; i++)
+    for (size_t i = 0; i < follower->count; i++) {
         follower->records[i].file = file;
+        follower->records[i].first_field += (uint32_t)block->field_ends.count;
+    }
     block_copy_records(block, block->count, follower, 0);
+    for (size_t i = 0; i < follower->field_ends.count; i++)
+        *LIST_ADD(block->field_ends) =
+            follower->field_ends.at[i] + (uint32_t)block->field_text.size;
+    buffer_append(&block->field_text, buffer_span(&follower->field_text));
     for (size_t i = 0; i < follower->remark_count; i++) {
         follower->remarks[i].file = file;
         *block_add_remark(block, 0, (fault){0}) = follower->remarks[i];

@@ -9,10 +9,9 @@ span record_field(const record_block *block, const record *entry, size_t index) 
     size_t first = entry->first_field + index, last = first;
     if (index + 1 == block->kept_count)
         last = entry->first_field + entry->field_count - 1U;
-    const record_block *home = block_of_file(block, entry->file);
-    const char *text = home->field_text.data;
-    return span_between(text + (first ? home->field_ends.at[first - 1] : 0),
-                        text + home->field_ends.at[last] - 1);
+    const char *text = block->field_text.data;
+    return span_between(text + (first ? block->field_ends.at[first - 1] : 0),
+                        text + block->field_ends.at[last] - 1);
 }
 
 remark *block_add_remark(record_block *block, uint64_t line, fault problem) {

@@ -52,7 +52,7 @@ typedef struct record_block {
 // One of the fields kept beside a record's puzzle. The last takes in any surplus.
 span record_field(const record_block *block, const record *entry, size_t index);
 
-// The block that a record's or remark's `file` was read into. Its fields stay there.
+// The block that a record's or remark's `file` was read into.
 static inline const record_block *block_of_file(const record_block *block, uint8_t file) {
     return file == 0 ? block : &block->followers.at[file - 1];
 }

@@ -119,38 +119,27 @@ static gradoku_error vary_items(variant_piece *piece, variation *how, const batc
     return error ? error : gradoku_disguise(engine, how->seed, first, solutions, count, solutions);
 }
 
-// The batch's blocks, one for each of its files, as they would be with the piece's records.
-static record_block *as_source(variant_piece *piece, const record_block *input) {
-    const record_block *made = &piece->made;
-    piece->files.count = 0;
-    for (size_t file = 0; file <= input->followers.count; file++) {
-        record_block *copy = LIST_ADD(piece->files);
-        *copy = *block_of_file(input, (uint8_t)file);
-        if (made->field_ends.count > 0) {
-            copy->field_text = made->field_text;
-            copy->field_ends = made->field_ends;
-        }
-    }
-    record_block *source = piece->files.at;
-    source->followers.at = source + 1;
-    source->records = made->records;
-    source->puzzles = made->puzzles;
-    source->count = made->count;
-    source->has_malformed = false;
-    return source;
-}
-
 void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self) {
     record_block *made = &piece->made;
     block_clear_records(made);
     check_library(vary_items(piece, how, block, engine_for(block->rows.plan->engines, self)));
-    rows_adopt_records(&piece->rows, block->rows.plan, as_source(piece, &block->input));
+
+    piece->source = block->input;
+    piece->source.records = made->records;
+    piece->source.puzzles = made->puzzles;
+    piece->source.count = made->count;
+    piece->source.has_malformed = false;
+    if (made->field_ends.count > 0) {
+        piece->source.field_text = made->field_text;
+        piece->source.field_ends = made->field_ends;
+    }
+    rows_adopt_records(&piece->rows, block->rows.plan, &piece->source);
     piece->rows.origins = piece->origins;
     int64_t *statuses = rows_supply(&piece->rows, GRADOKU_COLUMN_STATUS);
     gradoku_grid *solutions = rows_supply(&piece->rows, GRADOKU_COLUMN_SOLUTION);
     piece->kept_bytes = 0;
     for (size_t row = 0; row < made->count; row++) {
-        piece->kept_bytes += kept_bytes(how, piece->rows.source, &made->records[row]);
+        piece->kept_bytes += kept_bytes(how, &piece->source, &made->records[row]);
         statuses[row] = GRADOKU_OK;
         solutions[row] = made->partners[row];
         if (solutions[row].cells[0] < '1') // Its origin was not `ok`.

@@ -34,7 +34,7 @@ typedef struct {
     // It has a record for each row, with the solution as its partner. It has their fields too, if
     // those are not the batch's.
     record_block made;
-    LIST_OF(record_block) files; // The first is the rows' source, and the rest its followers.
+    record_block source; // That of the batch, but with those records.
     int64_t *origins;
     kept_grids found; // Those of the record `found_origin`, which may fill many pieces.
     int64_t found_origin;
