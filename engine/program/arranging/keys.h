@@ -6,8 +6,7 @@
 
 // With none, every row has the empty key.
 typedef struct {
-    struct key_column *at;
-    size_t count, capacity;
+    LIST_OF(struct key_column);
     column_set columns; // They must be filled before a key is made.
 } key_columns;
 

@@ -3,7 +3,6 @@
 #include "process/threads.h"
 
 #include <endian.h>
-#include <stdlib.h>
 
 enum { ROWS_IN_SLICE = 2048, ROWS_AHEAD = 8 };
 
@@ -15,7 +14,7 @@ typedef struct {
 // Most keys fit in the head, and are then compared without a visit to their rows.
 typedef struct row_place {
     uint64_t key_head;
-    size_t offset;
+    const char *row;
 } row_place;
 
 void hold_row(buffer *held, const key_columns *keys, const rows *block, size_t row, span content) {
@@ -45,8 +44,8 @@ static span content_at(const char *row) {
 static void sort_by_heads(sorted_rows *sorted) {
     uint64_t differing = 0;
     for (size_t i = 0; i < sorted->count; i++)
-        differing |= sorted->places[i].key_head ^ sorted->places[0].key_head;
-    row_place *from = sorted->places, *to = reallocate(NULL, sorted->count, sizeof *to);
+        differing |= sorted->at[i].key_head ^ sorted->at[0].key_head;
+    row_place *from = sorted->at, *to = reallocate(NULL, sorted->count, sizeof *to);
     for (int shift = 0; shift < 64; shift += 8) {
         if ((uint8_t)(differing >> shift) == 0)
             continue;
@@ -57,41 +56,37 @@ static void sort_by_heads(sorted_rows *sorted) {
             starts[byte + 1] += starts[byte];
         for (size_t i = 0; i < sorted->count; i++)
             to[starts[(uint8_t)(from[i].key_head >> shift)]++] = from[i];
-        sorted->places = to;
+        sorted->at = to;
         to = from;
-        from = sorted->places;
+        from = sorted->at;
     }
     free(to);
 }
 
-static int by_whole_key(const void *one, const void *other, void *held) {
-    size_t first = ((const row_place *)one)->offset, second = ((const row_place *)other)->offset;
-    int order = compare_texts(key_at((char *)held + first), key_at((char *)held + second));
+static int by_whole_key(const void *one, const void *other) {
+    const char *first = ((const row_place *)one)->row, *second = ((const row_place *)other)->row;
+    int order = compare_texts(key_at(first), key_at(second));
     return order ? order : (first > second) - (first < second);
 }
 
 // If one of the keys with some head is longer than that, they all are.
 static void sort_equal_heads(sorted_rows *sorted) {
-    row_place *end = sorted->places + sorted->count;
-    for (row_place *first = sorted->places, *next = first; first < end; first = next) {
+    row_place *end = sorted->at + sorted->count;
+    for (row_place *first = sorted->at, *next = first; first < end; first = next) {
         while (next < end && next->key_head == first->key_head)
             next++;
-        if (next > first + 1 &&
-            key_at(sorted->held.data + first->offset).size > sizeof first->key_head)
-            qsort_r(first, (size_t)(next - first), sizeof *first, by_whole_key, sorted->held.data);
+        if (next > first + 1 && key_at(first->row).size > sizeof first->key_head)
+            qsort(first, (size_t)(next - first), sizeof *first, by_whole_key);
     }
 }
 
 void sort_rows(sorted_rows *sorted) {
     span held = buffer_span(&sorted->held);
-    size_t capacity = 0;
     for (const char *row = held.data; row < span_end(held); row = span_end(content_at(row))) {
         span key = key_at(row);
         uint64_t head = 0;
-        memcpy(&head, key.data, key.size < sizeof head ? key.size : sizeof head);
-        sorted->places =
-            grow_array(sorted->places, &capacity, sorted->count + 1, sizeof(row_place));
-        sorted->places[sorted->count++] = (row_place){be64toh(head), (size_t)(row - held.data)};
+        memcpy(&head, key.data, MIN(key.size, sizeof head));
+        *LIST_ADD(*sorted) = (row_place){be64toh(head), row};
     }
     if (sorted->count > 1) {
         sort_by_heads(sorted);
@@ -101,8 +96,8 @@ void sort_rows(sorted_rows *sorted) {
 
 span sorted_content(const sorted_rows *sorted, size_t index) {
     if (index + ROWS_AHEAD < sorted->count)
-        __builtin_prefetch(sorted->held.data + sorted->places[index + ROWS_AHEAD].offset);
-    return content_at(sorted->held.data + sorted->places[index].offset);
+        __builtin_prefetch(sorted->at[index + ROWS_AHEAD].row);
+    return content_at(sorted->at[index].row);
 }
 
 typedef struct {

@@ -11,8 +11,7 @@ void hold_row(buffer *held, const key_columns *keys, const rows *block, size_t r
 // Starts zeroed.
 typedef struct {
     buffer held;
-    struct row_place *places; // These two are set by sort_rows.
-    size_t count;
+    LIST_OF(struct row_place); // Filled by sort_rows, after which no row may be added.
 } sorted_rows;
 
 // Rows with equal keys keep their sequence.

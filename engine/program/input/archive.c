@@ -1,6 +1,7 @@
 // zip, tar, xz, zstd and bzip2, through libarchive. Never gzip, whose checksum it does not check.
 #include "input/stream.h"
 #include "process/exit.h"
+#include "text/figures.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -102,26 +103,19 @@ static struct archive *new_archive(unpacker *self) {
     return self->archive;
 }
 
-// As tmpfile(), which takes no notice of TMPDIR.
-static FILE *open_temporary_file(void) {
+// Not by tmpfile(), which takes no notice of TMPDIR.
+static int copy_to_file(unpacker *self) {
     const char *folder = getenv("TMPDIR");
-    scoped_buffer path = {0};
-    buffer_printf(&path, "%s/gradoku-XXXXXX", folder && *folder ? folder : P_tmpdir);
+    scoped_buffer path = formatted("%s/gradoku-XXXXXX", folder && *folder ? folder : P_tmpdir);
     int descriptor = mkstemp(path.data);
     if (descriptor >= 0)
         unlink(path.data);
-
-    return descriptor < 0 ? NULL : fdopen(descriptor, "w+");
-}
-
-static int copy_to_file(unpacker *self) {
-    self->copy = open_temporary_file();
-    bool copied = self->copy;
+    bool copied = descriptor >= 0 && (self->copy = fdopen(descriptor, "w+"));
     const void *bytes;
     for (la_ssize_t size; copied && (size = feed(NULL, self, &bytes)) > 0;)
         copied = fwrite(bytes, (size_t)size, 1, self->copy) == 1;
     if (copied && fflush(self->copy) == 0)
-        return fileno(self->copy);
+        return descriptor;
     return (int)stream_fail(&self->layer.base, "it cannot be copied to a temporary file: %s",
                             strerror(errno));
 }

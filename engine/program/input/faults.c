@@ -7,6 +7,7 @@ static const char *const causes[] = {
     [FAULT_NONE] = "",
     [FAULT_CELL_COUNT] = "%u cell%s, not 81",
     [FAULT_LOST_ZEROS] = "%u cells, not 81; a spreadsheet may have dropped leading zeros",
+    [FAULT_LONG_VALUE] = "the value at cell %u is neither one digit nor a blank",
     [FAULT_ROW_COUNT] = "the grid has %u row%s, not 9",
     [FAULT_EMPTY] = "the field that should hold 81 cells is empty",
     [FAULT_OTHER_TEXT] = "the field that should hold 81 cells holds something else",
@@ -38,9 +39,6 @@ void describe_fault(fault problem, buffer *text) {
     case FAULT_STRAY_LETTER:
         buffer_printf(text, low >= ' ' && low < 0x7f ? "'%c'" : "the byte 0x%02x", low);
         buffer_printf(text, " at cell %u is neither a digit nor a blank", high + 1);
-        break;
-    case FAULT_LONG_VALUE:
-        buffer_printf(text, "the value at cell %u is neither one digit nor a blank", detail + 1);
         break;
     case FAULT_ROW_LENGTH:
         buffer_printf(text, "row %u of the grid has %u cells, not 9", high + 1, low);

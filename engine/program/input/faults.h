@@ -10,7 +10,7 @@ typedef enum {
     FAULT_CELL_COUNT,   // The cells found.
     FAULT_LOST_ZEROS,   // The digits found.
     FAULT_STRAY_LETTER, // 256 times the cell, plus the byte.
-    FAULT_LONG_VALUE,   // The cell.
+    FAULT_LONG_VALUE,   // The cell, from 1.
     FAULT_ROW_COUNT,    // The rows found.
     FAULT_ROW_LENGTH,   // 256 times the row, plus its cells.
     FAULT_EMPTY,        // 1 if this is how gradoku wrote a record that was malformed already.

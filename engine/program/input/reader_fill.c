@@ -53,10 +53,9 @@ reader *reader_open(const reader_options *options) {
 }
 
 void reader_close(reader *input) {
-    for (parser *file = input->fill.file, *previous; file; file = previous) {
-        previous = file->previous;
-        parser_free(file);
-    }
+    for (size_t i = 0; i < input->fill.files.count; i++)
+        parser_free(input->fill.files.at[i]);
+    free(input->fill.files.at);
     source_close(input->fill.source);
     buffer_free(&input->fill.carried);
     buffer_free(&input->settle.error);
@@ -74,10 +73,7 @@ static void begin_file(reader *input) {
     fill_state *fill = &input->fill;
     if (!fill->source)
         fill->source = open_input(&input->options, input->options.inputs[fill->next_input++]);
-    parser *file = parser_new(&input->options);
-    file->previous = fill->file;
-    fill->file = file;
-    fill->in_file = true;
+    fill->file = *LIST_ADD(fill->files) = parser_new(&input->options);
     fill->next_line = 1;
 }
 
@@ -116,7 +112,7 @@ static void carry_last_line(fill_state *fill, record_block *block) {
 }
 
 static void end_file(fill_state *fill, record_block *block) {
-    fill->in_file = false;
+    fill->file = NULL;
     block->ends_input = !source_next_file(fill->source);
     if (block->ends_input) {
         fill->bytes_done += source_position(fill->source);
@@ -128,7 +124,7 @@ static void end_file(fill_state *fill, record_block *block) {
 // Takes up to so many lines of one file. False if they are the last of all.
 static bool fill_text(reader *input, record_block *block, size_t lines) {
     fill_state *fill = &input->fill;
-    if (!fill->in_file)
+    if (!fill->file)
         begin_file(input);
     buffer_keep(&block->text, buffer_span(&fill->carried));
     block->line_count = fill->carried.size = 0;
@@ -164,7 +160,7 @@ bool reader_fill(reader *input, record_block *block, size_t records) {
     bool more = fill_text(input, block, wanted);
     size_t lines = block->line_count, bytes = block->text.size;
     // Only plain files have a known size. Any other input could keep these records waiting.
-    while (more && !fill->in_file && fill->bytes_in_all > 0 && lines < wanted &&
+    while (more && !fill->file && fill->bytes_in_all > 0 && lines < wanted &&
            bytes < LONGEST_LINE && block->followers.count + 1 < MOST_FILES_IN_BLOCK) {
         record_block *follower = LIST_ADD(block->followers);
         *follower = (record_block){0};

@@ -9,8 +9,8 @@ enum { MOST_WARNINGS = 24 };
 typedef struct {
     size_t next_input;
     source *source;
-    parser *file;
-    bool in_file;
+    LIST_OF(parser *) files;
+    parser *file;   // The last of them, or null once it has ended.
     bool is_busy;   // Text has come since the writer last paused.
     buffer carried; // The start of a line that the last block did not finish.
     uint64_t next_line, bytes_done, bytes_in_all;

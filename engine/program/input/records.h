@@ -10,7 +10,7 @@ typedef struct {
     uint32_t first_field;
     uint16_t field_count;
     bool has_partner;
-    uint8_t file; // For block_of_file.
+    uint8_t file; // For record_file.
 } record;
 
 enum { MOST_FILES_IN_BLOCK = UINT8_MAX + 1 };
@@ -42,9 +42,9 @@ typedef struct record_block {
     buffer text;
     uint64_t first_line;
     size_t line_count, skipped_lines;
-    bool ends_mid_line, ends_file, ends_input, parsed; // An input may be an archive of files.
+    bool ends_mid_line, ends_file, ends_input; // An input may be an archive of files.
+    bool read_failed, parsed;
     bool is_idle; // The writer has paused after a whole line, and may be waiting for an answer.
-    bool read_failed;
     buffer parse_error;
     double fraction_read;
 } record_block;
@@ -52,19 +52,15 @@ typedef struct record_block {
 // One of the fields kept beside a record's puzzle. The last takes in any surplus.
 span record_field(const record_block *block, const record *entry, size_t index);
 
-// The block that a record's or remark's `file` was read into.
-static inline const record_block *block_of_file(const record_block *block, uint8_t file) {
-    return file == 0 ? block : &block->followers.at[file - 1];
-}
-
-// The name of that file, or "-" for standard input. Valid as long as the reader.
+// The name of a record's or remark's `file`, or "-" for standard input. Valid as long as the
+// reader.
 static inline const char *record_file(const record_block *block, uint8_t file) {
-    return block_of_file(block, file)->name;
+    return (file == 0 ? block : &block->followers.at[file - 1])->name;
 }
 
 // Whether "3,5" in a kept field may be a number, as in a table that is not separated by commas.
 static inline bool record_allows_decimal_comma(const record_block *block, const record *entry) {
-    return block_of_file(block, entry->file)->allows_decimal_comma;
+    return (entry->file == 0 ? block : &block->followers.at[entry->file - 1])->allows_decimal_comma;
 }
 
 remark *block_add_remark(record_block *block, uint64_t line, fault problem);

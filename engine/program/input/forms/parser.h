@@ -18,7 +18,6 @@
 typedef struct parser {
     const reader_options *options;
     char *name; // Of the file. Blocks point to it, so the reader keeps each parser to the end.
-    struct parser *previous;
     file_shape shape;
     atomic_bool worth_trying; // The shape is fixed, and the last block left nothing to the next.
     carry state;

@@ -90,7 +90,7 @@ static fault find_fault(span word, const census *counts) {
         return (fault){FAULT_NONE, 0};
     uint32_t cell = (uint32_t)(counts->stray - word.data);
     return *counts->stray == LONG_VALUE
-               ? (fault){FAULT_LONG_VALUE, cell}
+               ? (fault){FAULT_LONG_VALUE, cell + 1}
                : (fault){FAULT_STRAY_LETTER, 256 * cell + (unsigned char)*counts->stray};
 }
 
