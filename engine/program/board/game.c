@@ -1,6 +1,6 @@
 #include "board/game.h"
 
-#include "base/failure.h"
+#include "text/figures.h"
 
 #include <stdlib.h>
 
@@ -128,15 +128,6 @@ void game_lock(game *play) {
         tell(play, "Locked, but this is not a sound puzzle. Edit to mend it.");
 }
 
-// The first cell that differs from the locked puzzle's one solution, or -1.
-static int first_mistake(const game *play) {
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
-        if (play->grid.cells[cell] != '.' &&
-            play->grid.cells[cell] != play->lock.summary.solutions[0].cells[cell])
-            return cell;
-    return -1;
-}
-
 void game_verify(game *play) {
     char detail[DETAIL_ROOM];
     gradoku_verdict verdict = judge(play, &play->clues, detail);
@@ -144,11 +135,14 @@ void game_verify(game *play) {
     if (verdict != GRADOKU_VERDICT_INCOMPLETE || !play->locked ||
         play->lock.summary.status != GRADOKU_OK)
         return;
-    int mistake = first_mistake(play);
-    if (mistake < 0)
-        buffer_printf(&play->message, "\nNo mistakes so far.");
-    else
-        buffer_printf(&play->message, "\n%s is a mistake.", gradoku_cell_name(mistake));
+    for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
+        int digit = entry_in(&play->grid, cell);
+        if (digit && digit != entry_in(play->lock.summary.solutions, cell)) {
+            buffer_printf(&play->message, "\n%s is a mistake.", gradoku_cell_name(cell));
+            return;
+        }
+    }
+    buffer_printf(&play->message, "\nNo mistakes so far.");
 }
 
 // Explains the grid as it stands, with whatever the player has entered. False if it has no steps.
@@ -168,11 +162,9 @@ static bool start_solving(game *play) {
 
 // Each entry by the player starts a new explanation, from step 1, but the log goes on counting.
 static void log_heading(game *play, const gradoku_turn *turn) {
-    scoped_buffer text = {0};
-    if (turn->round)
-        buffer_printf(&text, "Step %d%s", ++play->rounds, strchr(turn->heading, ':'));
-    else
-        buffer_printf(&text, "%s", turn->heading);
+    scoped_buffer text = turn->round
+                             ? formatted("Step %d%s", ++play->rounds, strchr(turn->heading, ':'))
+                             : formatted("%s", turn->heading);
     add_to_log(play, buffer_span(&text), turn_colour(turn), 0);
 }
 

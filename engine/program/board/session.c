@@ -124,9 +124,7 @@ static void type(int key) {
 }
 
 static void scroll_log(int entries) {
-    int scrolled = look.scrolled + entries;
-    scrolled = scrolled < (int)play.log_count ? scrolled : (int)play.log_count - 1;
-    look.scrolled = scrolled > 0 ? scrolled : 0;
+    look.scrolled = MAX(0, MIN(look.scrolled + entries, (int)play.log_count - 1));
 }
 
 // Keys that change nothing in the game, and so let a solve go on. False for any other.

@@ -104,13 +104,13 @@ static void refuse_unshardable(void) {
 
 // Shards carry each record's file and line if a column or a filter needs them.
 static void plan_source(void) {
-    bool is_used = false, is_asked = common.table.source;
+    bool is_used = false;
     for (int i = 0; rated_table.own[i]; i++)
         is_used |= (rated_table.own[i] == &file_column || rated_table.own[i] == &line_column) &&
                    has_column(chosen.query.plan.used, (gradoku_column)(GRADOKU_COLUMN_COUNT + i));
-    if (is_used && !is_asked)
+    if (is_used && !common.table.source)
         put_option(BY_SPLIT, "--source");
-    if (is_used || is_asked)
+    if (is_used || common.table.source)
         put("for_hosts", "--sourced-shard");
 }
 
@@ -186,18 +186,15 @@ static int run(void) {
     return EXIT_SUCCESS;
 }
 
-int plan_cluster(const command *rate, int argc, char **argv) {
-    const command script = {
-        .name = "rate-cluster",
-        .operands = "-o OUTPUT FILE...",
-        .summary = "Does what 'gradoku rate' does, in shards",
-        .details = "Run it again to resume after an interruption. It takes the options of\n"
-                   "'gradoku rate', and these.\n",
-        .ignored = rate->common,
-        .options = options,
-        .hear = hear,
-        .is_script = true,
-        .run = run,
-    };
-    return run_command(&script, argc, argv);
-}
+const command plan_cluster_command = {
+    .name = "rate-cluster",
+    .operands = "-o OUTPUT FILE...",
+    .summary = "Does what 'gradoku rate' does, in shards",
+    .details = "Run it again to resume after an interruption. It takes the options of\n"
+               "'gradoku rate', and these.\n",
+    .ignored = OPTIONS_ALL,
+    .options = options,
+    .hear = hear,
+    .is_script = true,
+    .run = run,
+};

@@ -58,7 +58,7 @@ int run_command_line(int argc, char **argv) {
     if (!strcmp(argv[1], "--version") || !strcmp(argv[1], "-V"))
         return describe_version();
     if (!strcmp(argv[1], "--plan-cluster"))
-        return plan_cluster(&rate_command, argc - 1, argv + 1);
+        return run_command(&plan_cluster_command, argc - 1, argv + 1);
     if (!strcmp(argv[1], "--merge-cluster") && (argc == 5 || argc == 6))
         return merge_cluster(argv[2], strtoull(argv[3], NULL, 10), argv[4], argv[5]);
     return run_command(find_command(argv[1]), argc - 1, argv + 1);

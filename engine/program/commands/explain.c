@@ -15,6 +15,7 @@ static const char data_slot[] = "{{explanations}}";
 
 enum { LONGEST_DELAY_MS = 60000, MOST_BYTES_HELD = 16 << 20 };
 
+static const char *const formats[] = {"text", "json", "html", NULL};
 static enum { AS_TEXT, AS_JSON, AS_HTML } format;
 static bool is_short, no_text;
 static logger style;
@@ -24,7 +25,7 @@ static output *out;
 
 static const option_row options[] = {
     {"format", 0, "FORMAT", "text (the default), json, or html for a page that replays the steps",
-     set_choice, .into = &format, CHOICES("text", "json", "html")},
+     set_choice, .into = &format, .choices = formats},
     {"short", 0, NULL, "One step at a time, and only the steps that the solution needs", set_flag,
      .into = &is_short},
     {"board", 0, NULL, "Add the grid with its pencil marks before each round", set_flag,
@@ -153,7 +154,6 @@ static void check_options(void) {
 
 static int run(void) {
     check_options();
-    static const char *const formats[] = {[AS_TEXT] = "text", "json", "html"};
     open_selection(&rated_table);
     // An explanation is of one puzzle, which wider vectors would only slow down.
     engines.isa = common.table.isa == GRADOKU_ISA_AUTO ? GRADOKU_ISA_PORTABLE : common.table.isa;
@@ -172,7 +172,7 @@ static int run(void) {
     if (format == AS_HTML)
         write_page_part(span_of(strstr(replay_html, data_slot) + strlen(data_slot)));
     output_close(out);
-    return strict_status(count_failures(&scanned.counts));
+    return strict_status(&scanned);
 }
 
 const command explain_command = {

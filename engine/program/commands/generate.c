@@ -1,11 +1,60 @@
-#include "generating/generator.h"
+#include "generating/wishes.h"
 #include "options/command.h"
+#include "output/progress.h"
 #include "pages/booklet.h"
 #include "pipeline/pace.h"
 #include "process/exit.h"
 #include "process/threads.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+static const double first_notice_seconds = 5, first_notice_of_climbs = 60;
+
+static progress bar;
+static row_counts made;
+
+// "hit rate 12%": the share of fresh grids that gave a puzzle. Empty before any block has ended.
+static short_text hit_rate(void) {
+    double hits = 0, attempts = 0;
+    for (int part = 0; part < wish.part_count; part++) {
+        hits += (double)wish.parts[part].hits;
+        attempts += (double)wish.parts[part].attempts;
+    }
+    return attempts > 0 ? short_printf("hit rate %s%%", rounded(100 * hits / attempts).text)
+                        : (short_text){0};
+}
+
+// A run that finds nothing says so, at ever longer intervals.
+static void notice_drought(const set_part *part, double seconds) {
+    static int notices;
+    if (seconds < ldexp(first_notice_seconds, notices))
+        return;
+    bool is_aimed = part->request.aims[0].column;
+    bool only_climbs = gradoku_request_grain(common.table.variant, &part->request) == 1;
+    if ((is_aimed || only_climbs) && seconds < ldexp(first_notice_of_climbs, notices))
+        return;
+    say("no puzzle in the last %s, and %s from %s %s in all; the request is very rare or "
+        "impossible%s",
+        duration(seconds).text, grouped(part->found).text, grouped(part->attempts).text,
+        only_climbs ? "climbs" : "grids",
+        common.where && !is_aimed ? " (the filter does not steer the search)" : "");
+    notices++;
+}
+
+static void watch_block(void *context, const set_part *part, const rows *block) {
+    (void)context;
+    static const set_part *latest; // The part that had the last block.
+    static double last_find;
+    double now = clock_seconds();
+    if (part != latest || block->kept_count > 0)
+        last_find = now;
+    latest = part;
+    notice_drought(part, now - last_find);
+    count_rows(&made, block);
+    progress_update(&bar, made.kept, (double)made.kept / (double)wish.total, hit_rate().text);
+}
 
 static int is_interrupted(void *context) {
     (void)context;
@@ -54,6 +103,32 @@ static void write_held_puzzles(void) {
         write_puzzle(sorted_content(&chosen.sorted, i));
 }
 
+static void report_shortfall(const char *partial) {
+    uint64_t missing = wish.total - made.kept;
+    scoped_buffer text = formatted(
+        "%s; %s of %s %s missing", pending_signal() ? "interrupted" : "the time limit was reached",
+        grouped(missing).text, so_many(wish.total, "puzzle").text, missing == 1 ? "is" : "are");
+    for (int part = 0, listed = 0; wish.part_count > 1 && part < wish.part_count; part++) {
+        int8_t grade = wish.parts[part].request.grade;
+        uint64_t short_by = wish.parts[part].wanted - made.grades[grade];
+        if (short_by > 0)
+            buffer_printf(&text, "%s%s %s", listed++ ? ", " : ": ", grouped(short_by).text,
+                          gradoku_grade_name((gradoku_grade)grade));
+    }
+    if (partial && made.kept > 0)
+        buffer_printf(&text, "; those found are in %s", partial);
+    say("%s", buffer_string(&text));
+}
+
+static void print_summary(uint64_t seed, double seconds) {
+    short_text rate = hit_rate();
+    fprintf(stderr, "Made %s in %s with seed %" PRIu64 "%s%s.\n", so_many(made.kept, "puzzle").text,
+            duration(seconds).text, seed, *rate.text ? "; " : "", rate.text);
+    print_grades(made.grades);
+    if (wish.takes_full_order)
+        fprintf(stderr, "The order was full. Give --order full to rate or explain them alike.\n");
+}
+
 static int run(void) {
     static const char *const formats[] = {[FORMAT_CSV] = "csv", "jsonl", "text", "text", "html"};
     settle_wishes();
@@ -66,18 +141,22 @@ static int run(void) {
         wish.parts[part].request.seed = seed;
 
     defer_interrupts();
-    start_watch();
+    bar = progress_start(common.quiet);
     generate_parts(&(generation){&chosen.query, &openmp_crew, common.threads, deadline, NULL,
                                  is_interrupted, fill_columns, watch_block, collect},
                    wish.parts, wish.part_count);
-    bool is_complete = end_watch() == wish.total;
+    double seconds = progress_end(&bar);
+    bool is_complete = made.kept == wish.total;
     write_held_puzzles();
     scoped_buffer partial = {0};
     if (is_complete || !output_is_file(chosen.out))
         output_close(chosen.out);
     else
         partial = output_close_beside(chosen.out, ".partial");
-    tell_of_made(seed, partial.data);
+    if (!common.quiet)
+        print_summary(seed, seconds);
+    if (!is_complete)
+        report_shortfall(partial.data);
     if (pending_signal())
         end_by_signal(pending_signal());
     return is_complete ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -93,6 +172,5 @@ const command generate_command = {
               OPTIONS_COLUMNS,
     .ignored = OPTIONS_STRICT,
     .options = generate_options,
-    .set_defaults = set_generate_defaults,
     .run = run,
 };

@@ -72,7 +72,7 @@ static void check_options(void) {
 // Orders are made from the first alone, so then the other named ones would only be in the way.
 static const char *nth_order(size_t index) {
     if (given.count > 0)
-        return index < given.count ? given.items[index] : NULL;
+        return index < given.count ? given.at[index] : NULL;
     bool derives = ablate || permuted.length > 0 || search.goal != GOAL_NONE;
     return index < (derives ? 1 : DEFAULT_ORDERS) ? gradoku_order_name(index) : NULL;
 }
@@ -133,8 +133,8 @@ static void sample_block(batch *block) {
     }
 }
 
-// --where sees the ratings under the first order. Returns how many records were not `ok`.
-static uint64_t load(void) {
+// --where sees the ratings under the first order.
+static scan_result load(void) {
     common.table.order = orders.at[0].order;
     common.table.only = "status,solution";
     open_selection(&rated_table);
@@ -148,12 +148,12 @@ static uint64_t load(void) {
     if (!common.quiet && sample < UINT64_MAX)
         fprintf(stderr, "--sample chose %s, with --seed %" PRIu64 ".\n", grouped(kept.count).text,
                 common.sample_seed);
-    tell_of_left_out(count_failures(&scanned.counts));
+    tell_of_left_out(&scanned.counts);
     if (kept.count == 0)
         fail("there is no puzzle with exactly one solution to compare orders on");
     if (kept.count == 1 && search.goal != GOAL_NONE)
         fail("--optimise needs two puzzles or more, as it confirms on those it did not search");
-    return count_failures(&scanned.counts);
+    return scanned;
 }
 
 static void show_progress(uint64_t more_ratings, double fraction) {
@@ -183,7 +183,7 @@ static int run(void) {
     output *passes = open_side_file(per_pass, "csv");
     output *report = open_side_file(common.report, "html");
     output *out = output_open(common.output, "csv");
-    uint64_t bad = load();
+    scan_result loaded = load();
     measure();
 
     if (output_is_terminal(out))
@@ -198,7 +198,7 @@ static int run(void) {
         const contender *best = &orders.at[search.gain > 0 ? orders.count - 1 : 0];
         fprintf(stderr, "%s\n--order %s\n", search.verdict.data, passes_of(&best->order).text);
     }
-    return strict_status(bad);
+    return strict_status(&loaded);
 }
 
 const command orders_command = {

@@ -10,36 +10,26 @@ static void list_pass(output *out, gradoku_pass pass) {
                   gradoku_grade_name(gradoku_pass_grade(pass)), gradoku_pass_pattern(pass));
 }
 
-static void list_passes(output *out, const gradoku_order *order) {
+static int run(void) {
+    output *out = output_open(common.output, "text");
     output_printf(out, "%-18s%-9s%s\n", "PASS", "GRADE", "PATTERN");
-    for (int position = 0; position < order->length; position++)
-        list_pass(out, order->passes[position]);
+    for (int position = 0; position < common.table.order.length; position++)
+        list_pass(out, common.table.order.passes[position]);
     output_printf(out, "%-18s%-9s%s\n", gradoku_pass_name(GRADOKU_SEARCH),
                   gradoku_grade_name(GRADOKU_BEYOND), "The order does not finish the puzzle");
-}
 
-static void list_other_passes(output *out) {
-    output_printf(out, "\n%-18s%-9s%s\n", "ALSO IN full", "GRADE", "PATTERN");
-    for (int rank = 0; rank < GRADOKU_PASS_COUNT; rank++)
+    if (common.has_default_order)
+        output_printf(out, "\n%-18s%-9s%s\n", "ALSO IN full", "GRADE", "PATTERN");
+    for (int rank = 0; common.has_default_order && rank < GRADOKU_PASS_COUNT; rank++)
         if (!is_standard_pass(gradoku_pass_at_rank(rank)))
             list_pass(out, gradoku_pass_at_rank(rank));
-}
 
-static void list_orders(output *out) {
     output_printf(out, "\n%-18s%s\n", "ORDER", "PASSES");
     for (size_t index = 0; gradoku_order_name(index); index++) {
         gradoku_order order;
         check_library(gradoku_order_parse(gradoku_order_name(index), &order, NULL));
         output_printf(out, "%-18s%s\n", gradoku_order_name(index), passes_of(&order).text);
     }
-}
-
-static int run(void) {
-    output *out = output_open(common.output, "text");
-    list_passes(out, &common.table.order);
-    if (common.has_default_order)
-        list_other_passes(out);
-    list_orders(out);
     output_close(out);
     return EXIT_SUCCESS;
 }

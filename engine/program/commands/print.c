@@ -10,16 +10,10 @@ typedef struct {
 
 static booklet_style style;
 static const char *label;
-static level_name *names;
-static size_t name_count, name_capacity;
+static LIST_OF(level_name) names;
 
 static table_field level;      // It has no name if the puzzles are to have no levels.
 static bool has_other_variant; // An input says that its puzzles have other rules than the book.
-
-static void set_per_page(void *target, const char *value, const option_row *option) {
-    parse_choice(span_of(value), option);
-    *(size_t *)target = (size_t)(*value - '0');
-}
 
 static void add_level_names(void *target, const char *value, const option_row *option) {
     (void)target;
@@ -29,10 +23,8 @@ static void add_level_names(void *target, const char *value, const option_row *o
         if (!equals)
             fail_usage("--%s needs levels with names, as in easy=Gentle,hard=Tough, not '%.*s'",
                        option->name, SPAN_ARGUMENTS(item));
-        names = grow_array(names, &name_capacity, name_count + 1, sizeof *names);
-        names[name_count++] =
-            (level_name){span_trim(span_between(item.data, equals)),
-                         span_trim(span_between(equals + 1, span_end(item))), false};
+        *LIST_ADD(names) = (level_name){span_trim(span_between(item.data, equals)),
+                                        span_trim(span_between(equals + 1, span_end(item))), false};
     }
 }
 
@@ -42,8 +34,8 @@ static const option_row options[] = {
     {"page", 0, "SIZE",
      "a4, letter or 6x9, with room for a binding (default: loose sheets of either A4 or Letter)",
      set_choice, .into = &style.paper, CHOICES("", "a4", "letter", "6x9")},
-    {"per-page", 0, "N", "1, 2, 4 or 6 puzzles (default: 4, or 2 on 6x9)", set_per_page,
-     .into = &style.per_page, CHOICES("1", "2", "4", "6")},
+    {"per-page", 0, "N", "1, 2, 4 or 6 puzzles (default: 4, or 2 on 6x9)", set_small_choice,
+     .into = &style.per_page, CHOICES("", "1", "2", "", "4", "", "6")},
     {"label", 0, "COLUMN",
      "Take the levels from this column of the input or of 'rate', or have none (default: the "
      "grade)",
@@ -81,11 +73,11 @@ static void begin(const reader *input) {
 }
 
 static span renamed(span value) {
-    for (size_t i = 0; i < name_count; i++) {
-        if (value.size == names[i].value.size &&
-            strncasecmp(value.data, names[i].value.data, value.size) == 0) {
-            names[i].is_used = true;
-            return names[i].name;
+    for (size_t i = 0; i < names.count; i++) {
+        if (value.size == names.at[i].value.size &&
+            strncasecmp(value.data, names.at[i].value.data, value.size) == 0) {
+            names.at[i].is_used = true;
+            return names.at[i].name;
         }
     }
     return value;
@@ -118,10 +110,10 @@ static void write_book(output *out) {
     sort_rows(&chosen.sorted);
     if (chosen.sorted.count == 0)
         fail("there is no puzzle to print");
-    for (size_t i = 0; i < name_count; i++)
-        if (!names[i].is_used)
+    for (size_t i = 0; i < names.count; i++)
+        if (!names.at[i].is_used)
             say("warning: --level-names: no puzzle has the level '%.*s'",
-                SPAN_ARGUMENTS(names[i].value));
+                SPAN_ARGUMENTS(names.at[i].value));
     style.variant = common.table.variant;
     bool has_chapters = booklet_write_pages(out, &chosen.sorted, style);
     output_close(out);
@@ -141,9 +133,9 @@ static int run(void) {
 
     scan_result scanned =
         scan_records((scan_plan){begin, &chosen.query, make_entries, .finish = hold});
-    tell_of_left_out(count_failures(&scanned.counts));
+    tell_of_left_out(&scanned.counts);
     write_book(out);
-    int status = strict_status(count_failures(&scanned.counts));
+    int status = strict_status(&scanned);
     if (common.strict && has_other_variant)
         fail("--strict: the book has the rules of %s Sudoku, and an input is of the other variant",
              gradoku_variant_name(style.variant));

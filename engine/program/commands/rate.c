@@ -17,7 +17,6 @@ const command rate_command = {
     .summary = "Grade puzzles and tally their passes",
     .details = "Writes a CSV row for each record. No FILE, or -, is standard input, and an\n"
                "argument of 81 cells is a puzzle.\n",
-    .common = OPTIONS_BATCH | OPTIONS_TABLE | OPTIONS_ORDER | OPTIONS_RATING | OPTIONS_SAMPLE |
-              OPTIONS_SORT | OPTIONS_SUMMARY,
+    .common = OPTIONS_ALL,
     .run = run,
 };

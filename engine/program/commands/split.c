@@ -100,8 +100,8 @@ static int run(void) {
     scan_result scanned = scan_records((scan_plan){begin, &chosen.query, .finish = write_block});
     if (shard)
         output_close(shard);
-    if (is_for_cluster && count_unread() > 0) // For its --strict.
-        printf("%s\n", grouped(count_unread()).text);
+    if (is_for_cluster && scanned.unread > 0) // For its --strict.
+        printf("%s\n", grouped(scanned.unread).text);
     if (!common.quiet) {
         print_dropped();
         say("wrote %s in %s", so_many(scanned.counts.kept, "record").text,

@@ -66,7 +66,7 @@ static double sum_up(void) {
         source *input = source_open(inputs->input_count ? inputs->inputs[i] : "-");
         pipeline_run(&(pipeline_plan){{{read_piece, true}, {count_piece, true}},
                                       input,
-                                      common.threads < MOST_THREADS ? common.threads : MOST_THREADS,
+                                      MIN(common.threads, MOST_THREADS),
                                       sizeof(piece),
                                       .release = release_piece},
                      &openmp_crew);
@@ -94,15 +94,15 @@ static void write_tables(output *out) {
     finish_file(out, &text);
 }
 
-static void print_summary(double seconds) {
+// As if the rows had just been rated.
+static scan_result as_scanned(double seconds) {
     scan_result summed = {{.rows = files.rows}, .seconds = seconds};
     for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++)
         summed.counts.statuses[status] = puzzles_with(&files.totals, GRADOKU_COLUMN_STATUS, status);
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
         summed.counts.grades[grade] = puzzles_with(&files.totals, GRADOKU_COLUMN_GRADE, grade);
     summed.counts.statuses[GRADOKU_OK] -= files.totals.unsure;
-    print_totals("Summed", &summed);
-    print_grades(summed.counts.grades);
+    return summed;
 }
 
 static int run(void) {
@@ -110,7 +110,7 @@ static int run(void) {
     output *out = output_open(common.output, "csv");
 
     files.wants_examples = report;
-    double seconds = sum_up();
+    scan_result summed = as_scanned(sum_up());
     uint64_t unsure = files.totals.unsure;
     if (unsure > 0 && (report || common.strict))
         fail("%s needs the column status, without which stats cannot tell which rows are ok",
@@ -123,9 +123,11 @@ static int run(void) {
     if (report)
         report_statistics(report, &(rated_collection){&common.input, files.variant, files.order,
                                                       &files.totals, files.by, &files.groups});
-    if (!common.quiet)
-        print_summary(seconds);
-    return strict_status(files.rows - files.totals.rated);
+    if (!common.quiet) {
+        print_totals("Summed", &summed);
+        print_grades(summed.counts.grades);
+    }
+    return strict_status(&summed);
 }
 
 const command stats_command = {

@@ -2,68 +2,39 @@
 //
 // Blocks are varied on many threads at once, each until it has as much text as may be held. What is
 // left waits for the block's turn to be written, and then goes in waves that the threads share.
-#include "jobs/selection.h"
 #include "jobs/variation.h"
 #include "options/command.h"
 #include "process/exit.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_BYTES_HELD = 4 << 20, PIECES_A_THREAD = 4 };
-
-static const uint64_t most_disguises = UINT64_C(1000000000);
-
-typedef struct {
-    variant_piece piece;
-    buffer text;
-} wave_piece;
+enum { MOST_BYTES_HELD = 4 << 20, PIECES_A_THREAD = 4, MOST_DISGUISES = 1000000000 };
 
 static variation how;
 static optional_number seed;
 
-static variant_piece *of_worker;
-static wave_piece *wave;
+static variant_piece *of_worker, *wave;
 static size_t wave_room;
 static _Atomic uint64_t written;
 
-// The option's initial tells the kind.
-static void set_kind(void *target, const char *value, const option_row *option) {
-    (void)target;
-    unsigned kind = *option->name == 'd'   ? VARY_DISGUISE
-                    : *option->name == 'm' ? VARY_MINIMISE
-                                           : VARY_NEIGHBOURS;
-    if (how.kind != VARY_NOTHING && how.kind != kind)
-        fail_usage("vary does one thing at a time; for more, pipe it into another vary");
-    how.kind = kind;
-    how.copies = kind == VARY_DISGUISE ? parse_count(value, 1, most_disguises, option) : 1;
-}
-
 static const option_row options[] = {
-    {"disguise", 0, "N", "Write N random equivalent forms of each puzzle", .set = set_kind},
-    {"minimise", 0, NULL, "Take clues out of each, at random, until none can go", .set = set_kind},
-    {"minimize", 0, NULL, "The same", .set = set_kind},
+    {"disguise", 0, "N", "Write N random equivalent forms of each puzzle", set_positive,
+     .into = &how.disguises, .most = MOST_DISGUISES},
+    {"minimise", 0, NULL, "Take clues out of each, at random, until none can go", set_flag,
+     .into = &how.minimise},
+    {"minimize", 0, NULL, "The same", set_flag, .into = &how.minimise},
     {"neighbours", 0, NULL,
-     "Write every other puzzle that is made by taking out one clue and putting in one",
-     .set = set_kind},
-    {"neighbors", 0, NULL, "The same", .set = set_kind},
+     "Write every other puzzle that is made by taking out one clue and putting in one", set_flag,
+     .into = &how.neighbours},
+    {"neighbors", 0, NULL, "The same", set_flag, .into = &how.neighbours},
     {"seed", 0, "N", SEED_HELP, set_optional, .into = &seed},
     {0},
 };
 
 static void begin(const reader *input) {
     complete_selection(input, 0);
-    const table *layout = chosen.layout;
-    how.kept_count = layout->schema.fields.count - layout->first_kept;
-    how.kept = allocate_zeroed(how.kept_count, sizeof *how.kept);
-    for (size_t i = 0; i < how.kept_count; i++) {
-        const char *name = layout->schema.fields.at[layout->first_kept + i].name;
-        bool is_canonical = strcasestr(name, info_of(GRADOKU_COLUMN_CANONICAL)->name);
-        bool is_written = find_field(&layout->listed, span_of(name)) && !layout->options.bare;
-        how.kept[i] = (kept_field){name, .is_constant = is_canonical, .is_written = is_written};
-        how.name_bytes += strlen(name);
-    }
+    begin_variation(how);
 }
 
 static void solve_records(batch *block) {
@@ -84,98 +55,78 @@ static bool is_too_heavy(const variant_piece *piece) {
     return piece->kept_bytes > MOST_BYTES_HELD;
 }
 
-static void append_rows(variant_piece *piece, buffer *text, worker *self) {
-    format_rows(chosen.format, &piece->rows, text, self);
-    written += piece->rows.kept_count;
-}
-
 // --unique must see the rows in their sequence, so it leaves them all to the waves. The block's
 // `rows_done` counts items.
 static void vary_ahead(batch *block) {
     worker *self = block->worker;
     variant_piece *piece = &of_worker[self->index];
     solve_records(block);
-    while (!common.unique && block->text.size < MOST_BYTES_HELD &&
-           plan_piece(piece, &how, block, block->rows_done)) {
-        make_piece(piece, &how, block, self);
+    while (!common.unique && block->text.size < MOST_BYTES_HELD && plan_piece(piece, block)) {
+        make_piece(piece, self);
         if (is_too_heavy(piece))
             return;
         query_match(&chosen.query, &piece->rows, self);
-        append_rows(piece, &block->text, self);
+        format_rows(chosen.format, &piece->rows, &block->text, self);
+        written += piece->rows.kept_count;
         block->rows_done = piece->end;
     }
 }
 
-static void make_wave(void *block, size_t begin, size_t end, worker *self) {
-    for (wave_piece *each = wave + begin; each < wave + end; each++) {
-        make_piece(&each->piece, &how, block, self);
-        query_match(&chosen.query, &each->piece.rows, self);
+static void make_wave(void *context, size_t begin, size_t end, worker *self) {
+    variant_piece *pieces = context;
+    for (variant_piece *piece = pieces + begin; piece < pieces + end; piece++) {
+        make_piece(piece, self);
+        query_match(&chosen.query, &piece->rows, self);
     }
 }
 
-static void format_wave(void *block, size_t begin, size_t end, worker *self) {
-    (void)block;
-    for (wave_piece *each = wave + begin; each < wave + end; each++) {
-        each->text.size = 0;
-        if (is_too_heavy(&each->piece))
-            format_prepare(chosen.format, &each->piece.rows, self);
+static void format_wave(void *context, size_t begin, size_t end, worker *self) {
+    variant_piece *pieces = context;
+    for (variant_piece *piece = pieces + begin; piece < pieces + end; piece++) {
+        piece->text.size = 0;
+        if (is_too_heavy(piece))
+            format_prepare(chosen.format, &piece->rows, self);
         else
-            append_rows(&each->piece, &each->text, self);
+            format_rows(chosen.format, &piece->rows, &piece->text, self);
     }
 }
 
-static void write_piece(wave_piece *each) {
-    if (!is_too_heavy(&each->piece)) {
-        output_hand_over(chosen.out, buffer_span(&each->text));
+static void write_piece(variant_piece *piece) {
+    written += piece->rows.kept_count;
+    if (!is_too_heavy(piece)) {
+        output_hand_over(chosen.out, buffer_span(&piece->text));
         return;
     }
-    FOR_EACH_KEPT_ROW(row, &each->piece.rows) {
-        each->text.size = 0;
-        format_row(chosen.format, &each->piece.rows, row, &each->text);
-        output_hand_over(chosen.out, buffer_span(&each->text));
-        written++;
+    FOR_EACH_KEPT_ROW(row, &piece->rows) {
+        piece->text.size = 0;
+        format_row(chosen.format, &piece->rows, row, &piece->text);
+        output_hand_over(chosen.out, buffer_span(&piece->text));
     }
-}
-
-// Returns the number of pieces.
-static size_t plan_wave(batch *block) {
-    size_t size = 0;
-    while (size < wave_room && plan_piece(&wave[size].piece, &how, block, block->rows_done))
-        block->rows_done = wave[size++].piece.end;
-    return size;
 }
 
 static void vary_rest(batch *block) {
-    for (size_t size; (size = plan_wave(block)) > 0;) {
-        pipeline_share(block->worker, size, 1, make_wave, block);
+    while (block->rows_done < block->rows.count * how.copies) {
+        size_t size = 0;
+        while (size < wave_room && plan_piece(&wave[size], block))
+            block->rows_done = wave[size++].end;
+        pipeline_share(block->worker, size, 1, make_wave, wave);
         for (size_t i = 0; i < size; i++)
-            query_sift(&chosen.query, &wave[i].piece.rows);
-        pipeline_share(block->worker, size, 1, format_wave, block);
+            query_sift(&chosen.query, &wave[i].rows);
+        pipeline_share(block->worker, size, 1, format_wave, wave);
         for (size_t i = 0; i < size; i++)
             write_piece(&wave[i]);
     }
 }
 
-// Returns whether there were any.
-static bool tell_of_stale_fields(void) {
-    bool any = false;
-    for (const kept_field *field = how.kept; field < how.kept + how.kept_count; field++) {
-        if (field->file && field->is_written)
-            say("warning: %s:%" PRIu64
-                ": '%s' has cells that make no grid in a known notation. They are not disguised, "
-                "so here and in any record like it they no longer match the puzzle",
-                display_name(field->file), field->line, field->name);
-        any |= field->file && field->is_written;
-    }
-    return any;
-}
-
 static int run(void) {
-    if (how.kind == VARY_NOTHING)
-        fail_usage("vary needs one of --disguise N, --minimise and --neighbours");
-    common.table.kept_are_stale = how.kind != VARY_DISGUISE;
+    int kinds = (how.disguises > 0) + how.minimise + how.neighbours;
+    if (kinds != 1)
+        fail_usage(kinds ? "vary does one thing at a time; for more, pipe it into another vary"
+                         : "vary needs one of --disguise N, --minimise and --neighbours");
+    common.table.kept_are_stale = how.disguises == 0;
+    how.copies = MAX(how.disguises, 1);
     open_selection_to_write(&varied_table);
-    how.seed = how.kind == VARY_NEIGHBOURS ? 0 : seed_to_use(seed);
+    how.seed = how.neighbours ? 0 : seed_to_use(seed);
     of_worker = allocate_zeroed((size_t)common.threads, sizeof *of_worker);
     wave_room = (size_t)common.threads * PIECES_A_THREAD;
     wave = allocate_zeroed(wave_room, sizeof *wave);
@@ -189,7 +140,7 @@ static int run(void) {
         print_dropped();
         fprintf(stderr, "Wrote %s.\n", so_many(written, "puzzle").text);
     }
-    int status = strict_status(count_failures(&scanned.counts));
+    int status = strict_status(&scanned);
     return is_stale && common.strict ? EXIT_FAILURE : status;
 }
 

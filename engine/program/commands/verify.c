@@ -8,14 +8,29 @@
 // It holds a gradoku_verdict. The table's other columns read it, so it must be filled first.
 #define COLUMN_VERDICT GRADOKU_COLUMN_COUNT
 
-// Null if the record has none.
-static const gradoku_grid *puzzle_of_row(const rows *block, size_t row) {
-    return record_of(block, row)->has_partner ? &block->puzzles[row] : NULL;
+// Leaves each record's grid as its partner. A puzzle or a grid that it lacks is then empty.
+static void set_grids_apart(record_block *input) {
+    for (size_t row = 0; row < input->count; row++) {
+        if (!input->records[row].has_partner) {
+            input->partners[row] = input->puzzles[row];
+            input->puzzles[row] = (gradoku_grid){0};
+        } else if (input->records[row].fault.kind != FAULT_NONE) {
+            input->partners[row] = (gradoku_grid){0};
+        }
+    }
 }
 
-static const gradoku_grid *grid_of_row(const rows *block, size_t row) {
-    return puzzle_of_row(block, row) ? &((const record_block *)block->source)->partners[row]
-                                     : &block->puzzles[row];
+static const gradoku_grid *puzzle_of_row(const rows *block, size_t row) {
+    return is_empty_grid(&block->puzzles[row]) ? NULL : &block->puzzles[row];
+}
+
+static gradoku_grid *grids_of(const rows *block) {
+    return ((const record_block *)block->source)->partners;
+}
+
+static void *grids(rows *block, void *room, worker *self) {
+    (void)room, (void)self;
+    return grids_of(block);
 }
 
 static void *verdicts(rows *block, void *room, worker *self) {
@@ -23,33 +38,10 @@ static void *verdicts(rows *block, void *room, worker *self) {
     for (size_t row = 0; row < block->count; row++) {
         uint8_t verdict = GRADOKU_VERDICT_MALFORMED;
         if (record_of(block, row)->fault.kind == FAULT_NONE)
-            gradoku_verify(block->engine, puzzle_of_row(block, row), grid_of_row(block, row), 1,
+            gradoku_verify(block->engine, puzzle_of_row(block, row), &grids_of(block)[row], 1,
                            &verdict);
         ((int64_t *)room)[row] = verdict;
     }
-    return room;
-}
-
-// Without a partner, a record's one grid is not a puzzle.
-static void *puzzles(rows *block, void *room, worker *self) {
-    (void)self;
-    size_t row = 0;
-    while (row < block->count && puzzle_of_row(block, row))
-        row++;
-    if (row == block->count)
-        return block->puzzles;
-    for (row = 0; row < block->count; row++)
-        ((gradoku_grid *)room)[row] =
-            puzzle_of_row(block, row) ? block->puzzles[row] : (gradoku_grid){0};
-    return room;
-}
-
-static void *grids(rows *block, void *room, worker *self) {
-    (void)self;
-    for (size_t row = 0; row < block->count; row++)
-        ((gradoku_grid *)room)[row] = record_of(block, row)->fault.kind == FAULT_NONE
-                                          ? *grid_of_row(block, row)
-                                          : (gradoku_grid){0};
     return room;
 }
 
@@ -68,14 +60,14 @@ static span detail_text(const rows *block, size_t row, size_t index, char scratc
     int64_t verdict = row_value(block, row, COLUMN_VERDICT);
     if (verdict == GRADOKU_VERDICT_CORRECT)
         return span_of("");
-    if (verdict != GRADOKU_VERDICT_MALFORMED && looks_rounded(grid_of_row(block, row)))
+    if (verdict != GRADOKU_VERDICT_MALFORMED && looks_rounded(&grids_of(block)[row]))
         return span_of("a spreadsheet has rounded the cells to a number of 15 digits and zeros");
     if (verdict == GRADOKU_VERDICT_MALFORMED) {
         scoped_buffer cause = {0};
         describe_fault(record_of(block, row)->fault, &cause);
         snprintf(scratch, WIDEST_VALUE, "%s", buffer_string(&cause));
     } else {
-        gradoku_verdict_detail(block->engine, puzzle_of_row(block, row), grid_of_row(block, row),
+        gradoku_verdict_detail(block->engine, puzzle_of_row(block, row), &grids_of(block)[row],
                                scratch, WIDEST_VALUE);
     }
     return span_of(scratch);
@@ -88,8 +80,7 @@ static const table_kind verified_table = {
                                                                 "malformed", NULL},
                                  sizeof(int64_t), GRADOKU_TYPE_NAME},
                                 .values = verdicts},
-            &(const own_column){{"puzzle", .size = sizeof(gradoku_grid), GRADOKU_TYPE_GRID},
-                                .values = puzzles},
+            &puzzle_column,
             &(const own_column){{"grid", .size = sizeof(gradoku_grid), GRADOKU_TYPE_GRID},
                                 .values = grids},
             &(const own_column){{"detail", .type = TYPE_TEXT}, .text = detail_text}, &file_column,
@@ -114,6 +105,7 @@ static void begin(const reader *input) {
 // Verdicts are counted in place of statuses.
 static void verify_block(batch *block) {
     rows_adopt_records(&block->rows, &chosen.query.plan, &block->input);
+    set_grids_apart(&block->input);
     rows_fill(&block->rows, only_column(COLUMN_VERDICT), block->worker);
     for (size_t row = 0; row < block->rows.count; row++)
         block->counts.statuses[row_value(&block->rows, row, COLUMN_VERDICT)]++;
@@ -140,7 +132,7 @@ static int run(void) {
     if (!common.quiet)
         print_summary(scanned);
     bool are_correct = scanned.counts.statuses[GRADOKU_VERDICT_CORRECT] == scanned.counts.rows;
-    return are_correct ? strict_status(0) : EXIT_FAILURE;
+    return are_correct ? strict_status(&scanned) : EXIT_FAILURE;
 }
 
 const command verify_command = {

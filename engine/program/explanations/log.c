@@ -20,10 +20,6 @@ static void put(const logger *self, span text, int colour) {
         output_write(self->out, text);
 }
 
-static size_t clamp(size_t value, size_t least, size_t most) {
-    return value < least ? least : value > most ? most : value;
-}
-
 // Wraps and indents it.
 static void put_paragraph(const logger *self, span whole, int indent, coloured_part part) {
     static const char spaces[PROOF_INDENT + 1] = "      ";
@@ -31,7 +27,7 @@ static void put_paragraph(const logger *self, span whole, int indent, coloured_p
     size_t width = self->width < NARROWEST ? SIZE_MAX : (size_t)(self->width - indent);
     for (size_t at = 0; at < whole.size;) {
         size_t end = at + line_length((span){text + at, whole.size - at}, width);
-        size_t from = clamp(part.begin, at, end), to = clamp(part.end, at, end);
+        size_t from = MIN(MAX(part.begin, at), end), to = MIN(MAX(part.end, at), end);
         if (end > at) {
             output_write(self->out, (span){spaces, (size_t)indent});
             put(self, span_between(text + at, text + from), STYLE_PLAIN);
@@ -77,10 +73,8 @@ static void put_rule(const logger *self, const int widths[9]) {
 // A filled cell is drawn as [5], and an open one as its candidates.
 static void put_board(const logger *self, const gradoku_position *board, const highlights *marked) {
     int widths[9] = {3, 3, 3, 3, 3, 3, 3, 3, 3};
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
-        int count = __builtin_popcount(board->candidates.cells[cell]);
-        widths[cell % 9] = count > widths[cell % 9] ? count : widths[cell % 9];
-    }
+    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
+        widths[cell % 9] = MAX(widths[cell % 9], __builtin_popcount(board->candidates.cells[cell]));
     output_printf(self->out, "%*s", STEP_INDENT + 3, "");
     for (int column = 0; column < 9; column++)
         output_printf(self->out, "%sc%-*d", column % 3 ? "" : "  ", column < 8 ? widths[column] : 0,

@@ -10,7 +10,8 @@
 
 enum { HISTOGRAM_WIDTH = 40, HISTOGRAM_MARGIN = 36, FEWEST_TO_TIME = 100 };
 
-void tell_of_left_out(uint64_t failures) {
+void tell_of_left_out(const row_counts *counts) {
+    uint64_t failures = counts->rows - counts->statuses[GRADOKU_OK];
     if (failures > 0)
         say("left out %s that %s not ok", so_many(failures, "record").text,
             failures == 1 ? "is" : "are");
@@ -38,7 +39,7 @@ static void append_grade_bar(buffer *text, gradoku_grade grade, double fraction)
     int width = screen_width(STDERR_FILENO) - HISTOGRAM_MARGIN;
     bool coloured = wants_colour(STDERR_FILENO);
     buffer_printf(text, coloured ? "  \033[%dm" : "  ", grade_colour(grade));
-    append_bar(text, fraction, width < HISTOGRAM_WIDTH ? width : HISTOGRAM_WIDTH);
+    append_bar(text, fraction, MIN(width, HISTOGRAM_WIDTH));
     while (text->data[text->size - 1] == ' ')
         text->size--;
     buffer_append(text, span_of(coloured ? "\033[m" : ""));
@@ -52,7 +53,7 @@ void print_skipped_lines(uint64_t lines, const char *lacking) {
 void print_grades(const uint64_t *grades) {
     uint64_t most = 0, all = 0;
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++) {
-        most = grades[grade] > most ? grades[grade] : most;
+        most = MAX(most, grades[grade]);
         all += grades[grade];
     }
     scoped_buffer text = {0};
@@ -70,8 +71,9 @@ void print_grades(const uint64_t *grades) {
     fputs(buffer_string(&text), stderr);
 }
 
-int strict_status(uint64_t bad) {
-    uint64_t unread = count_unread();
+int strict_status(const scan_result *scanned) {
+    uint64_t bad = scanned->counts.rows - scanned->counts.statuses[GRADOKU_OK];
+    uint64_t unread = scanned->unread;
     if (!common.strict || bad + unread == 0)
         return EXIT_SUCCESS;
     if (bad > 0)

@@ -4,7 +4,7 @@
 #include "jobs/scan.h"
 #include "text/figures.h"
 
-void tell_of_left_out(uint64_t failures);
+void tell_of_left_out(const row_counts *counts);
 
 // "Rated 1,000 puzzles in 5 ms (200,000 a second): 998 ok, 2 multiple.", and any skipped lines.
 void print_totals(const char *verb, const scan_result *scanned);
@@ -14,6 +14,5 @@ void print_skipped_lines(uint64_t lines, const char *lacking);
 // A line for each grade that occurs, with a bar on a terminal.
 void print_grades(const uint64_t *grades);
 
-// The exit status of a job in which so many records were not `ok`. Puzzles that were not read count
-// too. Says why, if it is a failure.
-int strict_status(uint64_t bad);
+// The exit status: with --strict, a failure if any record was not `ok` or not read, and it says so.
+int strict_status(const scan_result *scanned);

@@ -6,7 +6,6 @@
 #include "idioms.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 enum { SIDE = 9, CELLS = GRADOKU_CELLS, MARKS = SIDE * CELLS, FEWEST_CLUES = 17, NOT_A_CELL = -1 };
 
@@ -90,17 +89,14 @@ static int digits_of_word(span word) {
 // Adds a cell to the run that begins at `*run`, or else ends that. A short run is a label, and
 // goes.
 static void add_cell(kept_grids *found, size_t *run, span text, int digits) {
-    size_t size = found->cell_count - *run;
+    size_t size = found->cells.count - *run;
     if (digits != NOT_A_CELL) {
-        if (found->cell_count == found->cell_capacity)
-            found->cells = grow_array(found->cells, &found->cell_capacity, found->cell_count + 1,
-                                      sizeof(written_cell));
-        found->cells[found->cell_count++] = (written_cell){text, (uint16_t)digits, 0};
+        *LIST_ADD(found->cells) = (written_cell){text, (uint16_t)digits, 0};
         return;
     }
     if (size == CELLS || size == MARKS)
-        found->cells[*run].starts = (uint16_t)size;
-    *run = found->cell_count = size < SIDE ? *run : found->cell_count;
+        found->cells.at[*run].starts = (uint16_t)size;
+    *run = found->cells.count = size < SIDE ? *run : found->cells.count;
 }
 
 static bool is_decimal_point(const char *at, span text) {
@@ -198,25 +194,23 @@ static size_t size_of_grid(const kept_grids *found, const written_cell *cells,
 
 // Only the cells of grids are kept.
 static void find_in_notation(kept_grids *found, size_t field, span text, const notation *form) {
-    size_t kept = found->cell_count, run = kept;
+    size_t kept = found->cells.count, run = kept;
     if (form->blanks)
         cut_into_letters(found, &run, text, form->blanks);
     else
         cut_into_words(found, &run, text, form->has_empty_words);
     add_cell(found, &run, text, NOT_A_CELL);
-    for (size_t at = kept, size; at + CELLS <= found->cell_count; at += size ? size : 1) {
-        if (!(size = size_of_grid(found, found->cells + at, form)))
+    for (size_t at = kept, size; at + CELLS <= found->cells.count; at += size ? size : 1) {
+        if (!(size = size_of_grid(found, found->cells.at + at, form)))
             continue;
         const written_cell *cells =
-            memmove(found->cells + kept, found->cells + at, size * sizeof *cells);
-        found->grids = grow_array(found->grids, &found->grid_capacity, found->grid_count + 1,
-                                  sizeof(kept_grid));
-        found->grids[found->grid_count++] = (kept_grid){
+            memmove(found->cells.at + kept, found->cells.at + at, size * sizeof *cells);
+        *LIST_ADD(found->grids) = (kept_grid){
             field, kept, size, span_between(cells->text.data, span_end(cells[size - 1].text)),
             is_mask(cells, size)};
         kept += size;
     }
-    found->cell_count = kept;
+    found->cells.count = kept;
 }
 
 // Whether the first nine digits of the grid come one after another, whatever stands between them.
@@ -250,35 +244,23 @@ static bool speaks_of_cells(const kept_grids *found, span text) {
     return speaks;
 }
 
-static int by_place(const void *one, const void *other) {
-    const char *first = ((const kept_grid *)one)->text.data,
-               *second = ((const kept_grid *)other)->text.data;
-    return (first > second) - (first < second);
-}
-
-// The part of the text that comes before grid `index`, of those from `first` to `end`.
-static span text_before(const kept_grids *found, span text, size_t first, size_t index,
-                        size_t end) {
-    return span_between(index > first ? span_end(found->grids[index - 1].text) : text.data,
-                        index < end ? found->grids[index].text.data : span_end(text));
+// What lies between the grids of one notation is left to the next.
+static bool find_from(kept_grids *found, size_t field, span text, const notation *form) {
+    if (text.size < CELLS || form == notations + COUNT_OF(notations))
+        return !speaks_of_cells(found, text);
+    size_t first = found->grids.count;
+    find_in_notation(found, field, text, form);
+    bool is_clean = true;
+    for (size_t i = first, end = found->grids.count; i < end; i++) {
+        span grid = found->grids.at[i].text;
+        is_clean &= find_from(found, field, span_between(text.data, grid.data), form + 1);
+        text = span_between(span_end(grid), span_end(text));
+    }
+    return find_from(found, field, text, form + 1) && is_clean;
 }
 
 bool find_kept_grids(kept_grids *found, size_t field, span text) {
-    size_t first = found->grid_count;
-    found->cell_count = first > 0 ? found->cell_count : 0;
-    for (size_t form = 0; text.size >= CELLS && form < COUNT_OF(notations); form++) {
-        size_t end = found->grid_count;
-        for (size_t i = first; i <= end; i++)
-            if (text_before(found, text, first, i, end).size >= CELLS)
-                find_in_notation(found, field, text_before(found, text, first, i, end),
-                                 &notations[form]);
-        if (end > first && found->grid_count > end)
-            qsort(found->grids + first, found->grid_count - first, sizeof(kept_grid), by_place);
-    }
-    for (size_t i = first; i <= found->grid_count; i++)
-        if (speaks_of_cells(found, text_before(found, text, first, i, found->grid_count)))
-            return false;
-    return true;
+    return find_from(found, field, text, notations);
 }
 
 // Candidates stay in rising order.
@@ -313,10 +295,10 @@ static void put_grid(char *out, const kept_grid *grid, const written_cell *cells
 
 void put_disguised(char *copy, const kept_grids *found, size_t field, span text,
                    const disguise *how) {
-    for (size_t i = 0; i < found->grid_count; i++) {
-        const kept_grid *grid = &found->grids[i];
+    for (size_t i = 0; i < found->grids.count; i++) {
+        const kept_grid *grid = &found->grids.at[i];
         if (grid->field == field)
-            put_grid(copy + (grid->text.data - text.data), grid, found->cells + grid->first_cell,
+            put_grid(copy + (grid->text.data - text.data), grid, found->cells.at + grid->first_cell,
                      how);
     }
 }

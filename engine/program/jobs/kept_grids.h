@@ -13,13 +13,11 @@ typedef struct {
 
 disguise disguise_of(const gradoku_engine *engine, uint64_t seed, uint64_t number);
 
-// Set the first two and `grid_count` for each record. The rest starts zeroed, and keeps its memory.
+// For each record, set the first two and empty the lists.
 typedef struct {
     const gradoku_grid *puzzle, *solution;
-    struct kept_grid *grids;
-    size_t grid_count, grid_capacity;
-    struct written_cell *cells;
-    size_t cell_count, cell_capacity;
+    LIST_OF(struct kept_grid) grids;
+    LIST_OF(struct written_cell) cells;
 } kept_grids;
 
 // Adds the grids of one field, whose text must stay where it is. False if the rest of it seems to

@@ -15,9 +15,6 @@
 
 enum { MESSAGES_SHOWN = 20, SLIGHT_INPUT = 512 };
 
-// Messages, shown or not, about what may be a puzzle and is in no row. All scans add to it.
-static uint64_t unread;
-
 static struct scan {
     scan_plan plan;
     reader *input; // Null if there is a `supply`.
@@ -28,7 +25,7 @@ static struct scan {
     // Engines redraw the bar in the middle of a block. The lock guards it and its figures.
     pthread_mutex_t drawing;
     progress bar;
-    row_counts written;
+    scan_result done;
     double fraction_written;
 } scan;
 
@@ -117,7 +114,7 @@ static bool settle(void *context, void *data, worker *self) {
 static int keep_bar_moving(void *context) {
     (void)context;
     if (pthread_mutex_trylock(&scan.drawing) == 0) {
-        progress_update(&scan.bar, scan.written.rows, scan.fraction_written, NULL);
+        progress_update(&scan.bar, scan.done.counts.rows, scan.fraction_written, NULL);
         pthread_mutex_unlock(&scan.drawing);
     }
     return 0;
@@ -171,8 +168,7 @@ static void pace(const batch *block) {
     size_t size = has_slow_columns() ? next_wary_block_size(records, block->seconds, left)
                                      : next_block_size(records, block->seconds, left,
                                                        has_column(filled, GRADOKU_COLUMN_REQUIRED));
-    scan.block_size =
-        most_work(filled) < GRADOKU_WORK_RATING && size > CACHED_BLOCK ? CACHED_BLOCK : size;
+    scan.block_size = most_work(filled) < GRADOKU_WORK_RATING ? MIN(size, CACHED_BLOCK) : size;
 }
 
 // The first sixteen cells nearly always tell.
@@ -215,7 +211,7 @@ static void warn_of_full_grids(const char *side_option) {
     else
         say("warning: %s of the %s records %s. rate --where 'clues < 81' drops such rows; if the "
             "puzzles are in another field, name it with --column.",
-            grouped(full).text, grouped(scan.written.rows).text,
+            grouped(full).text, grouped(scan.done.counts.rows).text,
             full == 1 ? "is a full grid, perhaps a solution" : "are full grids, perhaps solutions");
 }
 
@@ -257,7 +253,7 @@ static void show_remarks(record_block *block) {
     for (size_t i = 0; i < block->remark_count; i++) {
         const remark *note = &block->remarks[i];
         uint64_t *count = note->fault.kind >= FIRST_UNREAD ? &scan.warnings : &scan.messages;
-        unread += tells_of_unread(note);
+        scan.done.unread += tells_of_unread(note);
         if ((*count)++ >= MESSAGES_SHOWN) {
             scan.hidden++;
             continue;
@@ -282,9 +278,9 @@ static bool emit(void *context, void *data, worker *self) {
     }
     show_remarks(&block->input);
     block->counts.rows = block->input.count;
-    add_counts(&scan.written, &block->counts);
-    scan.fraction_written = fraction_done(block, scan.written.rows);
-    progress_update(&scan.bar, scan.written.rows, scan.fraction_written, NULL);
+    add_counts(&scan.done.counts, &block->counts);
+    scan.fraction_written = fraction_done(block, scan.done.counts.rows);
+    progress_update(&scan.bar, scan.done.counts.rows, scan.fraction_written, NULL);
     pthread_mutex_unlock(&scan.drawing);
     return true;
 }
@@ -345,20 +341,16 @@ scan_result scan_records(scan_plan plan) {
                          .drawing = PTHREAD_MUTEX_INITIALIZER,
                          .bar = progress_start(common.quiet || typed), .fraction_written = -1};
     run_stages(&plan);
-    scan_result result = {scan.written, .seconds = progress_end(&scan.bar)};
+    scan.done.seconds = progress_end(&scan.bar);
     if (scan.hidden > 0)
         say("%s not shown", so_many(scan.hidden, "more message").text);
     if (plan.supply)
-        return result;
-    result.skipped_lines = reader_skipped_lines(scan.input);
+        return scan.done;
+    scan.done.skipped_lines = reader_skipped_lines(scan.input);
     if (reader_error(scan.input))
         fail("%s", reader_error(scan.input));
     warn_of_full_grids(plan.input->side_option);
     begin_once();
     reader_close(scan.input);
-    return result;
-}
-
-uint64_t count_unread(void) {
-    return unread;
+    return scan.done;
 }

@@ -13,10 +13,6 @@ typedef struct {
 // Adds what the filled columns tell.
 void count_rows(row_counts *counts, const rows *block);
 
-static inline uint64_t count_failures(const row_counts *counts) {
-    return counts->rows - counts->statuses[GRADOKU_OK];
-}
-
 typedef struct {
     record_block input; // The command can add remarks to it.
     uint64_t first;     // The records before it, with any that were skipped.
@@ -50,14 +46,12 @@ typedef struct {
 typedef struct {
     row_counts counts;
     uint64_t skipped_lines;
+    uint64_t unread; // Messages, shown or not, about what may be a puzzle and is in no row.
     double seconds;
 } scan_result;
 
 // If an input fails, the records before the fault are dealt with, and then the program exits.
 scan_result scan_records(scan_plan plan);
-
-// How many times the run so far has told of what may be a puzzle, but is in no row.
-uint64_t count_unread(void);
 
 // Adds a remark that says why a row is not `ok`, unless the reader has said so already.
 void remark_on_failure(batch *block, size_t row);

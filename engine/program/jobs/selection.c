@@ -87,13 +87,12 @@ static void read_list(int list, char *path) {
                             .side_option = list_options[list]};
     listed = (struct listed_file){.puzzles = &chosen.query.lists[list].puzzles};
     chosen.query.lists[list].is_used = true;
-    uint64_t unread = count_unread();
     scan_result scanned =
         scan_records((scan_plan){.work = find_forms, .finish = remember_forms, .input = &input});
     if (listed.malformed > 0 && listed.malformed == scanned.counts.rows)
         fail("%s: every record is malformed, so %s has nothing to compare", display_name(path),
              list_options[list]);
-    if (listed.malformed > listed.left_empty || count_unread() > unread)
+    if (listed.malformed > listed.left_empty || scanned.unread > 0)
         fail("%s: %s needs a list that can be read whole. Mend it, or use the output of 'gradoku "
              "solve --format line' on it, which has only what can be read.",
              display_name(path), list_options[list]);
@@ -103,7 +102,7 @@ static void read_list(int list, char *path) {
 void read_lists(void) {
     for (int list = 0; list < LIST_COUNT; list++)
         for (size_t i = 0; i < common.lists[list].count; i++)
-            read_list(list, (char *)common.lists[list].items[i]);
+            read_list(list, (char *)common.lists[list].at[i]);
 }
 
 void hold_for_sorting(batch *block) {

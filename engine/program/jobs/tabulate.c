@@ -54,7 +54,7 @@ static void keep_doubts(batch *block) {
 }
 
 static bool look_diagonal(void) {
-    size_t tried = doubt_count < DOUBTS_KEPT ? doubt_count : DOUBTS_KEPT, unique = 0;
+    size_t tried = MIN(doubt_count, DOUBTS_KEPT), unique = 0;
     engine_pool pool = {.variant = GRADOKU_DIAGONAL, .isa = common.table.isa};
     gradoku_outcome outcomes[DOUBTS_KEPT];
     check_library(gradoku_solve(engine_for(&pool, &(worker){0}), 1, doubts, tried, outcomes, NULL));
@@ -181,5 +181,5 @@ int tabulate(const table_kind *kind) {
         write_statistics(summary, report);
     if (!common.quiet)
         print_summary(&scanned);
-    return strict_status(count_failures(&scanned.counts));
+    return strict_status(&scanned);
 }

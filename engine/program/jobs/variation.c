@@ -1,92 +1,110 @@
 #include "jobs/variation.h"
 
-#include "tables/kinds.h"
+#include <inttypes.h>
 
-#include <stdlib.h>
-
-// A piece has enough items to fill the lanes, and gives few enough rows to stay in the cache.
-static const size_t items_in_piece[] = {
-    [VARY_DISGUISE] = 2048, [VARY_MINIMISE] = 2048, [VARY_NEIGHBOURS] = 16};
+// A piece has enough items to fill the lanes, and gives few enough rows to stay in the cache. It
+// also ends once the kept fields of its items come to this much.
+enum { MOST_ITEMS = 2048, MOST_NEIGHBOURHOODS = 16, PIECE_BYTES = 1 << 19 };
 
 const table_kind varied_table = {
     "puzzle,variant,solution,origin",
     ~ONLY_COLUMN(SOLUTIONS),
     {&puzzle_column, &variant_column, &origin_column, &file_column, &line_column}};
 
-static size_t kept_bytes(const variation *how, const record_block *input, const record *entry) {
-    size_t bytes = how->name_bytes;
-    for (size_t i = 0; i < how->kept_count; i++)
-        bytes += record_field(input, entry, i).size;
+typedef struct {
+    const char *name;
+    bool is_constant; // It says the same of every disguise, though it is a grid.
+    // The first record in which it has cells that could not be disguised, from 1; or zero.
+    int64_t origin;
+    buffer place;
+} kept_field;
+
+static variation how;
+static LIST_OF(kept_field) kept;
+static size_t name_bytes; // Each row of JSON repeats the names.
+
+void begin_variation(variation wanted) {
+    how = wanted;
+    for (size_t i = chosen.layout->first_kept; i < chosen.layout->schema.fields.count; i++) {
+        const char *name = chosen.layout->schema.fields.at[i].name;
+        bool is_canonical = strcasestr(name, info_of(GRADOKU_COLUMN_CANONICAL)->name);
+        *LIST_ADD(kept) = (kept_field){name, .is_constant = is_canonical};
+        name_bytes += strlen(name);
+    }
+}
+
+static size_t kept_bytes(const record_block *input, size_t row) {
+    size_t bytes = name_bytes;
+    for (size_t i = 0; i < kept.count; i++)
+        bytes += record_field(input, &input->records[row], i).size;
     return bytes;
 }
 
-bool plan_piece(variant_piece *piece, const variation *how, const batch *block, size_t begin) {
-    size_t most = begin + items_in_piece[how->kind], all = block->rows.count * how->copies;
-    most = most < all ? most : all;
-    piece->begin = begin;
-    piece->end = how->kept_count > 0 ? begin : most;
+bool plan_piece(variant_piece *piece, const batch *block) {
+    size_t items = how.neighbours ? MOST_NEIGHBOURHOODS : MOST_ITEMS;
+    size_t most = MIN(block->rows_done + items, block->rows.count * how.copies);
+    piece->block = block;
+    piece->begin = block->rows_done;
+    piece->end = kept.count > 0 ? piece->begin : most;
     for (size_t bytes = 0; piece->end < most && bytes < PIECE_BYTES; piece->end++)
-        bytes += kept_bytes(how, &block->input, &block->input.records[piece->end / how->copies]);
-    return begin < all;
+        bytes += kept_bytes(&block->input, piece->end / how.copies);
+    return piece->begin < most;
 }
 
-// Rows are added for the batch's records from `first` on.
-typedef struct {
-    variant_piece *piece;
-    const batch *block;
-    size_t first;
-} row_adder;
-
-static void add_row(void *context, size_t origin, const gradoku_grid *puzzle,
+// `origin` is a row of the batch.
+static void add_row(variant_piece *piece, size_t origin, const gradoku_grid *puzzle,
                     const gradoku_grid *solution) {
-    const row_adder *adder = context;
-    record_block *made = &adder->piece->made;
+    record_block *made = &piece->made;
     if (made->count == made->capacity) {
         block_reserve(made, 1);
-        adder->piece->origins = reallocate(adder->piece->origins, made->capacity, sizeof(int64_t));
+        piece->origins = reallocate(piece->origins, made->capacity, sizeof(int64_t));
     }
-    size_t row = made->count++;
-    made->records[row] = adder->block->input.records[adder->first + origin];
-    made->puzzles[row] = *puzzle;
-    made->partners[row] = *solution;
-    adder->piece->origins[row] = (int64_t)(adder->block->first + adder->first + origin + 1);
+    made->records[made->count] = piece->block->input.records[origin];
+    made->puzzles[made->count] = *puzzle;
+    made->partners[made->count] = *solution;
+    piece->origins[made->count++] = (int64_t)(piece->block->first + origin + 1);
 }
 
-static void note_stale(kept_field *field, const batch *block, size_t row) {
+static void add_neighbour(void *piece, size_t item, const gradoku_grid *puzzle,
+                          const gradoku_grid *solution) {
+    add_row(piece, ((variant_piece *)piece)->begin + item, puzzle, solution);
+}
+
+static void find_grids(variant_piece *piece, size_t row, int64_t origin) {
+    const batch *block = piece->block;
     const record *entry = &block->input.records[row];
-#pragma omp critical(stale_fields)
-    if (field->origin == 0 || block->first + row + 1 < field->origin) {
-        free(field->file);
-        field->file = copy_string(span_of(record_file(&block->input, entry->file)));
-        field->origin = block->first + row + 1;
-        field->line = entry->line;
-    }
-}
-
-static void find_grids(kept_grids *found, variation *how, const batch *block, size_t row) {
+    kept_grids *found = &piece->found;
+    piece->found_origin = origin;
     found->puzzle = &block->rows.puzzles[row];
     found->solution = row_grid(&block->rows, row, GRADOKU_COLUMN_SOLUTION);
-    found->grid_count = 0;
-    for (size_t i = 0; row_status(&block->rows, row) == GRADOKU_OK && i < how->kept_count; i++)
-        if (!how->kept[i].is_constant &&
-            !find_kept_grids(found, i, record_field(&block->input, &block->input.records[row], i)))
-            note_stale(&how->kept[i], block, row);
+    found->grids.count = found->cells.count = 0;
+    for (size_t i = 0; row_status(&block->rows, row) == GRADOKU_OK && i < kept.count; i++) {
+        kept_field *field = &kept.at[i];
+        if (field->is_constant || find_kept_grids(found, i, record_field(&block->input, entry, i)))
+            continue;
+#pragma omp critical(stale_fields)
+        if (field->origin == 0 || origin < field->origin) {
+            field->origin = origin;
+            field->place.size = 0;
+            buffer_printf(&field->place, "%s:%" PRIu64,
+                          display_name(record_file(&block->input, entry->file)), entry->line);
+        }
+    }
 }
 
 // Gives the latest row, which is of that item, fields of its own.
-static void disguise_fields(variant_piece *piece, variation *how, const batch *block, size_t item,
-                            const gradoku_engine *engine) {
+static void disguise_fields(variant_piece *piece, size_t item, const gradoku_engine *engine) {
+    const batch *block = piece->block;
     record_block *made = &piece->made;
-    size_t row = item / how->copies, latest = made->count - 1;
+    size_t row = item / how.copies, latest = made->count - 1;
     if (piece->found_origin != piece->origins[latest])
-        find_grids(&piece->found, how, block, row);
-    piece->found_origin = piece->origins[latest];
+        find_grids(piece, row, piece->origins[latest]);
     disguise change = {0};
-    if (piece->found.grid_count > 0)
-        change = disguise_of(engine, how->seed, block->first * how->copies + item);
+    if (piece->found.grids.count > 0)
+        change = disguise_of(engine, how.seed, block->first * how.copies + item);
     made->records[latest].first_field = (uint32_t)made->field_ends.count;
     made->records[latest].field_count = 0;
-    for (size_t i = 0; i < how->kept_count; i++) {
+    for (size_t i = 0; i < kept.count; i++) {
         span field = record_field(&block->input, &block->input.records[row], i);
         block_add_field(made, field, ',');
         char *copy = made->field_text.data + made->field_text.size - 1 - field.size;
@@ -96,53 +114,63 @@ static void disguise_fields(variant_piece *piece, variation *how, const batch *b
 
 // Each item is numbered by its place in the whole input, so that neither blocks nor pieces can
 // change what a seed gives.
-static gradoku_error vary_items(variant_piece *piece, variation *how, const batch *block,
-                                gradoku_engine *engine) {
-    size_t begin = piece->begin, end = piece->end;
-    const rows *read = &block->rows;
-    row_adder adder = {piece, block, begin / how->copies};
-    size_t count = end - begin;
-    if (how->kind == VARY_NEIGHBOURS)
-        return gradoku_neighbours(engine, read->puzzles + begin, count, add_row, &adder);
-    for (size_t item = begin; item < end; item++) {
-        size_t row = item / how->copies;
-        add_row(&adder, row - adder.first, &read->puzzles[row],
-                row_grid(read, row, GRADOKU_COLUMN_SOLUTION));
-        if (how->kind == VARY_DISGUISE && how->kept_count > 0)
-            disguise_fields(piece, how, block, item, engine);
+static gradoku_error vary_items(variant_piece *piece, gradoku_engine *engine) {
+    const rows *read = &piece->block->rows;
+    size_t count = piece->end - piece->begin;
+    if (how.neighbours)
+        return gradoku_neighbours(engine, read->puzzles + piece->begin, count, add_neighbour,
+                                  piece);
+    for (size_t item = piece->begin; item < piece->end; item++) {
+        size_t row = item / how.copies;
+        add_row(piece, row, &read->puzzles[row], row_grid(read, row, GRADOKU_COLUMN_SOLUTION));
+        if (how.disguises > 0 && kept.count > 0)
+            disguise_fields(piece, item, engine);
     }
-    uint64_t first = block->first * how->copies + begin;
+    uint64_t first = piece->block->first * how.copies + piece->begin;
     gradoku_grid *puzzles = piece->made.puzzles, *solutions = piece->made.partners;
-    if (how->kind == VARY_MINIMISE)
-        return gradoku_minimise(engine, how->seed, first, puzzles, count, puzzles, NULL);
-    gradoku_error error = gradoku_disguise(engine, how->seed, first, puzzles, count, puzzles);
-    return error ? error : gradoku_disguise(engine, how->seed, first, solutions, count, solutions);
+    if (how.minimise)
+        return gradoku_minimise(engine, how.seed, first, puzzles, count, puzzles, NULL);
+    gradoku_error error = gradoku_disguise(engine, how.seed, first, puzzles, count, puzzles);
+    return error ? error : gradoku_disguise(engine, how.seed, first, solutions, count, solutions);
 }
 
-void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self) {
-    record_block *made = &piece->made;
+void make_piece(variant_piece *piece, worker *self) {
+    record_block *made = &piece->made, *source = &piece->source;
     block_clear_records(made);
-    check_library(vary_items(piece, how, block, engine_for(block->rows.plan->engines, self)));
+    check_library(vary_items(piece, engine_for(&chosen.engines, self)));
 
-    piece->source = block->input;
-    piece->source.records = made->records;
-    piece->source.puzzles = made->puzzles;
-    piece->source.count = made->count;
-    piece->source.has_malformed = false;
+    *source = piece->block->input;
+    source->records = made->records;
+    source->puzzles = made->puzzles;
+    source->count = made->count;
+    source->has_malformed = false;
     if (made->field_ends.count > 0) {
-        piece->source.field_text = made->field_text;
-        piece->source.field_ends = made->field_ends;
+        source->field_text = made->field_text;
+        source->field_ends = made->field_ends;
     }
-    rows_adopt_records(&piece->rows, block->rows.plan, &piece->source);
+    rows_adopt_records(&piece->rows, &chosen.query.plan, source);
     piece->rows.origins = piece->origins;
     int64_t *statuses = rows_supply(&piece->rows, GRADOKU_COLUMN_STATUS);
     gradoku_grid *solutions = rows_supply(&piece->rows, GRADOKU_COLUMN_SOLUTION);
     piece->kept_bytes = 0;
     for (size_t row = 0; row < made->count; row++) {
-        piece->kept_bytes += kept_bytes(how, &piece->source, &made->records[row]);
+        piece->kept_bytes += kept_bytes(source, row);
         statuses[row] = GRADOKU_OK;
         solutions[row] = made->partners[row];
         if (solutions[row].cells[0] < '1') // Its origin was not `ok`.
             rows_drop(&piece->rows, row);
     }
+}
+
+bool tell_of_stale_fields(void) {
+    bool any = false;
+    for (size_t i = 0; i < kept.count && !common.table.bare; i++) {
+        if (kept.at[i].origin == 0 || !find_field(&chosen.layout->listed, span_of(kept.at[i].name)))
+            continue;
+        say("warning: %s: '%s' has cells that make no grid in a known notation. They are not "
+            "disguised, so here and in any record like it they no longer match the puzzle",
+            kept.at[i].place.data, kept.at[i].name);
+        any = true;
+    }
+    return any;
 }

@@ -3,34 +3,28 @@
 #pragma once
 
 #include "jobs/kept_grids.h"
-#include "jobs/scan.h"
-
-// A piece ends once the kept fields of its items come to this much.
-enum { PIECE_BYTES = 1 << 19 };
+#include "jobs/selection.h"
 
 typedef struct {
-    const char *name;
-    bool is_written;
-    bool is_constant; // It says the same of every disguise, though it is a grid.
-    // The first record in which it has cells that could not be disguised, from 1; or zero.
-    uint64_t origin, line;
-    char *file;
-} kept_field;
-
-typedef struct {
-    enum { VARY_NOTHING, VARY_DISGUISE, VARY_MINIMISE, VARY_NEIGHBOURS } kind;
-    uint64_t copies; // Of each record. Only disguises have more than one.
+    uint64_t disguises; // Just one of the first three is set.
+    bool minimise, neighbours;
+    uint64_t copies; // Of each record.
     uint64_t seed;
-    kept_field *kept;
-    size_t kept_count, name_bytes; // Each row of JSON repeats the names.
 } variation;
 
 extern const table_kind varied_table;
 
+// Once the selection is complete, and before any piece is planned.
+void begin_variation(variation wanted);
+
 // A zeroed piece is empty, and a used one keeps its memory.
 typedef struct {
+    const batch *block;
     size_t begin, end; // Its items.
     rows rows;
+    size_t kept_bytes; // In the fields of those.
+    buffer text;       // For the command.
+
     // It has a record for each row, with the solution as its partner. It has their fields too, if
     // those are not the batch's.
     record_block made;
@@ -38,11 +32,13 @@ typedef struct {
     int64_t *origins;
     kept_grids found; // Those of the record `found_origin`, which may fill many pieces.
     int64_t found_origin;
-    size_t kept_bytes;
 } variant_piece;
 
-// Gives the piece its items, from `begin` on. False if there are none left.
-bool plan_piece(variant_piece *piece, const variation *how, const batch *block, size_t begin);
+// Gives the piece its items, from the block's `rows_done` on. False if there are none left.
+bool plan_piece(variant_piece *piece, const batch *block);
 
 // The batch's rows must have their solutions, and any that is not `ok` an empty puzzle.
-void make_piece(variant_piece *piece, variation *how, const batch *block, worker *self);
+void make_piece(variant_piece *piece, worker *self);
+
+// Warns of the written fields that have cells which could not be disguised. False if none has.
+bool tell_of_stale_fields(void);

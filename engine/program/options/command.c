@@ -35,14 +35,10 @@ option_list options_of(const command *self, bool with_hidden) {
     return list;
 }
 
-// What getopt_long returns for an option.
-static int code_of(const option_list *list, size_t index) {
-    return list->rows[index]->letter ? list->rows[index]->letter : FIRST_LONG_CODE + (int)index;
-}
-
+// getopt_long knows an option by its letter, or else by a code that tells its place.
 static const option_row *option_of(const option_list *list, int code) {
-    for (size_t i = 0; i < list->count; i++)
-        if (code_of(list, i) == code)
+    for (size_t i = 0; code != 0 && i < list->count; i++)
+        if (code == list->rows[i]->letter || code == FIRST_LONG_CODE + (int)i)
             return list->rows[i];
     return NULL;
 }
@@ -108,7 +104,7 @@ static int next_option(const option_list *list, int argc, char **argv) {
     for (size_t i = 0; i < list->count; i++) {
         const option_row *row = list->rows[i];
         longs[i] = (struct option){row->name, row->value ? required_argument : no_argument, NULL,
-                                   code_of(list, i)};
+                                   FIRST_LONG_CODE + (int)i};
         if (row->letter)
             *next_letter++ = row->letter;
         if (row->letter && row->value)
@@ -135,7 +131,7 @@ static void check_files(const command *self, const option_list *list) {
 
 // As after `--not-in *.csv`.
 static void warn_of_second_file(const char *option, const text_list *files, char **operand) {
-    if (files->count > 0 && operand[-1] == files->items[files->count - 1])
+    if (files->count > 0 && operand[-1] == files->at[files->count - 1])
         say("warning: --%s takes one file, so %s is an input", option, *operand);
 }
 
@@ -153,8 +149,6 @@ static void take_option(const command *self, const option_row *option) {
 // would pass for options.
 int run_command(const command *self, int argc, char **argv) {
     option_list list = options_of(self, true);
-    if (self->set_defaults)
-        self->set_defaults();
     size_t operands = 0;
     opterr = optind = 0;
     next_option(&list, 1, argv); // Only starts a fresh scan.

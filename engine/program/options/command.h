@@ -11,8 +11,7 @@ typedef struct command {
     const char *details; // More for --help, as whole lines. May be null.
     unsigned common;     // The groups of common options that it takes.
     unsigned ignored;    // More that it accepts without a word, so that scripts can give all alike.
-    const option_row *options;  // Its own, which hide common ones of the same name. May be null.
-    void (*set_defaults)(void); // For those that are no constants. May be null.
+    const option_row *options; // Its own, which hide common ones of the same name. May be null.
     // Told of each option once it has been stored. May be null.
     void (*hear)(const option_row *option, const char *value);
     bool is_script;   // Users know it as gradoku-NAME.

@@ -13,8 +13,7 @@ typedef struct {
     file_place place;
 } named_file;
 
-static named_file *files;
-static size_t file_count, file_capacity;
+static LIST_OF(named_file) files;
 
 void name_file(file_use use, const char *path, const option_row *option) {
     static const char *const streams[] = {"standard input", "standard output", "standard error"};
@@ -28,8 +27,7 @@ void name_file(file_use use, const char *path, const option_row *option) {
             fail("cannot %s %s: it is closed", use == USE_READ ? "read" : "write", file.name);
         fstat(descriptor, &file.place.found);
     }
-    files = grow_array(files, &file_capacity, file_count + 1, sizeof file);
-    files[file_count++] = file;
+    *LIST_ADD(files) = file;
 }
 
 static bool is_same(const named_file *file, const named_file *other) {
@@ -76,12 +74,12 @@ void check_named_files(void) {
     static void (*const checks[])(const named_file *, const named_file *) = {
         [USE_READ] = check_read, [USE_WRITE] = check_written, [USE_FILL] = check_folder};
     name_file(USE_FOR_MESSAGES, "/dev/stderr", NULL);
-    const named_file *end = files + file_count;
-    for (const named_file *file = files; file < end; file++) {
+    const named_file *end = files.at + files.count;
+    for (const named_file *file = files.at; file < end; file++) {
         // There may be very many operands, so they are not compared with each other.
         if (file->use == USE_FOR_MESSAGES || (file->use == USE_READ && !file->option))
             continue;
-        for (const named_file *other = files; other < end; other++)
+        for (const named_file *other = files.at; other < end; other++)
             if (other != file)
                 checks[file->use](file, other);
     }

@@ -1,6 +1,5 @@
 #include "options/option.h"
 
-#include "idioms.h"
 #include "input/records.h"
 #include "input/source.h"
 #include "process/exit.h"
@@ -8,8 +7,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
+#include <sys/random.h>
 
 enum { LONGEST_OPTION_FILE = 1 << 16 };
 
@@ -29,9 +27,7 @@ void set_text(void *target, const char *value, const option_row *option) {
 }
 
 void add_text(void *target, const char *value, const option_row *option) {
-    text_list *list = target;
-    list->items = grow_array(list->items, &list->capacity, list->count + 1, sizeof(char *));
-    set_text(&list->items[list->count++], value, option);
+    set_text(LIST_ADD(*(text_list *)target), value, option);
 }
 
 uint64_t parse_count(const char *value, uint64_t least, uint64_t most, const option_row *option) {
@@ -104,11 +100,10 @@ void set_small_choice(void *target, const char *value, const option_row *option)
 uint64_t seed_to_use(optional_number seed) {
     if (seed.given)
         return seed.value;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    gk_random random = {(uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec};
-    random.state = random_next(&random) + (uint64_t)getpid();
-    uint64_t drawn = random_next(&random) >> 16;
+    uint64_t drawn;
+    if (getentropy(&drawn, sizeof drawn) != 0)
+        fail("cannot draw a seed: %s; give one with --seed", strerror(errno));
+    drawn >>= 16; // So that it is easier to type, and a double can hold it.
     say("using --seed %" PRIu64, drawn);
     return drawn;
 }

@@ -47,10 +47,7 @@ enum {
 };
 
 // The values of an option that may be given more than once.
-typedef struct {
-    const char **items;
-    size_t count, capacity;
-} text_list;
+typedef LIST_OF(const char *) text_list;
 
 typedef struct {
     uint64_t value;

@@ -8,31 +8,14 @@
 
 settings common = {.up_to = GRADOKU_NONE};
 
-static void set_diagonal(void *target, const char *value, const option_row *option) {
-    (void)value, (void)option;
-    *(gradoku_variant *)target = GRADOKU_DIAGONAL;
-}
-
-static void set_threads(void *target, const char *value, const option_row *option) {
-    *(int *)target = (int)parse_count(value, 1, MAX_THREADS, option);
-}
+// finish_settings turns these into what the lower layers take.
+static bool diagonal;
+static optional_number limit;
+static enum { AS_CSV, AS_JSONL, AS_LINES } format;
+static uint64_t threads;
 
 static const char *isa_at(int place) {
     return gradoku_isa_name((gradoku_isa)place);
-}
-
-static void set_limit(void *target, const char *value, const option_row *option) {
-    reader_options *input = target;
-    set_count(&input->limit, value, option);
-    input->has_limit = true;
-}
-
-static void set_format(void *target, const char *value, const option_row *option) {
-    table_options *layout = target;
-    enum { CSV, JSONL, LINE };
-    int format = parse_choice(span_of(value), option);
-    layout->jsonl = format == JSONL;
-    layout->bare = format == LINE;
 }
 
 // In tenths, and rounded up, since no rating lies between two of those.
@@ -60,7 +43,7 @@ const option_row common_options[] = {
      OPTIONS_SUMMARY | WRITES_FILE, .sharded = BY_SCRIPT},
     {"report", 0, "FILE", "Write an HTML page of charts there", set_text, &common.report,
      OPTIONS_SUMMARY | WRITES_FILE, .why_unsharded = "run 'gradoku stats --report' on the output"},
-    {"diagonal", 0, NULL, "Diagonal Sudoku", set_diagonal, &common.table.variant, OPTIONS_VARIANT,
+    {"diagonal", 0, NULL, "Diagonal Sudoku", set_flag, &diagonal, OPTIONS_VARIANT,
      .sharded = BY_SPLIT | BY_HOSTS},
     {"order", 0, "ORDER", "A named order, passes separated by commas, or @FILE (default: standard)",
      set_order, &common.table.order, OPTIONS_ORDER | READS_AFTER_AT_SIGN,
@@ -95,7 +78,7 @@ const option_row common_options[] = {
      .sharded = BY_SPLIT},
     {"skip", 0, "N", "Pass over the first N records", set_count, &common.input.skip, OPTIONS_INPUT,
      .sharded = BY_SPLIT},
-    {"limit", 0, "N", "Stop after N records", set_limit, &common.input, OPTIONS_INPUT,
+    {"limit", 0, "N", "Stop after N records", set_optional, &limit, OPTIONS_INPUT,
      .sharded = BY_SPLIT},
     {"where", 0, "EXPR", "Keep the rows that match, as in 'grade>=expert and clues<=24'",
      add_condition, &common.where, OPTIONS_WHERE, .sharded = BY_HOSTS},
@@ -116,14 +99,13 @@ const option_row common_options[] = {
     {"sort", 0, "KEYS", SORT_HELP, set_text, &common.sort, OPTIONS_SORT,
      .why_unsharded = "it must see the rows of all shards"},
     {"format", 0, "FORMAT", "csv (the default), jsonl for JSON Lines, or line for bare puzzles",
-     set_format, &common.table, OPTIONS_FORMAT, CHOICES("csv", "jsonl", "line"),
-     .sharded = BY_HOSTS},
+     set_choice, &format, OPTIONS_FORMAT, CHOICES("csv", "jsonl", "line"), .sharded = BY_HOSTS},
     {"no-header", 0, NULL, "Leave the header out", set_flag, &common.table.no_header,
      OPTIONS_HEADER, .sharded = BY_SCRIPT},
     {"strict", 0, NULL, "Exit 1, after finishing, if any record is not ok or is unread", set_flag,
      &common.strict, OPTIONS_STRICT, .sharded = BY_SCRIPT},
     {"threads", 'j', "N", "Use up to N threads (default: OMP_NUM_THREADS, or the CPUs available)",
-     set_threads, &common.threads, OPTIONS_THREADS, .sharded = AS_TUNING},
+     set_positive, &threads, OPTIONS_THREADS, .most = MAX_THREADS, .sharded = AS_TUNING},
     {"isa", 0, "NAME", "auto (the default), avx512, avx2 or portable", set_choice,
      &common.table.isa, OPTIONS_ISA, .choice_at = isa_at, .sharded = AS_TUNING},
     {"quiet", 'q', NULL, "No progress and no summary", set_flag, &common.quiet, OPTIONS_QUIET,
@@ -137,9 +119,9 @@ static const char *describe_filters(void) {
     if (common.where)
         buffer_printf(&text, ", %s", common.where);
     for (size_t i = 0; i < included->count; i++)
-        buffer_printf(&text, "%s in %s", i ? " or" : ",", display_name(included->items[i]));
+        buffer_printf(&text, "%s in %s", i ? " or" : ",", display_name(included->at[i]));
     for (size_t i = 0; i < excluded->count; i++)
-        buffer_printf(&text, ", not in %s", display_name(excluded->items[i]));
+        buffer_printf(&text, ", not in %s", display_name(excluded->at[i]));
     if (common.unique)
         buffer_printf(&text, ", unique");
     if (common.sample > 0)
@@ -159,6 +141,12 @@ static void check_isa(gradoku_isa isa) {
 
 void finish_settings(void) {
     table_options *layout = &common.table;
+    common.input.variant = layout->variant = diagonal ? GRADOKU_DIAGONAL : GRADOKU_CLASSIC;
+    common.input.limit = limit.value;
+    common.input.has_limit = limit.given;
+    layout->jsonl |= format == AS_JSONL;
+    layout->bare = format == AS_LINES;
+    common.threads = program_threads((int)threads);
     if (layout->order.length == 0) {
         gradoku_order_parse("standard", &layout->order, NULL);
         common.has_default_order = common.up_to == GRADOKU_NONE;
@@ -173,10 +161,8 @@ void finish_settings(void) {
         fail_usage("--per needs --sample, which says how many rows for each value");
     bool has_se_limit = layout->limits[GRADOKU_COLUMN_SE] > 0;
     layout->asked[GRADOKU_COLUMN_SE] |= has_se_limit && !layout->only;
-    if ((layout->asked[GRADOKU_COLUMN_SE] || has_se_limit) && layout->variant != GRADOKU_CLASSIC)
+    if ((layout->asked[GRADOKU_COLUMN_SE] || has_se_limit) && diagonal)
         fail_usage("--se%s cannot go with --diagonal: the scale is defined for classic grids",
                    has_se_limit ? "-up-to" : "");
     layout->keep |= layout->keep_raw;
-    common.input.variant = layout->variant;
-    common.threads = program_threads(common.threads);
 }

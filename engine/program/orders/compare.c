@@ -35,8 +35,8 @@ typedef struct {
 } task;
 
 corpus corpus_slice(corpus whole, size_t first, size_t count) {
-    size_t left = whole.count - first;
-    return (corpus){whole.puzzles + first, whole.solutions + first, count < left ? count : left};
+    return (corpus){whole.puzzles + first, whole.solutions + first,
+                    MIN(count, whole.count - first)};
 }
 
 // Returns the seconds taken.
@@ -186,17 +186,16 @@ bool compare_orders(const comparison *how, corpus puzzles, contender_list *order
 corpus affordable_part(engine_pool *engines, const gradoku_order *order, corpus puzzles,
                        double seconds) {
     gradoku_engine *engine = engine_for(engines, &(worker){0});
-    block_ratings *ratings = allocate_zeroed(1, sizeof *ratings);
+    static block_ratings unused;
     int shift = 0;
     while (puzzles.count >> shift >= 16)
         shift += 2;
     for (; shift > 0; shift -= 2) {
         size_t count = puzzles.count >> shift;
-        corpus probe = corpus_slice(puzzles, 0, count < CACHED_BLOCK ? count : CACHED_BLOCK);
-        double each = rate(engine, order, probe, ratings, NULL) / (double)probe.count;
+        corpus probe = corpus_slice(puzzles, 0, MIN(count, CACHED_BLOCK));
+        double each = rate(engine, order, probe, &unused, NULL) / (double)probe.count;
         if (4 * (double)count * each > seconds)
             break;
     }
-    free(ratings);
     return corpus_slice(puzzles, 0, puzzles.count >> shift);
 }

@@ -11,9 +11,7 @@ gradoku_order move_pass(gradoku_order order, int from, int to) {
 }
 
 void contenders_add(contender_list *orders, const gradoku_order *order, const char *label) {
-    contender added = {*order, .label = label ? copy_string(span_of(label)) : NULL};
-    orders->at = grow_array(orders->at, &orders->capacity, orders->count + 1, sizeof added);
-    orders->at[orders->count++] = added;
+    *LIST_ADD(*orders) = (contender){*order, .label = label ? copy_string(span_of(label)) : NULL};
 }
 
 void contenders_ablate(contender_list *orders) {

@@ -120,9 +120,7 @@ static void climb_until_stuck(climb *search) {
 
 static bool regrades(const comparison *how, corpus puzzles, const contender_list *path,
                      size_t step) {
-    comparison counting = *how;
-    counting.repeats = 0;
-    counting.per_pass = false;
+    comparison counting = {how->engines, how->threads, .on_progress = how->on_progress};
     contender pair[] = {path->at[0], path->at[step]};
     compare_orders(&counting, puzzles, &(contender_list){pair, .count = COUNT_OF(pair)});
     return pair[1].counts.regraded > 0;
@@ -131,7 +129,7 @@ static bool regrades(const comparison *how, corpus puzzles, const contender_list
 // On as many unseen puzzles as half the time limit allows.
 static void confirm(const comparison *how, double seconds, corpus unseen, contender_list *orders) {
     comparison confirming = *how;
-    confirming.repeats = how->repeats > CONFIRMING_REPEATS ? how->repeats : CONFIRMING_REPEATS;
+    confirming.repeats = MAX(how->repeats, CONFIRMING_REPEATS);
     double each = seconds / 2 * how->threads / (double)(orders->count * (confirming.repeats + 1));
     for (size_t index = 0; index < orders->count; index++)
         unseen = affordable_part(how->engines, &orders->at[index].order, unseen, each);
@@ -167,14 +165,13 @@ void optimise_order(const comparison *how, order_search *wish, corpus puzzles, g
         swap(puzzles.puzzles, i, other);
         swap(puzzles.solutions, i, other);
     }
-    climb search = {wish, .how = *how};
-    search.how.repeats = wish->goal == GOAL_TIME ? SEARCH_REPEATS : 0;
-    search.how.per_pass = false;
-    search.how.deadline = clock_seconds() + wish->seconds;
+    climb search = {wish, .how = {how->engines, how->threads,
+                                  wish->goal == GOAL_TIME ? SEARCH_REPEATS : 0,
+                                  .deadline = clock_seconds() + wish->seconds, how->on_progress}};
     contenders_add(&search.path, &orders->at[0].order, NULL);
     size_t half = puzzles.count / 2, wanted = PUZZLES_FOR_A_SECOND * (size_t)ceil(wish->seconds);
     search.puzzles = affordable_part(how->engines, &orders->at[0].order,
-                                     corpus_slice(puzzles, 0, wanted < half ? wanted : half),
+                                     corpus_slice(puzzles, 0, MIN(wanted, half)),
                                      wish->seconds * first_order_share);
     climb_until_stuck(&search);
 

@@ -17,7 +17,8 @@ enum { MOST_LEVELS_LISTED = 12 };
 static const struct paper {
     const char *css_size;
     double width, height, inner_margin, outer_margin;
-    size_t usual_per_page, answers_across, answers_down;
+    uint8_t usual_per_page;
+    size_t answers_across, answers_down;
 } papers[] = {
     [PAPER_ANY] = {"auto", 210, 279, 15, 15, 4, 3, 4},
     [PAPER_A4] = {"A4", 210, 297, 22, 14, 4, 3, 4},
@@ -69,8 +70,7 @@ typedef struct {
     const sorted_rows *entries;
     booklet_style style;
     const char *title;
-    chapter *chapters;
-    size_t chapter_count;
+    LIST_OF(chapter) chapters;
     size_t pages; // So far.
     buffer text;
 } booklet;
@@ -85,11 +85,11 @@ static int by_heading(const void *one, const void *other) {
 
 // Whether a level comes back after another, in a set that would then leave pages part empty.
 static bool has_mixed_levels(const booklet *book) {
-    size_t count = book->chapter_count;
+    size_t count = book->chapters.count;
     chapter *sorted = allocate_zeroed(count, sizeof *sorted);
     bool has_short = false, has_repeat = false;
     for (size_t i = 0; i < count; i++) {
-        sorted[i] = book->chapters[i];
+        sorted[i] = book->chapters.at[i];
         has_short |= sorted[i].count < book->style.per_page;
     }
     qsort(sorted, count, sizeof *sorted, by_heading);
@@ -100,15 +100,11 @@ static bool has_mixed_levels(const booklet *book) {
 }
 
 static void find_chapters(booklet *book) {
-    size_t capacity = 0;
-    for (size_t i = 0; i < book->entries->count; i++) {
+    chapter *latest = NULL;
+    for (size_t i = 0; i < book->entries->count; i++, latest->count++) {
         span level = entry_at(book, i).level;
-        if (i == 0 || !span_equals(level, book->chapters[book->chapter_count - 1].heading)) {
-            book->chapters =
-                grow_array(book->chapters, &capacity, book->chapter_count + 1, sizeof(chapter));
-            book->chapters[book->chapter_count++] = (chapter){level, i, 0};
-        }
-        book->chapters[book->chapter_count - 1].count++;
+        if (!latest || !span_equals(level, latest->heading))
+            *(latest = LIST_ADD(book->chapters)) = (chapter){level, i, 0};
     }
 }
 
@@ -165,7 +161,7 @@ static void append_contents(booklet *book) {
     buffer *page = &book->text;
     size_t per_page = book->style.per_page, number = 2;
     buffer_printf(page, "<table><tr><th><th>Puzzles<th>Page\n");
-    for (const chapter *part = book->chapters; part < book->chapters + book->chapter_count;
+    for (const chapter *part = book->chapters.at; part < book->chapters.at + book->chapters.count;
          part++) {
         buffer_printf(page, "<tr><td><a href=\"#puzzle-%zu\"><bdi>", part->first + 1);
         append_level(page, part->heading);
@@ -182,7 +178,7 @@ static void append_contents(booklet *book) {
 
 static void write_title_page(booklet *book) {
     buffer_printf(&book->text, "<section class=\"title\"><h1 dir=\"auto\">%s</h1>\n", book->title);
-    if (book->chapter_count > 1 && book->chapter_count <= MOST_LEVELS_LISTED)
+    if (book->chapters.count > 1 && book->chapters.count <= MOST_LEVELS_LISTED)
         append_contents(book);
     buffer_printf(&book->text, "</section>\n");
     write_page(book);
@@ -218,22 +214,22 @@ bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style 
     find_chapters(&book);
     bool is_mixed = has_mixed_levels(&book);
     if (is_mixed) {
-        book.chapters[0] = (chapter){span_of(""), 0, entries->count};
-        book.chapter_count = 1;
+        book.chapters.at[0] = (chapter){span_of(""), 0, entries->count};
+        book.chapters.count = 1;
     }
 
     append_head(&book, paper);
     if (style.title)
         write_title_page(&book);
-    for (size_t i = 0; i < book.chapter_count; i++)
-        write_chapter(&book, book.chapters[i], style.per_page, false);
+    for (size_t i = 0; i < book.chapters.count; i++)
+        write_chapter(&book, book.chapters.at[i], style.per_page, false);
     if (!style.no_answers)
         write_chapter(&book, (chapter){span_of("Answers"), 0, entries->count},
                       paper->answers_across * paper->answers_down, true);
     buffer_printf(&book.text, "</body>\n</html>\n");
     output_write(out, buffer_span(&book.text));
 
-    free(book.chapters);
+    free(book.chapters.at);
     buffer_free(&book.text);
     return !is_mixed;
 }

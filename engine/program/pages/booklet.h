@@ -18,7 +18,7 @@ typedef struct {
     gradoku_variant variant;
     const char *title; // With one, there is a title page.
     booklet_paper paper;
-    size_t per_page; // 1, 2, 4 or 6.
+    uint8_t per_page; // 1, 2, 4 or 6.
     bool no_answers;
 } booklet_style;
 

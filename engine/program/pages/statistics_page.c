@@ -65,7 +65,7 @@ static bool draw_columns(report *page, const chart_data *data, const histogram *
                          const char *label, const char *colour) {
     uint64_t most = 0;
     for (size_t key = data->first; key < data->end; key++)
-        most = puzzles_at(counts, key, grade) > most ? puzzles_at(counts, key, grade) : most;
+        most = MAX(most, puzzles_at(counts, key, grade));
     if (most == 0)
         return false;
     chart_row(page, grade == GRADOKU_ANY ? "tall columns" : "columns", span_of(label));
@@ -109,8 +109,8 @@ static short_text quartile(const chart_data *data, int grade, uint64_t puzzles, 
         return grouped(key);
     extent ends = data->totals->efforts[grade];
     int64_t low = number_at_key(data->column, key), high = number_at_key(data->column, key + 1) - 1;
-    low = quarter == 4 ? ends.most : low > ends.least ? low : ends.least;
-    high = quarter == 0 ? ends.least : high < ends.most ? high : ends.most;
+    low = quarter == 4 ? ends.most : MAX(low, ends.least);
+    high = quarter == 0 ? ends.least : MIN(high, ends.most);
     short_text from = grouped((uint64_t)low);
     return low == high ? from : short_printf("%s–%s", from.text, grouped((uint64_t)high).text);
 }

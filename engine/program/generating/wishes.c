@@ -1,4 +1,4 @@
-#include "generating/generator.h"
+#include "generating/wishes.h"
 
 #include "options/order_options.h"
 #include "process/exit.h"
@@ -12,14 +12,14 @@ enum { PATTERN_BYTES = sizeof((gradoku_request){0}.pattern) };
 
 wishes wish = {.time_limit = INFINITY};
 
-static gradoku_request request; // What all the parts have in common.
+// The options that all parts have in common. A range that is not given has no end.
+static gradoku_request request = {.grade = GRADOKU_ANY,
+                                  .hardest = GRADOKU_ANY,
+                                  .clues.most = UINT16_MAX,
+                                  .rounds.most = UINT16_MAX};
 static optional_number number;
 static bool minimal;
 static short_text se_range; // As a condition for --where; empty if none was given.
-
-void set_generate_defaults(void) {
-    request = gradoku_default_request();
-}
 
 static const char *grade_at(int place) {
     return gradoku_grade_name((gradoku_grade)place);
