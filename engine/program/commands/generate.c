@@ -52,7 +52,7 @@ static void watch_block(void *context, const set_part *part, const rows *block) 
         last_find = now;
     latest = part;
     notice_drought(part, now - last_find);
-    count_rows(&made, block);
+    count_rows(&made, block, true);
     progress_update(&bar, made.kept, (double)made.kept / (double)wish.total, hit_rate().text);
 }
 
@@ -124,7 +124,7 @@ static void print_summary(uint64_t seed, double seconds) {
     short_text rate = hit_rate();
     fprintf(stderr, "Made %s in %s with seed %" PRIu64 "%s%s.\n", so_many(made.kept, "puzzle").text,
             duration(seconds).text, seed, *rate.text ? "; " : "", rate.text);
-    print_grades(made.grades);
+    print_grades(made.grades, 0);
     if (wish.takes_full_order)
         fprintf(stderr, "The order was full. Give --order full to rate or explain them alike.\n");
 }

@@ -125,7 +125,7 @@ static int run(void) {
                                                       &files.totals, files.by, &files.groups});
     if (!common.quiet) {
         print_totals("Summed", &summed);
-        print_grades(summed.counts.grades);
+        print_grades(summed.counts.grades, files.totals.rated);
     }
     return strict_status(&summed);
 }

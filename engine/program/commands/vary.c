@@ -41,7 +41,7 @@ static void solve_records(batch *block) {
     rows *read = &block->rows;
     rows_adopt_records(read, &chosen.query.plan, &block->input);
     rows_fill(read, only_column(GRADOKU_COLUMN_SOLUTION), block->worker);
-    count_rows(&block->counts, read);
+    count_rows(&block->counts, read, false);
     for (size_t row = 0; row < read->count; row++) {
         if (row_status(read, row) == GRADOKU_OK)
             continue;

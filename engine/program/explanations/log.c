@@ -98,9 +98,13 @@ static void put_text(const logger *self, const char *text, int indent, int colou
 }
 
 static void put_step(const logger *self, const gradoku_deduction *step) {
-    scoped_buffer text = formatted("%s, so %s.", step->reason, step->effect);
-    coloured_part effect = {text.size - 1 - strlen(step->effect), text.size - 1,
+    static buffer text;
+    buffer_keep(&text, span_of(step->reason));
+    buffer_append(&text, span_of(", so "));
+    coloured_part effect = {text.size, text.size + strlen(step->effect),
                             step->placement.digit ? STYLE_GREEN : STYLE_RED};
+    buffer_append(&text, span_of(step->effect));
+    buffer_put(&text, '.');
     put_paragraph(self, buffer_span(&text), STEP_INDENT, effect);
     put_text(self, step->proof, PROOF_INDENT, STYLE_FAINT);
     wait_a_step(self);

@@ -12,5 +12,5 @@ typedef struct {
     uint64_t delay_ms; // After each step.
 } logger;
 
-// Uses up the record's turns.
+// Uses up the record's turns. For one thread at a time.
 void write_log(const logger *self, explained_record *explained);

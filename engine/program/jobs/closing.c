@@ -50,7 +50,7 @@ void print_skipped_lines(uint64_t lines, const char *lacking) {
         fprintf(stderr, "Skipped %s with no %s.\n", so_many(lines, "line").text, lacking);
 }
 
-void print_grades(const uint64_t *grades) {
+void print_grades(const uint64_t *grades, uint64_t whole) {
     uint64_t most = 0, all = 0;
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++) {
         most = MAX(most, grades[grade]);
@@ -63,7 +63,7 @@ void print_grades(const uint64_t *grades) {
             continue;
         buffer_printf(&text, "  %-8s %*s %5.1f%%", gradoku_grade_name(grade),
                       (int)strlen(grouped(most).text), grouped(count).text,
-                      100 * (double)count / (double)all);
+                      100 * (double)count / (double)(whole ? whole : all));
         if (is_screen(STDERR_FILENO))
             append_grade_bar(&text, grade, (double)count / (double)most);
         buffer_put(&text, '\n');

@@ -29,7 +29,7 @@ static struct scan {
     double fraction_written;
 } scan;
 
-void count_rows(row_counts *counts, const rows *block) {
+void count_rows(row_counts *counts, const rows *block, bool with_grades) {
     counts->rows += block->count;
     counts->kept += block->kept_count;
     if (!has_column(block->filled, GRADOKU_COLUMN_STATUS)) {
@@ -40,7 +40,7 @@ void count_rows(row_counts *counts, const rows *block) {
     const int64_t *statuses = block->values[GRADOKU_COLUMN_STATUS];
     for (size_t row = 0, count = block->count; row < count; row++)
         counts->statuses[statuses[row]]++;
-    if (!has_column(block->filled, GRADOKU_COLUMN_GRADE))
+    if (!with_grades || !has_column(block->filled, GRADOKU_COLUMN_GRADE))
         return;
     FOR_EACH_KEPT_ROW(row, block)
         if (statuses[row] == GRADOKU_OK)
@@ -218,7 +218,7 @@ static void warn_of_full_grids(const char *side_option) {
 static void work_on_rows(batch *block) {
     if (scan.plan.query) {
         rows_fill(&block->rows, block->rows.plan->needed, block->worker);
-        count_rows(&block->counts, &block->rows);
+        count_rows(&block->counts, &block->rows, !common.quiet);
     }
     bool has_conflicts = scan.plan.names_conflicts && block->counts.statuses[GRADOKU_CONFLICT] > 0;
     for (size_t row = 0; has_conflicts && row < block->rows.count; row++)

@@ -11,7 +11,7 @@ typedef struct {
 } row_counts;
 
 // Adds what the filled columns tell.
-void count_rows(row_counts *counts, const rows *block);
+void count_rows(row_counts *counts, const rows *block, bool with_grades);
 
 typedef struct {
     record_block input; // The command can add remarks to it.

@@ -164,7 +164,7 @@ static void print_summary(const scan_result *scanned) {
         print_sample();
     else if (scanned->counts.kept != scanned->counts.rows)
         fprintf(stderr, "Wrote %s after filters.\n", so_many(scanned->counts.kept, "row").text);
-    print_grades(scanned->counts.grades);
+    print_grades(scanned->counts.grades, 0);
     if (common.table.variant == GRADOKU_CLASSIC && doubt_count > 0 && look_diagonal())
         fprintf(stderr, "Many of the 'multiple' puzzles have one solution as diagonal Sudoku. "
                         "Try --diagonal.\n");
