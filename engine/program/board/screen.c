@@ -250,15 +250,14 @@ static void draw_keys(const char *const *keys) {
     }
 }
 
-static void draw_message(const game *play, const view *look) {
-    span text = look->prompt ? span_of(look->prompt) : buffer_span(&play->message);
+static void draw_message(span text) {
     int top = LINES - FOOTER_LINES, bottom = LINES - 2;
     // If it is too long, its end matters most: the cause of an error, or where one is typing.
     int excess = put_wrapped(0, 0, text, 0, 0, 0) - (bottom - top);
     put_wrapped(excess > 0 ? top - excess : top, 0, text, A_BOLD, top, bottom);
 }
 
-bool draw_screen(const game *play, const view *look) {
+bool draw_screen(const game *play, const view *look, const char *prompt, const char *const *keys) {
     erase();
     bool fits = COLS >= FEWEST_COLUMNS && LINES >= FEWEST_LINES;
     if (fits) {
@@ -268,8 +267,8 @@ bool draw_screen(const game *play, const view *look) {
         draw_title(play, look);
         draw_grid(play, look, shape);
         draw_log(play, look, x_of(shape, 9) + 2);
-        draw_message(play, look);
-        draw_keys(look->keys);
+        draw_message(prompt ? span_of(prompt) : buffer_span(&play->message));
+        draw_keys(keys);
     } else {
         scoped_buffer text =
             formatted("The window is too small. Make it %d x %d or more, or press q.",

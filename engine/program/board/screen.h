@@ -8,8 +8,6 @@ typedef struct {
     int scrolled; // Log entries back from the latest.
     int delay_ms;
     bool solving;
-    const char *const *keys; // Pairs such as "q quit", up to a null.
-    const char *prompt;      // Shown in place of the game's message, unless null.
 } view;
 
 // Takes over the terminal, which is given back however the program ends. Keys come from it even if
@@ -17,5 +15,6 @@ typedef struct {
 void open_terminal(void);
 void close_terminal(void);
 
-// False if the window is too small, in which case it says only that.
-bool draw_screen(const game *play, const view *look);
+// The prompt, unless null, stands in place of the game's message. The keys are pairs such as
+// "q quit", up to a null. False if the window is too small, in which case it says only that.
+bool draw_screen(const game *play, const view *look, const char *prompt, const char *const *keys);

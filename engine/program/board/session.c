@@ -28,11 +28,9 @@ static int speed = FIRST_SPEED;
 // Draws the screen and waits for a key, or gives ERR when it is time for the next step. A window
 // that is too small takes no key but q, so that nothing changes unseen. The prompt may be null.
 static int next_key(const char *prompt, const char *const *keys) {
-    look.prompt = prompt;
-    look.keys = keys;
     look.delay_ms = delays_ms[speed];
     for (;;) {
-        bool fits = draw_screen(&play, &look);
+        bool fits = draw_screen(&play, &look, prompt, keys);
         timeout(look.solving && fits ? look.delay_ms : -1);
         int key = getch();
         if (key == ERR && !isatty(STDOUT_FILENO))

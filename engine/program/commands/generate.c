@@ -45,12 +45,12 @@ static void notice_drought(const set_part *part, double seconds) {
 
 static void watch_block(void *context, const set_part *part, const rows *block) {
     (void)context;
-    static const set_part *latest; // The part that had the last block.
+    static ptrdiff_t latest = -1; // The part that had the last block.
     static double last_find;
     double now = clock_seconds();
-    if (part != latest || block->kept_count > 0)
+    if (part - wish.parts != latest || block->kept_count > 0)
         last_find = now;
-    latest = part;
+    latest = part - wish.parts;
     notice_drought(part, now - last_find);
     count_rows(&made, block, true);
     progress_update(&bar, made.kept, (double)made.kept / (double)wish.total, hit_rate().text);

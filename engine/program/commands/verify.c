@@ -86,12 +86,11 @@ static const table_kind verified_table = {
             &(const own_column){{"detail", .type = TYPE_TEXT}, .text = detail_text}, &file_column,
             &line_column}};
 
-static const char *grid_column;
-static char *column_found; // Its name, or "".
+static char *column_found; // The name of the grids' column, or "".
 
 static const option_row options[] = {
     {"grid-column", 0, "NAME|N", "The input column that holds the filled grid", set_column,
-     .into = &grid_column},
+     .into = &common.input.partner_column},
     {"format", 0, "FORMAT", "csv (the default), or jsonl for JSON Lines", set_small_choice,
      .into = &common.table.jsonl, CHOICES("csv", "jsonl")},
     {0},
@@ -118,14 +117,13 @@ static void print_summary(scan_result scanned) {
             duration(scanned.seconds).text);
     print_counts(scanned.counts.statuses, verified_table.own[0]->info.names);
     // A column of answers with no grid in it looks like any other text, and the key then passes.
-    if (!grid_column && *column_found && strcasecmp(column_found, "grid") != 0)
+    if (!common.input.partner_column && *column_found && strcasecmp(column_found, "grid") != 0)
         say("the grids are those of '%s'; --grid-column chooses another field", column_found);
     print_skipped_lines(scanned.skipped_lines, "grid");
 }
 
 static int run(void) {
     common.input.want_partners = true;
-    common.input.partner_column = grid_column;
     open_selection_to_write(&verified_table);
     scan_result scanned = scan_records((scan_plan){begin, .work = verify_block, chosen.out});
     output_close(chosen.out);

@@ -214,8 +214,8 @@ bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style 
     find_chapters(&book);
     bool is_mixed = has_mixed_levels(&book);
     if (is_mixed) {
-        book.chapters.at[0] = (chapter){span_of(""), 0, entries->count};
-        book.chapters.count = 1;
+        book.chapters.count = 0;
+        *LIST_ADD(book.chapters) = (chapter){span_of(""), 0, entries->count};
     }
 
     append_head(&book, paper);
