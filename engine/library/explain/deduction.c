@@ -4,8 +4,6 @@
 //     PROOF
 #include "explain/deduction.h"
 
-#include "passes/plain/finder.h"
-
 #define SAME(a, b) ((int)(a) == (int)(b))
 _Static_assert(SAME(NO_UNIT, GRADOKU_NO_UNIT) && SAME(FIRST_ROW, GRADOKU_FIRST_ROW) &&
                    SAME(FIRST_COLUMN, GRADOKU_FIRST_COLUMN) && SAME(FIRST_BOX, GRADOKU_FIRST_BOX) &&
@@ -19,11 +17,6 @@ _Static_assert(_Alignof(gradoku_link) == 1 && _Alignof(gradoku_move) == 1,
 // Room for the longest step there can be.
 enum { LONGEST_STEP_TEXT = 1 << 16 };
 
-static pass_wording *const reasons[GRADOKU_PASS_COUNT] = {
-#define PASS(number, name, grade, form, tier, plain, ...) [GRADOKU_##number] = gk_word_##plain,
-#include "passes/catalogue.inc"
-};
-
 // As gk_say, without the cost of reading a format.
 static void add_text(gk_words *words, const char *text) {
     for (; *text && words->length + 1 < words->room; text++)
@@ -31,10 +24,99 @@ static void add_text(gk_words *words, const char *text) {
     words->data[words->length] = '\0';
 }
 
+static void add_number(gk_words *words, int from_zero) {
+    add_text(words, (char[]){(char)('1' + from_zero), '\0'});
+}
+
+// What comes before an item of a list such as "a, b and c", where `last` is " and ".
+static void add_joint(gk_words *words, int index, int count, const char *last) {
+    add_text(words, index == 0 ? "" : index == count - 1 ? last : ", ");
+}
+
+static void word_cells(gk_words *words, cell_set cells) {
+    int index = 0;
+    FOR_EACH_CELL(cell, cells) {
+        add_joint(words, index++, count_cells(cells), " and ");
+        add_text(words, CELL(cell));
+    }
+}
+
+// Digits, or the numbers of parallel lines.
+static void word_numbers(gk_words *words, cell_set numbers, const char *last) {
+    int index = 0;
+    FOR_EACH_CELL(number, numbers) {
+        add_joint(words, index++, count_cells(numbers), last);
+        add_number(words, number % 9);
+    }
+}
+
+void gk_word_contradiction(gk_words *words, gradoku_contradiction where) {
+    if (where.unit == NO_UNIT)
+        gk_say(words, "%s has no candidate left", CELL(where.cell));
+    else
+        gk_say(words, "%d has no place left in %s", where.digit, UNIT(where.unit));
+}
+
+static cell_set set_of(const uint8_t *items, int count) {
+    cell_set set = 0;
+    while (count > 0)
+        set |= only_cell(items[--count]);
+    return set;
+}
+
+// One of the names in braces that step.h lists.
+static void word_field(gk_words *words, const gk_step *step, const char *name) {
+    size_t length = strcspn(name, "0123}");
+    int n = name[length] == '}' ? 0 : name[length] - '0';
+    int first_count = step->cell_count - step->second_count, lines = step->unit_count / 2;
+#define IS(field) (length == sizeof(field) - 1 && memcmp(name, field, length) == 0)
+    if (IS("cell") || IS("other")) {
+        add_text(words, CELL(step->cells[IS("cell") ? n : first_count + n]));
+    } else if (IS("digit")) {
+        add_number(words, step->digits[n]);
+    } else if (IS("unit") || IS("link")) {
+        add_text(words, UNIT(IS("unit") ? step->units[n] : step->links[n].unit));
+    } else if (IS("cells")) {
+        word_cells(words, set_of(step->cells, first_count));
+    } else if (IS("others")) {
+        word_cells(words, set_of(step->cells + first_count, step->second_count));
+    } else if (IS("s")) {
+        add_text(words, first_count == 1 ? "s" : "");
+    } else if (IS("digits") || IS("set")) {
+        word_numbers(words,
+                     IS("set") ? step->digit_sets[n] : set_of(step->digits, step->digit_count),
+                     " and ");
+    } else if (IS("lines")) {
+        gk_say(words, "%ss ", gk_unit_kind(step->units[n * lines]));
+        word_numbers(words, set_of(step->units + n * lines, lines), " and ");
+    } else if (IS("across")) {
+        add_text(words, gk_unit_kind(step->units[lines]));
+    } else if (IS("node")) {
+        add_text(words, CELL(step->links[n].from.cell));
+    } else if (IS("end")) {
+        gk_candidate end = step->links[step->link_count - 1].to;
+        gk_say(words, "%s is %d", CELL(end.cell), end.digit + 1);
+    } else {
+        gk_word_contradiction(words, public_contradiction(step->contradiction));
+    }
+}
+
+static void word_template(gk_words *words, const gk_step *step, const char *text) {
+    for (; text && *text && words->length + 1 < words->room; text++) {
+        if (*text == '{') {
+            word_field(words, step, text + 1);
+            text = strchr(text, '}');
+        } else {
+            words->data[words->length++] = *text;
+        }
+    }
+    words->data[words->length] = '\0';
+}
+
 // Cells that lose the same digits are named together: "r1c1 and r1c6 cannot be 4 or 7".
 static void word_effect(gk_words *words, const gk_step *step) {
     if (step->places)
-        gk_say(words, "%s is %d", CELL(step->cells[0]), step->digits[0] + 1);
+        word_template(words, step, "{cell0} is {digit0}");
     gk_board lost = {0};
     for (int digit = 0; digit < DIGITS; digit++)
         lost.open |= lost.places[digit] = step->removals[digit];
@@ -44,13 +126,9 @@ static void word_effect(gk_words *words, const gk_step *step) {
         FOR_EACH_CELL(cell, lost.open)
             if (gk_digits_in(&lost, cell) == digits)
                 alike |= only_cell(cell);
-        int index = 0;
-        FOR_EACH_CELL(cell, alike)
-            gk_say(words, "%s%s", gk_joint(index++, count_cells(alike), " and "), CELL(cell));
+        word_cells(words, alike);
         add_text(words, " cannot be ");
-        index = 0;
-        FOR_EACH_BIT(digit, digits)
-            gk_say(words, "%s%d", gk_joint(index++, __builtin_popcount(digits), " or "), digit + 1);
+        word_numbers(words, digits, " or ");
         lost.open &= ~alike;
         add_text(words, lost.open ? "; " : "");
     }
@@ -76,7 +154,7 @@ static void word_links(gk_words *words, const gk_step *step) {
 static void word_path(gk_words *words, const gk_step *step) {
     if (step->path_length < 2)
         return;
-    gk_say(words, "\nIf %s is %d, then ", CELL(step->cells[0]), step->digits[0] + 1);
+    word_template(words, step, "\nIf {cell0} is {digit0}, then ");
     for (int i = 1; i < step->path_length; i++) {
         gk_move move = step->path[i];
         gk_say(words, move.kind == GRADOKU_MOVE_REFUTED ? "%s is not %d (by trial)" : "%s is %d",
@@ -85,9 +163,7 @@ static void word_path(gk_words *words, const gk_step *step) {
             gk_say(words, " (%s)", UNIT(move.unit));
         add_text(words, ", ");
     }
-    add_text(words, "and ");
-    gk_word_contradiction(words, step->contradiction);
-    add_text(words, ".");
+    word_template(words, step, "and {contradiction}.");
 }
 
 // --- As data ---
@@ -126,8 +202,7 @@ static void copy_pattern(gradoku_deduction *told, const gk_board *board, const g
     told->pattern = gk_public_marks(board, pattern);
     for (int i = 0; i < step->cell_count; i++)
         told->cells[told->cell_count++] = step->cells[i];
-    if (step->has_parts)
-        told->second_count = (uint8_t)(step->cell_count - step->second_part);
+    told->second_count = (uint8_t)step->second_count;
     for (int i = 0; i < step->digit_count; i++)
         told->digits[told->digit_count++] = (uint8_t)(step->digits[i] + 1);
     for (int i = 0; i < step->unit_count; i++)
@@ -145,14 +220,15 @@ static const char *copy_text(char **room, const char *text, size_t length) {
 gradoku_deduction *gk_deduction_new(const gk_board *board, const gk_step *step) {
     char text[LONGEST_STEP_TEXT];
     gk_words words = {text, sizeof text, 0};
-    reasons[step->pass](&words, step);
+    for (size_t i = 0; i < COUNT_OF(step->reason); i++)
+        word_template(&words, step, step->reason[i]);
     size_t reason_length = words.length;
     add_text(&words, ", so ");
     size_t effect_begin = words.length;
     word_effect(&words, step);
     size_t effect_length = words.length - effect_begin;
     add_text(&words, ".");
-    if (reasons[step->pass] == gk_word_chain)
+    if (step->is_chain)
         word_links(&words, step);
     word_path(&words, step);
     size_t text_bytes = (words.length + 1) + (reason_length + 1) + (effect_length + 1);

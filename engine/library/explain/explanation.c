@@ -1,45 +1,128 @@
-// The calls that give explanations and hints.
+// The calls that give explanations.
 #include "columns/kernels.h"
-#include "explain/deduction.h"
-#include "explain/narration.h"
-
-#include <stdio.h>
+#include "explain/walkthrough.h"
 
 struct gradoku_explanation {
-    gradoku_engine *engine;
-    gk_route *route; // Null for the full account.
     gk_walkthrough walk;
-    gk_narration narration;
+    gradoku_summary summary;
+    char summary_text[512];
 };
 
-static bool take_turn(gradoku_explanation *self) {
-    if (!self->walk.error && gk_should_stop(self->engine))
-        self->walk.error = GRADOKU_ERROR_STOPPED;
-    return gk_walkthrough_next(&self->walk);
+// --- The puzzle as a whole: its grade, or what is wrong with it ---
+
+enum { FEWEST_CLASSIC_CLUES = 17 };
+
+static void word_rating(gk_words *words, const gk_rating *rating) {
+    const char *plural = rating->rounds == 1 ? "" : "s";
+    gk_say(words, "%d clues and one solution. Grade %s: ", rating->clues,
+           gradoku_grade_name(rating->grade));
+    if (rating->hardest == GRADOKU_NONE)
+        gk_say(words, "the grid is full.");
+    else if (rating->hardest == GRADOKU_SEARCH)
+        gk_say(words, "the order stalls after %d round%s, with %d cells open.", rating->rounds,
+               plural, rating->left);
+    else
+        gk_say(words, "%d round%s, up to %s.", rating->rounds, plural,
+               gradoku_pass_name(rating->hardest));
 }
 
-// The summary of an unsolvable puzzle says how its walkthrough ends, so that is first played
-// through without words.
-static gradoku_error summarise(gradoku_explanation *self, const gk_start *start,
-                               const gradoku_order *order) {
-    gradoku_error error = GRADOKU_SUCCESS;
+static void explain_conflict(gradoku_summary *told, gk_words *words, const gk_geometry *geometry,
+                             const gradoku_grid *grid) {
+    int cells[2];
+    gk_find_conflict(geometry, grid, cells);
+    for (int i = 0; i < 2; i++)
+        told->culprits[told->culprit_count++] = (uint8_t)cells[i];
+    gk_say(words, "The clues at %s and %s clash: both are %c, in %s.", CELL(cells[0]),
+           CELL(cells[1]), grid->cells[cells[0]], UNIT(shared_unit(geometry, cells[0], cells[1])));
+}
+
+static bool is_ok_if_diagonal(const gradoku_grid *grid) {
+    gk_geometry diagonal;
+    gk_geometry_init(&diagonal, GRADOKU_DIAGONAL);
+    return gk_plain_solve(&diagonal, grid, 2).status == GRADOKU_OK;
+}
+
+static void explain_multiple(gradoku_summary *told, gk_words *words, const gk_geometry *geometry,
+                             const gradoku_grid *grid) {
+    const char *first = told->solutions[0].cells, *second = told->solutions[1].cells;
+    for (int cell = 0; cell < CELLS; cell++)
+        if (first[cell] != second[cell])
+            told->culprits[told->culprit_count++] = (uint8_t)cell;
+    told->ok_if_diagonal = !geometry->diagonal && is_ok_if_diagonal(grid);
+    int clues = gk_count_clues(grid);
+    gk_say(words, "With %d clue%s there is more than one solution", clues, clues == 1 ? "" : "s");
+    if (!geometry->diagonal && clues < FEWEST_CLASSIC_CLUES)
+        gk_say(words, "; a classic puzzle needs at least %d", FEWEST_CLASSIC_CLUES);
+    gk_say(words, ". These two differ in %d cells, from %s on:\n%.81s\n%.81s", told->culprit_count,
+           CELL(told->culprits[0]), first, second);
+}
+
+// This says how the walkthrough ends, so a copy of that is first played through.
+static gradoku_error explain_unsolvable(gk_words *words, gk_walkthrough walk) {
+    while (gk_walkthrough_next(&walk))
+        continue;
+    gk_forget_steps(&walk);
+    if (walk.route)
+        walk.route->is_planned = false;
+    gk_say(words, "There is no solution: ");
+    if (walk.turn.kind == GRADOKU_TURN_DEAD_END) {
+        gk_say(words,
+               walk.guesses_made ? "every guess fails, and in the end " : "by logic alone, ");
+        gk_word_contradiction(words, walk.turn.contradiction);
+        gk_say(words, ".");
+    } else {
+        gk_say(words, "every guess leads to a contradiction. Only the first %d guesses are shown.",
+               MOST_GUESSES_IN_VAIN);
+    }
+    return walk.error;
+}
+
+static gradoku_error summarise(gradoku_explanation *self, const gradoku_grid *grid,
+                               const gk_rating *rating) {
+    gradoku_summary *told = &self->summary;
+    gk_words words = {self->summary_text, sizeof self->summary_text, 0};
+    if (told->status == GRADOKU_OK) {
+        told->grade = rating->grade;
+        told->hardest = rating->hardest;
+        word_rating(&words, rating);
+        return GRADOKU_SUCCESS;
+    }
+    gk_say(&words, "Status %s. ", gradoku_status_name(told->status));
+    told->detail = told->text + words.length;
+    if (told->status == GRADOKU_UNSOLVABLE)
+        return explain_unsolvable(&words, self->walk);
+    if (told->status == GRADOKU_CONFLICT)
+        explain_conflict(told, &words, &self->walk.engine->geometry, grid);
+    else
+        explain_multiple(told, &words, &self->walk.engine->geometry, grid);
+    self->walk.ended = true;
+    return GRADOKU_SUCCESS;
+}
+
+// --- The calls ---
+
+static gradoku_error begin(gradoku_explanation *self, gradoku_order order, const gradoku_grid *grid,
+                           bool is_short) {
+    gk_walkthrough *walk = &self->walk;
+    gk_census census = gk_solve_position(&walk->engine->geometry, grid, &walk->board);
+    self->summary = (gradoku_summary){self->summary_text,
+                                      "",
+                                      {census.solutions[0], census.solutions[1]},
+                                      .status = (uint8_t)census.status};
+    walk->solvable = census.status == GRADOKU_OK;
+    // Without a solution, nested trials are left out: on a sparse grid one takes seconds, and
+    // guesses show the contradiction as well. Nor may that proof assume that there is one solution.
+    for (int i = 0; i < order.length; i++)
+        if (walk->solvable || (order.passes[i] != GRADOKU_NESTED_TRIAL &&
+                               !gradoku_pass_assumes_unique(order.passes[i])))
+            walk->order.passes[walk->order.length++] = order.passes[i];
     gk_rating rating = {.hardest = GRADOKU_SEARCH};
-    if (start->status == GRADOKU_OK)
-        error = gk_rate_solved(self->engine, order, &start->grid, start->solutions, 1, &rating);
-    if (self->route) {
-        self->route->engine = self->engine;
-        self->route->hardest = rating.hardest;
-    }
-    if (start->status == GRADOKU_UNSOLVABLE) {
-        gk_walkthrough_init(&self->walk, start, order, self->route);
-        while (take_turn(self))
-            continue;
-        error = self->walk.error;
-    }
-    if (!error)
-        gk_summarise(&self->narration, start, &rating, &self->walk);
-    gk_walkthrough_free(&self->walk);
-    return error;
+    gradoku_error error = GRADOKU_SUCCESS;
+    if (walk->solvable)
+        error = gk_rate_solved(walk->engine, &order, grid, census.solutions, 1, &rating);
+    if (is_short && !(walk->route = gk_route_new(walk->engine, &walk->order, rating.hardest)))
+        error = GRADOKU_ERROR_MEMORY;
+    return error ? error : summarise(self, grid, &rating);
 }
 
 gradoku_error gradoku_explain(gradoku_engine *engine, const gradoku_order *order,
@@ -49,22 +132,17 @@ gradoku_error gradoku_explain(gradoku_engine *engine, const gradoku_order *order
         *explanation = NULL;
     if (!explanation || !engine || !grid || (order && !gk_order_is_valid(order)))
         return GRADOKU_ERROR_ARGUMENT;
-    gradoku_order passes = order ? *order : gk_standard_order();
     gradoku_explanation *made = calloc(1, sizeof *made);
     if (!made)
         return GRADOKU_ERROR_MEMORY;
-    made->engine = engine;
-    made->route = is_short ? calloc(1, sizeof *made->route) : NULL;
-    gk_start start = gk_start_from(&engine->geometry, grid, ruled_out);
-    gradoku_error error =
-        is_short && !made->route ? GRADOKU_ERROR_MEMORY : summarise(made, &start, &passes);
-    if (error) {
+    made->walk.engine = engine;
+    made->walk.board = gk_board_of_puzzle(&engine->geometry, (gk_puzzles){grid, ruled_out}, 0);
+    gradoku_error error = begin(made, order ? *order : gk_standard_order(), grid, is_short);
+    if (error)
         gradoku_explanation_free(made);
-        return error;
-    }
-    gk_walkthrough_init(&made->walk, &start, &passes, made->route);
-    *explanation = made;
-    return GRADOKU_SUCCESS;
+    else
+        *explanation = made;
+    return error;
 }
 
 static gradoku_error explain_by_text(gradoku_engine *engine, const char *order,
@@ -93,14 +171,13 @@ gradoku_error gradoku_short_explanation_new(gradoku_engine *engine, const char *
 void gradoku_explanation_free(gradoku_explanation *explanation) {
     if (!explanation)
         return;
-    gk_walkthrough_free(&explanation->walk);
-    gk_narration_free(&explanation->narration);
-    free(explanation->route);
+    gk_forget_steps(&explanation->walk);
+    free(explanation->walk.route);
     free(explanation);
 }
 
 const gradoku_summary *gradoku_explanation_summary(const gradoku_explanation *explanation) {
-    return explanation ? &explanation->narration.summary : NULL;
+    return explanation ? &explanation->summary : NULL;
 }
 
 gradoku_error gradoku_next_turn(gradoku_explanation *explanation, const gradoku_turn **turn) {
@@ -108,50 +185,7 @@ gradoku_error gradoku_next_turn(gradoku_explanation *explanation, const gradoku_
         *turn = NULL;
     if (!turn || !explanation)
         return GRADOKU_ERROR_ARGUMENT;
-    gk_walkthrough *walk = &explanation->walk;
-    if (take_turn(explanation) && !(walk->error = gk_narrate(&explanation->narration, walk)))
-        *turn = &explanation->narration.told;
-    return walk->error;
-}
-
-// --- A hint is one step from the first turn ---
-
-static gradoku_error tell_shortest_step(const gk_walkthrough *walk, gradoku_step *hint) {
-    const gk_step *shortest = &walk->steps[0];
-    for (size_t i = 1; i < walk->turn.step_count; i++)
-        if (proof_length(&walk->steps[i]) < proof_length(shortest))
-            shortest = &walk->steps[i];
-    gradoku_deduction *told = gk_deduction_new(&walk->turn.before, shortest);
-    if (!told)
-        return GRADOKU_ERROR_MEMORY;
-    *hint = (gradoku_step){.pass = told->pass,
-                           .cell = told->placement.cell,
-                           .digit = told->placement.digit,
-                           .removals = told->removals,
-                           .pattern = told->pattern};
-    snprintf(hint->text, sizeof hint->text, "%s", told->text);
-    free(told);
-    return GRADOKU_SUCCESS;
-}
-
-gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *order,
-                                const gradoku_grid *grid, const gradoku_marks *ruled_out,
-                                gradoku_step *step) {
-    if (!engine || !grid || !step || (order && !gk_order_is_valid(order)))
-        return GRADOKU_ERROR_ARGUMENT;
-    gk_start start = gk_start_from(&engine->geometry, grid, ruled_out);
-    *step = (gradoku_step){.status = (uint8_t)start.status, .pass = GRADOKU_NONE};
-    if (start.status != GRADOKU_OK)
-        return GRADOKU_SUCCESS;
-
-    gradoku_order standard = gk_standard_order();
-    gk_walkthrough walk;
-    gk_walkthrough_init(&walk, &start, order ? order : &standard, NULL);
-    bool has_turn = gk_walkthrough_next(&walk);
-    if (has_turn && walk.turn.kind == GRADOKU_TURN_ROUND)
-        walk.error = tell_shortest_step(&walk, step);
-    else if (has_turn)
-        step->pass = GRADOKU_SEARCH;
-    gk_walkthrough_free(&walk);
-    return walk.error;
+    if (gk_walkthrough_next(&explanation->walk))
+        *turn = &explanation->walk.turn;
+    return explanation->walk.error;
 }

@@ -37,50 +37,47 @@ static int count_shared(const cell_set marks[DIGITS], const gk_board *board) {
 
 // --- Taking a leg ---
 
-// Of a pass's steps, the one with the most targets, and then the shortest proof.
-typedef struct {
-    const gk_board *targets;
-    int hits;
-    gk_step step;
-    gk_link links[2 * CANDIDATES];
-    gk_move path[CANDIDATES];
-} best_step;
-
-static void keep_if_better(void *context, const gk_step *step) {
-    best_step *best = context;
-    int hits = step->places ? 1 : count_shared(step->removals, best->targets);
-    if (hits < best->hits ||
-        (hits == best->hits && proof_length(step) >= proof_length(&best->step)))
-        return;
-    best->hits = hits;
-    best->step = *step;
-    best->step.links = best->links;
-    best->step.path = best->path;
+static void keep_step(gk_route *route, const gk_step *step) {
+    route->step = *step;
+    route->step.links = route->links;
+    route->step.path = route->path;
     for (int i = 0; i < step->link_count; i++)
-        best->links[i] = step->links[i];
+        route->links[i] = step->links[i];
     for (int i = 0; i < step->path_length; i++)
-        best->path[i] = step->path[i];
+        route->path[i] = step->path[i];
 }
 
-// Applies the pass's best step for the targets, if it has one. The listener may be null.
-static bool take_step(const gk_route *route, gradoku_pass pass, const gk_board *targets,
-                      gk_board *board, const gk_listener *listener) {
-    best_step best;
-    best.targets = targets;
-    best.hits = 0;
-    if (!gk_plain_steps(&route->engine->geometry, pass, board, targets,
-                        &(gk_listener){keep_if_better, &best}))
+typedef struct {
+    gk_route *route;
+    const gk_board *board;
+    int hits; // Of the route's step, and zero until it has one.
+} step_search;
+
+// The best step has the most of the board's candidates as targets, and then the shortest proof.
+static void keep_if_better(void *context, const gk_step *step) {
+    step_search *best = context;
+    int hits = step->places ? 1 : count_shared(step->removals, best->board);
+    if (hits > best->hits ||
+        (hits == best->hits && proof_length(step) < proof_length(&best->route->step))) {
+        best->hits = hits;
+        keep_step(best->route, step);
+    }
+}
+
+// Chooses and applies the pass's best step for the targets, if it has one.
+static bool take_step(gk_route *route, gradoku_pass pass, const gk_board *targets,
+                      gk_board *board) {
+    const gk_listener chooser = {keep_if_better, &(step_search){route, targets, 0}};
+    if (!gk_plain_steps(&route->engine->geometry, pass, board, targets, &chooser))
         return false;
-    if (listener)
-        listener->hear(listener->context, &best.step);
-    gk_apply_step(&route->engine->geometry, board, &best.step);
+    gk_apply_step(&route->engine->geometry, board, &route->step);
     return true;
 }
 
 // Takes the legs from `first` on, as far as they still hold. True if they reach the end.
 static bool follow(gk_route *route, int first, gk_board board) {
     for (int i = first; i < route->length; i++)
-        if (take_step(route, route->legs[i].pass, &route->legs[i].targets, &board, NULL) &&
+        if (take_step(route, route->legs[i].pass, &route->legs[i].targets, &board) &&
             play_out(route, &route->singles, &board))
             return true;
     return false;
@@ -160,7 +157,7 @@ static bool choose_legs(gk_route *route, gk_board board) {
         gk_leg *leg = &route->legs[route->length];
         if (should_stop(route) || !choose_leg(route, &board, leg))
             return false;
-        take_step(route, leg->pass, &leg->targets, &board, NULL);
+        take_step(route, leg->pass, &leg->targets, &board);
     }
     return true;
 }
@@ -179,63 +176,57 @@ static void drop_idle_legs(gk_route *route) {
 // Unless the passes are confluent, a step can spoil a pattern that the rounds would have used. The
 // route then keeps to the rounds, a step at a time, until a new one gets through.
 
-typedef struct {
-    const gk_route *route;
-    const gk_board *board;
-    const gk_listener *listener;
-    bool is_found;
-} safe_step;
-
-static void tell_if_safe(void *context, const gk_step *step) {
-    safe_step *self = context;
+static void keep_if_safe(void *context, const gk_step *step) {
+    step_search *self = context;
     gk_board after = *self->board;
     gk_apply_step(&self->route->engine->geometry, &after, step);
-    if (self->is_found || !play_out(self->route, &self->route->order, &after))
-        return;
-    self->is_found = true;
-    self->listener->hear(self->listener->context, step);
-}
-
-// Tells the first step after which the rounds still finish.
-static gradoku_pass tell_safe_step(gk_route *route, const gk_board *board,
-                                   const gk_listener *listener) {
-    safe_step search = {route, board, listener, false};
-    for (int i = 0; i < route->order.length && !should_stop(route); i++) {
-        gk_plain_steps(&route->engine->geometry, route->order.passes[i], board, board,
-                       &(gk_listener){tell_if_safe, &search});
-        if (search.is_found)
-            return route->order.passes[i];
+    if (self->hits == 0 && play_out(self->route, &self->route->order, &after)) {
+        self->hits = 1;
+        keep_step(self->route, step);
     }
-    return GRADOKU_NONE;
 }
 
-void gk_route_start(gk_route *route, const gradoku_order *order) {
-    route->is_planned = false;
-    route->order.length = 0;
+// The first step after which the rounds still finish.
+static const gk_step *safe_step(gk_route *route, const gk_board *board) {
+    step_search search = {route, board, 0};
+    for (int i = 0; i < route->order.length && !search.hits && !should_stop(route); i++)
+        gk_plain_steps(&route->engine->geometry, route->order.passes[i], board, board,
+                       &(gk_listener){keep_if_safe, &search});
+    return search.hits ? &route->step : NULL;
+}
+
+gk_route *gk_route_new(const gradoku_engine *engine, const gradoku_order *order,
+                       gradoku_pass hardest) {
+    gk_route *route = calloc(1, sizeof *route);
+    if (!route)
+        return NULL;
+    route->engine = engine;
+    route->hardest = hardest;
     for (int i = 0; i < order->length; i++)
-        if (gradoku_pass_rank(order->passes[i]) <= gradoku_pass_rank(route->hardest))
+        if (gradoku_pass_rank(order->passes[i]) <= gradoku_pass_rank(hardest))
             route->order.passes[route->order.length++] = order->passes[i];
     route->singles = passes_graded(route, GRADOKU_EASY, GRADOKU_EASY);
+    return route;
 }
 
-gradoku_pass gk_route_next(gk_route *route, const gk_board *board, const gk_listener *listener) {
+const gk_step *gk_route_next(gk_route *route, const gk_board *board) {
     if (!route->is_planned) {
         if (choose_legs(route, *board))
             drop_idle_legs(route);
         else if (route->hardest != GRADOKU_SEARCH)
-            return tell_safe_step(route, board, listener);
+            return safe_step(route, board);
         route->taken = 0;
         route->is_planned = true;
     }
     gk_board scratch = *board;
     for (int i = 0; i < route->singles.length; i++)
-        if (take_step(route, route->singles.passes[i], board, &scratch, listener))
-            return route->singles.passes[i];
+        if (take_step(route, route->singles.passes[i], board, &scratch))
+            return &route->step;
     while (route->taken < route->length) {
         const gk_leg *leg = &route->legs[route->taken++];
-        if (take_step(route, leg->pass, &leg->targets, &scratch, listener))
-            return leg->pass;
+        if (take_step(route, leg->pass, &leg->targets, &scratch))
+            return &route->step;
     }
     route->is_planned = false;
-    return GRADOKU_NONE;
+    return NULL;
 }

@@ -24,11 +24,16 @@ typedef struct {
     bool is_stopped; // By the engine's check. Its steps then mean nothing.
     int length, taken;
     gk_leg legs[CANDIDATES]; // Each uses up a candidate.
+
+    gk_step step; // The latest that was chosen, with room for its proof.
+    gk_link links[2 * CANDIDATES];
+    gk_move path[CANDIDATES];
 } gk_route;
 
-// Its `engine` and `hardest` must be set.
-void gk_route_start(gk_route *route, const gradoku_order *order);
+// For free(). Null if memory runs out.
+gk_route *gk_route_new(const gradoku_engine *engine, const gradoku_order *order,
+                       gradoku_pass hardest);
 
-// Tells the listener the next step, and gives its pass. The caller applies the step before it asks
-// again, or else clears `is_planned`. GRADOKU_NONE means that no one step will do.
-gradoku_pass gk_route_next(gk_route *route, const gk_board *board, const gk_listener *listener);
+// The next step, or null if no one step will do. The caller applies it before it asks again, or
+// else clears `is_planned`.
+const gk_step *gk_route_next(gk_route *route, const gk_board *board);

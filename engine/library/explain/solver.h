@@ -26,15 +26,7 @@ typedef struct {
 // Counts solutions up to `limit`, which is 2 or more.
 gk_census gk_plain_solve(const gk_geometry *geometry, const gradoku_grid *puzzle, uint64_t limit);
 
-// The position from which a hint or an explanation starts, and whether it can be solved.
-typedef struct {
-    const gk_geometry *geometry;
-    gradoku_grid grid;
-    gk_board board; // The grid's candidates, less those ruled out.
-    gradoku_status status;
-    gradoku_grid solutions[2]; // One for GRADOKU_OK, and two for GRADOKU_MULTIPLE.
-} gk_start;
-
-// `ruled_out` may be null. If it has a digit of the grid's one solution, the start is unsolvable.
-gk_start gk_start_from(const gk_geometry *geometry, const gradoku_grid *grid,
-                       const gradoku_marks *ruled_out);
+// The same, up to two, for the position from which a hint or an explanation starts: `board` is the
+// grid's, less any candidates that are ruled out. It is unsolvable if it lacks the grid's solution.
+gk_census gk_solve_position(const gk_geometry *geometry, const gradoku_grid *grid,
+                            const gk_board *board);

@@ -8,8 +8,7 @@
 //   form      Of that kernel: `sliced` across many puzzles, `digitwise` across their digits, or
 //             `solo`, for one puzzle at a time.
 //   tier      Which other passes it may share a batch with; see passes/kernels.h.
-//   plain     Its finder in the plain implementation is gk_plain_PLAIN, and gk_word_PLAIN words
-//             its steps. A family of passes may share them.
+//   plain     Its finder in the plain implementation is gk_plain_PLAIN. A family may share one.
 //   size      The finder is told this.
 //   unique    Whether it assumes that the puzzle has only one solution.
 //   pattern   What it looks for, in a line.

@@ -3,8 +3,6 @@
 // x, and so has all its other digits. With two restricted digits, that goes for both sets.
 #include "passes/plain/finder.h"
 
-enum { SINGLY_LINKED, DOUBLY_LINKED };
-
 enum { MOST_SETS = 1 << 9, MOST_CELLS = 2 * (DIGITS - 1) };
 
 typedef struct {
@@ -56,8 +54,13 @@ static void list_sets(const gk_finder *finder, int unit, set_list *list) {
 // `z` is the digit that singly linked sets remove. It is empty if they are doubly linked.
 static void report_sets(gk_finder *finder, const almost_locked *sets[2], digit_set restricted,
                         digit_set z, const cell_set victims[DIGITS]) {
-    gk_step step = {.type = z ? SINGLY_LINKED : DOUBLY_LINKED,
-                    .part_digits = {sets[0]->digits, sets[1]->digits}};
+    gk_step step = {
+        .reason = {z ? "ALS-XZ: " : "ALS-XZ, doubly linked: ",
+                   "{cells} will hold all but one of {set0}; {others} will hold all but one of "
+                   "{set1}. The two sets cannot both have {digit0}, ",
+                   z ? "and one that lacks it has {digit1}"
+                     : "nor both {digit1}. Each has one of those, and all of its other digits"},
+        .digit_sets = {sets[0]->digits, sets[1]->digits}};
     add_cells(&step, sets[0]->cells);
     add_second_part(&step, sets[1]->cells);
     ADD(step, unit, sets[0]->unit, sets[1]->unit);
@@ -137,22 +140,4 @@ void gk_plain_als_xz(gk_finder *finder) {
     int sizes_at_once = finder->listener && !finder->only_lists ? 1 : MOST_CELLS;
     for (int size = 2; size <= MOST_CELLS; size += sizes_at_once)
         try_sizes(finder, size, size + sizes_at_once - 1);
-}
-
-void gk_word_als_xz(gk_words *words, const gk_step *step) {
-    int x = step->digits[0] + 1, z = step->digits[1] + 1;
-    gk_say(words, "ALS-XZ%s: ", step->type == DOUBLY_LINKED ? ", doubly linked" : "");
-    for (int which = 0; which < 2; which++) {
-        gk_word_part(words, step, which);
-        gk_say(words, " will hold all but one of ");
-        gk_word_digits(words, step->part_digits[which]);
-        gk_say(words, "%s", which == 0 ? "; " : ". ");
-    }
-    if (step->type == DOUBLY_LINKED)
-        gk_say(words,
-               "The two sets cannot both have %d, nor both %d. Each has one of those, and all of "
-               "its other digits",
-               x, z);
-    else
-        gk_say(words, "The two sets cannot both have %d, and one that lacks it has %d", x, z);
 }

@@ -26,17 +26,12 @@ void gk_plain_bug(gk_finder *finder) {
         gk_remove_candidate(&without, candidate_at(cell, z));
         if (!has_places_in_pairs(finder->geometry, &without))
             continue;
-        gk_step step = {0};
+        gk_step step = {.reason = {"BUG+1: without the {digit0} of {cell0}, every open cell would "
+                                   "have two candidates, each with two places in a unit. Such a "
+                                   "board cannot have just one solution"}};
         ADD(step, cell, cell);
         ADD(step, digit, z);
         remove_digits(&step, digits & ~(1U << z), odd);
         gk_report_step(finder, &step);
     }
-}
-
-void gk_word_bug(gk_words *words, const gk_step *step) {
-    gk_say(words,
-           "BUG+1: without the %d of %s, every open cell would have two candidates, each with two "
-           "places in a unit. Such a board cannot have just one solution",
-           step->digits[0] + 1, CELL(step->cells[0]));
 }

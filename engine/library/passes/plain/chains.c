@@ -103,7 +103,7 @@ static const reached_link *find_chain(chain_search *search, gk_candidate victim)
 static void report_chain(const chain_search *search, const reached_link *last) {
     const link_graph *graph = search->graph;
     gk_link links[2 * CANDIDATES];
-    gk_step step = {.links = links, .link_count = 2 * last->length - 1};
+    gk_step step = {.links = links, .link_count = 2 * last->length - 1, .is_chain = true};
     const reached_link *at = last;
     for (int i = step.link_count - 1; i > 0; i -= 2) {
         links[i] = *at->link;
@@ -112,6 +112,8 @@ static void report_chain(const chain_search *search, const reached_link *last) {
     }
     links[0] = *at->link;
 
+    step.reason[0] = "By a chain, {cell0} is {digit0}";
+    step.reason[1] = same_candidate(links[0].from, last->link->to) ? "" : " or {end}";
     for (int i = 0; i < step.link_count; i += 2) {
         ADD(step, cell, links[i].from.cell, links[i].to.cell);
         ADD(step, digit, links[i].from.digit, links[i].to.digit);
@@ -150,11 +152,4 @@ void gk_plain_chain(gk_finder *finder) {
         for (int i = 0; i < count; i++)
             if (lengths[i] == length && has_candidate(finder->result, victims[i]))
                 report_chain(&search, find_chain(&search, victims[i]));
-}
-
-void gk_word_chain(gk_words *words, const gk_step *step) {
-    gk_candidate first = step->links[0].from, last = step->links[step->link_count - 1].to;
-    gk_say(words, "By a chain, %s is %d", CELL(first.cell), first.digit + 1);
-    if (!same_candidate(first, last))
-        gk_say(words, " or %s is %d", CELL(last.cell), last.digit + 1);
 }

@@ -2,7 +2,15 @@
 // colours, and whatever holds for one cell holds for all of its colour.
 #include "passes/plain/finder.h"
 
-enum { COLOUR_TRAP, COLOUR_WRAP };
+#define COLOURS "{cells} take{s} one colour, and {others} the other. One colour is "
+#define ONE_DIGIT "along the units with two places for {digit0}, " COLOURS "all {digit0}s"
+
+static const char trap[] = "Simple colouring, trap: " ONE_DIGIT;
+static const char wrap[] =
+    "Simple colouring, wrap: " ONE_DIGIT ", but two cells of the first see each other";
+static const char remote_pair[] =
+    "Remote pair: along the cells that can hold only {digits}, " COLOURS
+    "{digit0} and the other {digit1}";
 
 typedef struct {
     cell_set cells[2];
@@ -25,8 +33,8 @@ static group colour_group(const gk_geometry *geometry, const cell_set joined[CEL
 }
 
 static void report_group(gk_finder *finder, const group *found, int first_colour, digit_set digits,
-                         cell_set victims, int type) {
-    gk_step step = {.type = type};
+                         cell_set victims, const char *reason) {
+    gk_step step = {.reason = {reason}};
     add_cells(&step, found->cells[first_colour]);
     add_second_part(&step, found->cells[!first_colour]);
     add_digits(&step, digits);
@@ -50,9 +58,9 @@ static void colour_digit(gk_finder *finder, int digit) {
         cell_set outside = ~(found.cells[0] | found.cells[1]);
         for (int colour = 0; colour < 2; colour++)
             if (found.cells[colour] & found.sight[colour])
-                report_group(finder, &found, colour, 1U << digit, found.cells[colour], COLOUR_WRAP);
+                report_group(finder, &found, colour, 1U << digit, found.cells[colour], wrap);
         report_group(finder, &found, 0, 1U << digit, found.sight[0] & found.sight[1] & outside,
-                     COLOUR_TRAP);
+                     trap);
         left &= outside;
     }
 }
@@ -73,31 +81,7 @@ void gk_plain_remote_pair(gk_finder *finder) {
     while (left) {
         group found = colour_group(finder->geometry, joined, first_cell(left));
         report_group(finder, &found, 0, gk_digits_in(finder->board, first_cell(left)),
-                     found.sight[0] & found.sight[1], COLOUR_TRAP);
+                     found.sight[0] & found.sight[1], remote_pair);
         left &= ~(found.cells[0] | found.cells[1]);
     }
-}
-
-static void word_colours(gk_words *words, const gk_step *step) {
-    gk_word_part(words, step, 0);
-    gk_say(words, " take%s one colour, and ", step->second_part == 1 ? "s" : "");
-    gk_word_part(words, step, 1);
-    gk_say(words, " the other. ");
-}
-
-void gk_word_simple_colouring(gk_words *words, const gk_step *step) {
-    int digit = step->digits[0] + 1;
-    gk_say(words, "Simple colouring, %s: along the units with two places for %d, ",
-           step->type == COLOUR_WRAP ? "wrap" : "trap", digit);
-    word_colours(words, step);
-    gk_say(words, "One colour is all %ds", digit);
-    if (step->type == COLOUR_WRAP)
-        gk_say(words, ", but two cells of the first see each other");
-}
-
-void gk_word_remote_pair(gk_words *words, const gk_step *step) {
-    int x = step->digits[0] + 1, y = step->digits[1] + 1;
-    gk_say(words, "Remote pair: along the cells that can hold only %d and %d, ", x, y);
-    word_colours(words, step);
-    gk_say(words, "One colour is %d and the other %d", x, y);
 }

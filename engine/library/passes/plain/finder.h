@@ -1,7 +1,6 @@
 // What the passes of this folder share. Each reads a constant board and reports patterns.
 #pragma once
 
-#include "grid/names.h"
 #include "passes/plain/step.h"
 
 typedef struct {
@@ -18,13 +17,8 @@ typedef struct {
 // Reports every pattern of a pass.
 typedef void pass_finder(gk_finder *finder);
 
-// Says why a step of the pass holds, without its effect: "Only 4 is left in r1c2".
-typedef void pass_wording(gk_words *words, const gk_step *step);
-
 // NOLINTBEGIN(readability-redundant-declaration): passes of one family name the same functions.
-#define PASS(number, name, grade, form, tier, plain, ...)                                          \
-    pass_finder gk_plain_##plain;                                                                  \
-    pass_wording gk_word_##plain;
+#define PASS(number, name, grade, form, tier, plain, ...) pass_finder gk_plain_##plain;
 #include "passes/catalogue.inc"
 // NOLINTEND(readability-redundant-declaration)
 
@@ -63,8 +57,7 @@ static inline void add_lines(gk_step *step, int first, unsigned lines) {
 }
 
 static inline void add_second_part(gk_step *step, cell_set cells) {
-    step->has_parts = true;
-    step->second_part = step->cell_count;
+    step->second_count = count_cells(cells);
     add_cells(step, cells);
 }
 
@@ -93,22 +86,3 @@ static inline gk_link weak_link(const gk_geometry *geometry, gk_candidate from, 
 static inline gk_link strong_link(gk_candidate from, gk_candidate to, int unit) {
     return (gk_link){from, to, (int8_t)unit, .strong = true};
 }
-
-// --- Pieces of the sentences in which passes tell their patterns ---
-
-// What comes before an item of a list such as "a, b and c", where `last` is " and ".
-const char *gk_joint(int index, int count, const char *last);
-
-// The step's cells: "r1c1, r1c2 and r1c3".
-void gk_word_cells(gk_words *words, const gk_step *step);
-void gk_word_cell_list(gk_words *words, const uint8_t *cells, int count);
-
-// Those of its first part, 0, or its second.
-void gk_word_part(gk_words *words, const gk_step *step, int which);
-
-// Digits, or the numbers of parallel lines: "2, 5 and 7".
-void gk_word_numbers(gk_words *words, const uint8_t *items, int count);
-void gk_word_digits(gk_words *words, digit_set digits);
-
-// "r4c2 has no candidate left", or "7 has no place left in row 4".
-void gk_word_contradiction(gk_words *words, gk_group group);

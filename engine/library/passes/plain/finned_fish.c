@@ -2,8 +2,6 @@
 // fish is, so a cell loses the digit if the fish would take it and the cell sees every fin.
 #include "passes/plain/finder.h"
 
-enum { FINNED, SASHIMI };
-
 // Parallel lines, from the unit `first`: bit n stands for the nth.
 typedef struct {
     int first;
@@ -37,6 +35,8 @@ static int fewest_in_a_line(const gk_finder *finder, const lines *some, cell_set
     return fewest;
 }
 
+#define FISH_AND ": in {lines0}, {digit0} fits only in {lines1}, and in the "
+
 static void try_fish(gk_finder *finder, int digit, const lines *base, const lines *cover) {
     cell_set places = candidates_of(finder->board, digit);
     cell_set fins = places & base->cells & ~cover->cells;
@@ -44,7 +44,13 @@ static void try_fish(gk_finder *finder, int digit, const lines *base, const line
     if (!fins || !victims)
         return;
     cell_set body = places & base->cells & cover->cells;
-    gk_step step = {.type = fewest_in_a_line(finder, base, body) < 2 ? SASHIMI : FINNED};
+    static const char *const names[2][2] = {{"Finned X-wing", "Finned swordfish"},
+                                            {"Sashimi X-wing", "Sashimi swordfish"}};
+    gk_step step = {
+        .reason = {names[fewest_in_a_line(finder, base, body) < 2][finder->size - 2],
+                   is_one_cell(fins) ? FISH_AND "fin {others}. Either the"
+                                     : FISH_AND "fins {others}. Either a",
+                   " fin is {digit0}, or the fish uses up the {digit0}s of those {across}s"}};
     add_cells(&step, body);
     add_second_part(&step, fins);
     ADD(step, digit, digit);
@@ -68,19 +74,4 @@ void gk_plain_finned_fish(gk_finder *finder) {
             }
         }
     }
-}
-
-void gk_word_finned_fish(gk_words *words, const gk_step *step) {
-    int size = step->unit_count / 2, digit = step->digits[0] + 1;
-    bool has_one_fin = step->cell_count - step->second_part == 1;
-    const char *across = gk_unit_kind(step->units[size]);
-    gk_say(words, "%s %s: in %ss ", step->type == SASHIMI ? "Sashimi" : "Finned",
-           size == 2 ? "X-wing" : "swordfish", gk_unit_kind(step->units[0]));
-    gk_word_numbers(words, step->units, size);
-    gk_say(words, ", %d fits only in %ss ", digit, across);
-    gk_word_numbers(words, step->units + size, size);
-    gk_say(words, ", and in the fin%s ", has_one_fin ? "" : "s");
-    gk_word_part(words, step, 1);
-    gk_say(words, ". Either %s fin is %d, or the fish uses up the %ds of those %ss",
-           has_one_fin ? "the" : "a", digit, digit, across);
 }

@@ -13,7 +13,8 @@ static void find_locked(gk_finder *finder, int unit, int digit) {
     for (int other = 0; places && other < geometry->unit_count; other++) {
         if (is_box(other) == is_box(unit) || (places & ~geometry->unit_sets[other]))
             continue;
-        gk_step step = {0};
+        gk_step step = {
+            .reason = {"In {unit0}, {digit0} fits only in {cells}, which lie{s} in {unit1}"}};
         add_cells(&step, places);
         ADD(step, digit, digit);
         ADD(step, unit, unit, other);
@@ -27,10 +28,4 @@ void gk_plain_locked(gk_finder *finder) {
         if (is_box(unit) == (finder->pass == GRADOKU_POINTING))
             for (int digit = 0; digit < DIGITS; digit++)
                 find_locked(finder, unit, digit);
-}
-
-void gk_word_locked(gk_words *words, const gk_step *step) {
-    gk_say(words, "In %s, %d fits only in ", UNIT(step->units[0]), step->digits[0] + 1);
-    gk_word_cells(words, step);
-    gk_say(words, ", which %s in %s", step->cell_count == 1 ? "lies" : "lie", UNIT(step->units[1]));
 }

@@ -2,7 +2,9 @@
 #include "passes/plain/finder.h"
 
 static void report_single(gk_finder *finder, int cell, int digit, int unit) {
-    gk_step step = {.places = true};
+    gk_step step = {.reason = {unit == NO_UNIT ? "Only {digit0} is left in {cell0}"
+                                               : "{digit0} fits in only one cell of {unit0}"},
+                    .places = true};
     ADD(step, cell, cell);
     ADD(step, digit, digit);
     if (unit != NO_UNIT)
@@ -26,12 +28,4 @@ void gk_plain_hidden_single(gk_finder *finder) {
 void gk_plain_naked_single(gk_finder *finder) {
     FOR_EACH_CELL(cell, gk_cells_with(finder->board, 1))
         report_single(finder, cell, __builtin_ctz(gk_digits_in(finder->board, cell)), NO_UNIT);
-}
-
-void gk_word_hidden_single(gk_words *words, const gk_step *step) {
-    gk_say(words, "%d fits in only one cell of %s", step->digits[0] + 1, UNIT(step->units[0]));
-}
-
-void gk_word_naked_single(gk_words *words, const gk_step *step) {
-    gk_say(words, "Only %d is left in %s", step->digits[0] + 1, CELL(step->cells[0]));
 }

@@ -40,15 +40,26 @@ typedef struct {
     uint8_t digits[DIGITS];
     uint8_t units[MAX_UNITS];
 
-    // Some patterns have two parts, such as a fish and its fins.
-    bool has_parts;
-    int second_part;          // Where in `cells` it starts.
-    digit_set part_digits[2]; // For a wording that names them.
-    int type;                 // Which form of its pass this is, likewise.
+    int second_count; // The last so many cells are a part of their own, such as a fish's fins.
+
+    // Why the step holds, without its effect, in pieces that are joined. These stand for its data:
+    //
+    //   {cellN} {digitN} {unitN}   the Nth of that list, from 0
+    //   {cells} {digits}           the cells before any second part; all the digits
+    //   {s}                        the ending of a verb for those cells
+    //   {otherN} {others}          the Nth cell of the second part; all of them
+    //   {setN}                     the Nth of `digit_sets`
+    //   {linesN} {across}          a fish's "rows 1 and 5", or for 1 those across; their kind
+    //   {nodeN} {linkN}            the cell at which the Nth link starts; its unit
+    //   {end}                      where the links end: "r1c2 is 3"
+    //   {contradiction}            "r4c2 has no candidate left"
+    const char *reason[3];
+    digit_set digit_sets[2];
 
     // Chains and the W-wing: strong, weak, ..., strong.
     const gk_link *links;
     int link_count;
+    bool is_chain; // The links are its proof, and are told one by one.
 
     // Trials: the assumption, then only those moves on which the contradiction rests.
     const gk_move *path;
@@ -67,7 +78,7 @@ typedef struct {
 } gk_listener;
 
 static inline int proof_length(const gk_step *step) {
-    return step->link_count + step->path_length + (step->has_parts ? step->cell_count : 0);
+    return step->link_count + step->path_length + (step->second_count ? step->cell_count : 0);
 }
 
 static inline void gk_apply_step(const gk_geometry *geometry, gk_board *board,

@@ -19,7 +19,12 @@ static inline gk_candidate entry_at(const matrix *view, int row, int column) {
 }
 
 static void report_subset(const matrix *view, unsigned rows, unsigned columns) {
-    gk_step step = {0};
+    static const char *const reasons[] = {
+        [NAKED] = "{cells} of {unit0} can hold only {digits}",
+        [HIDDEN] = "{digits} fit only in {cells} of {unit0}",
+        [FISH] = "In {lines0}, {digit0} fits only in {lines1}. That uses up the {digit0}s of "
+                 "those {across}s"};
+    gk_step step = {.reason = {reasons[view->kind]}};
     cell_set cells = 0;
     digit_set digits = 0;
     for (int row = 0; row < 9; row++) {
@@ -79,27 +84,4 @@ void gk_plain_fish(gk_finder *finder) {
         search_matrix((matrix){finder, FISH, FIRST_ROW, .digit = digit});
         search_matrix((matrix){finder, FISH, FIRST_COLUMN, .digit = digit});
     }
-}
-
-void gk_word_naked_subset(gk_words *words, const gk_step *step) {
-    gk_word_cells(words, step);
-    gk_say(words, " of %s can hold only ", UNIT(step->units[0]));
-    gk_word_numbers(words, step->digits, step->digit_count);
-}
-
-void gk_word_hidden_subset(gk_words *words, const gk_step *step) {
-    gk_word_numbers(words, step->digits, step->digit_count);
-    gk_say(words, " fit only in ");
-    gk_word_cells(words, step);
-    gk_say(words, " of %s", UNIT(step->units[0]));
-}
-
-void gk_word_fish(gk_words *words, const gk_step *step) {
-    int size = step->unit_count / 2;
-    const char *across = gk_unit_kind(step->units[size]);
-    gk_say(words, "In %ss ", gk_unit_kind(step->units[0]));
-    gk_word_numbers(words, step->units, size);
-    gk_say(words, ", %d fits only in %ss ", step->digits[0] + 1, across);
-    gk_word_numbers(words, step->units + size, size);
-    gk_say(words, ". That uses up the %ds of those %ss", step->digits[0] + 1, across);
 }

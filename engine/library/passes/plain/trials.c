@@ -106,6 +106,7 @@ static void try_candidate(gk_finder *finder, gk_candidate candidate) {
     if (finder->listener)
         drop_idle_moves(finder, &line);
     gk_step step = {.path = moves, .path_length = line.length, .contradiction = line.contradiction};
+    step.reason[0] = "With {digit0} in {cell0}, {contradiction}";
     ADD(step, cell, candidate.cell);
     ADD(step, digit, candidate.digit);
     if (line.contradiction.unit != NO_UNIT)
@@ -118,9 +119,4 @@ void gk_plain_trial(gk_finder *finder) {
     FOR_EACH_CELL(cell, finder->board->open)
         FOR_EACH_BIT(digit, gk_digits_in(finder->result, cell))
             try_candidate(finder, candidate_at(cell, digit));
-}
-
-void gk_word_trial(gk_words *words, const gk_step *step) {
-    gk_say(words, "With %d in %s, ", step->digits[0] + 1, CELL(step->cells[0]));
-    gk_word_contradiction(words, step->contradiction);
 }

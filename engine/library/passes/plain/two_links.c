@@ -22,6 +22,10 @@ static void report_two_links(gk_finder *finder, int digit, const int lines[2], i
         strong_link(candidate_at(c, digit), candidate_at(d, digit), lines[1]),
     };
     gk_step step = {.links = links, .link_count = (int)COUNT_OF(links)};
+    step.reason[0] = finder->pass == GRADOKU_SKYSCRAPER ? "Skyscraper" : "Two-string kite";
+    step.reason[1] = ": {digit0} fits only in {cell0} and {cell1} of {unit0}, and in {cell2} and "
+                     "{cell3} of {unit1}. As {cell1} and {cell2} share {link1}, {cell0} or {cell3} "
+                     "is {digit0}";
     ADD(step, cell, a, b, c, d);
     ADD(step, digit, digit);
     ADD(step, unit, lines[0], lines[1]);
@@ -64,10 +68,12 @@ static void find_outer_pairs(gk_finder *finder, int digit, int box, int arm, int
         cell_set far_line = units[line_of(far, across(kind))];
         if (far_line & units[box])
             continue;
-        gk_step step = {0};
+        gk_step step = {.second_count = 2};
+        step.reason[0] = "Empty rectangle: in {unit0}, {digit0} fits only in {unit1} and {unit2}. "
+                         "In {unit3}, either {other1} is {digit0}; or {other0} is, and then "
+                         "{unit0} has its {digit0} in {unit2}";
         add_cells(&step, places_in(finder, digit, box));
-        add_second_part(&step, pair & units[arm]);
-        ADD(step, cell, far);
+        ADD(step, cell, first_cell(pair & units[arm]), far);
         ADD(step, digit, digit);
         ADD(step, unit, box, arm, leg, line);
         step.removals[digit] = far_line & units[leg];
@@ -89,24 +95,4 @@ void gk_plain_empty_rectangle(gk_finder *finder) {
             find_outer_pairs(finder, digit, box, column, row);
         }
     }
-}
-
-void gk_word_two_links(gk_words *words, const gk_step *step) {
-    const uint8_t *cells = step->cells;
-    int digit = step->digits[0] + 1;
-    gk_say(words, "%s: %d fits only in %s and %s of %s, and in %s and %s of %s. ",
-           step->pass == GRADOKU_SKYSCRAPER ? "Skyscraper" : "Two-string kite", digit,
-           CELL(cells[0]), CELL(cells[1]), UNIT(step->units[0]), CELL(cells[2]), CELL(cells[3]),
-           UNIT(step->units[1]));
-    gk_say(words, "As %s and %s share %s, %s or %s is %d", CELL(cells[1]), CELL(cells[2]),
-           UNIT(step->links[1].unit), CELL(cells[0]), CELL(cells[3]), digit);
-}
-
-void gk_word_empty_rectangle(gk_words *words, const gk_step *step) {
-    const uint8_t *units = step->units, *pair = step->cells + step->second_part;
-    int digit = step->digits[0] + 1;
-    gk_say(words, "Empty rectangle: in %s, %d fits only in %s and %s. ", UNIT(units[0]), digit,
-           UNIT(units[1]), UNIT(units[2]));
-    gk_say(words, "In %s, either %s is %d; or %s is, and then %s has its %d in %s", UNIT(units[3]),
-           CELL(pair[1]), digit, CELL(pair[0]), UNIT(units[0]), digit, UNIT(units[2]));
 }

@@ -4,7 +4,24 @@
 #include "passes/plain/finder.h"
 
 // Beside the types that players number.
-enum { HIDDEN_TYPE = 7 };
+enum { HIDDEN_TYPE };
+
+#define CONFINED                                                                                   \
+    " can hold nothing else, and in {unit0} and {unit1}, {digit0} fits only in the rectangle"
+
+static const struct {
+    const char *name, *cause;
+} types[] = {
+    {"Hidden unique rectangle", "One corner" CONFINED},
+    {"Unique rectangle, type 1", "Three of them can hold nothing else"},
+    {"Unique rectangle, type 2", "One of them must take their only other candidate, {digit2}"},
+    {"Unique rectangle, type 3",
+     "One of the two in {unit0} must take another digit, and with {others} that uses up {set1}"},
+    {"Unique rectangle, type 4",
+     "Two of them can hold nothing else, and the others have the {digit0} of {unit0}"},
+    {"Unique rectangle, type 5", "One of them must take their only other candidate, {digit2}"},
+    {"Unique rectangle, type 6", "Two opposite corners" CONFINED},
+};
 
 enum { MOST_FURTHER_CELLS = 3 };
 
@@ -30,7 +47,10 @@ static bool is_confined(const rectangle *shape, int digit, int unit) {
 }
 
 static gk_step start_step(const rectangle *shape, int type, int x) {
-    gk_step step = {.type = type};
+    gk_step step = {.reason = {types[type].name,
+                               ": if {cells} held only {set0}, there would be two solutions. ",
+                               types[type].cause},
+                    .digit_sets = {shape->pair}};
     add_cells(&step, shape->cells);
     ADD(step, digit, x, partner_of(shape, x));
     return step;
@@ -67,7 +87,7 @@ static void find_type_3(const rectangle *shape, int unit, cell_set chosen, digit
         gk_step step = start_step(shape, 3, __builtin_ctz(shape->pair));
         add_second_part(&step, chosen);
         ADD(step, unit, unit);
-        step.part_digits[1] = digits;
+        step.digit_sets[1] = digits;
         add_digits(&step, digits);
         remove_digits(&step, digits,
                       shape->finder->geometry->unit_sets[unit] & ~shape->cells & ~chosen);
@@ -180,38 +200,4 @@ void gk_plain_unique_rectangle(gk_finder *finder) {
         FOR_EACH_CELL(last, finder->board->open)
             if (row_of(first) < row_of(last) && column_of(first) < column_of(last))
                 try_rectangle(finder, first, last);
-}
-
-static void word_cause(gk_words *words, const gk_step *step) {
-    int x = step->digits[0] + 1;
-    if (step->type == 1) {
-        gk_say(words, "Three of them can hold nothing else");
-    } else if (step->type == 2 || step->type == 5) {
-        gk_say(words, "One of them must take their only other candidate, %d", step->digits[2] + 1);
-    } else if (step->type == 3) {
-        gk_say(words, "One of the two in %s must take another digit, and with ",
-               UNIT(step->units[0]));
-        gk_word_part(words, step, 1);
-        gk_say(words, " that uses up ");
-        gk_word_digits(words, step->part_digits[1]);
-    } else if (step->type == 4) {
-        gk_say(words, "Two of them can hold nothing else, and the others have the %d of %s", x,
-               UNIT(step->units[0]));
-    } else {
-        gk_say(words, "%s can hold nothing else, and in %s and %s, %d fits only in the rectangle",
-               step->type == 6 ? "Two opposite corners" : "One corner", UNIT(step->units[0]),
-               UNIT(step->units[1]), x);
-    }
-}
-
-void gk_word_unique_rectangle(gk_words *words, const gk_step *step) {
-    if (step->type == HIDDEN_TYPE)
-        gk_say(words, "Hidden unique rectangle: if ");
-    else
-        gk_say(words, "Unique rectangle, type %d: if ", step->type);
-    gk_word_cell_list(words, step->cells, 4);
-    gk_say(words, " held only ");
-    gk_word_digits(words, 1U << step->digits[0] | 1U << step->digits[1]);
-    gk_say(words, ", there would be two solutions. ");
-    word_cause(words, step);
 }

@@ -13,7 +13,11 @@ static void try_pincers(gk_finder *finder, int pivot, int first, int second) {
         return;
 
     const cell_set *peers = finder->geometry->peers;
-    gk_step step = {0};
+    gk_step step = {
+        .reason = {pivot_has_z ? "{cell0} is {digit2}; or it is " : "{cell0} is ",
+                   "{digit0}, and then {cell1} is {digit2}; or it is {digit1}, and then {cell2} is "
+                   "{digit2}. ",
+                   pivot_has_z ? "One of the three is {digit2}" : "One of those two is {digit2}"}};
     ADD(step, cell, pivot, first, second);
     ADD(step, digit, __builtin_ctz(xz & ~z), __builtin_ctz(yz & ~z), __builtin_ctz(z));
     step.removals[__builtin_ctz(z)] =
@@ -46,6 +50,9 @@ static void report_w_wing(gk_finder *finder, const int ends[2], const int bridge
         strong_link(candidate_at(ends[1], x), candidate_at(ends[1], y), NO_UNIT),
     };
     gk_step step = {.links = links, .link_count = (int)COUNT_OF(links)};
+    step.reason[0] = "{cell0} and {cell1} can each hold only {digit0} and {digit1}. If both were "
+                     "{digit0}, it would fit in neither {node2} nor {node3}, its only places in "
+                     "{unit0}. One of them is {digit1}";
     ADD(step, cell, ends[0], ends[1], bridge[0], bridge[1]);
     ADD(step, digit, x, y);
     ADD(step, unit, unit);
@@ -74,23 +81,4 @@ void gk_plain_w_wing(gk_finder *finder) {
                 FOR_EACH_BIT(x, digits)
                     find_bridges(finder, (int[]){first, second}, x);
     }
-}
-
-void gk_word_pivot_wing(gk_words *words, const gk_step *step) {
-    int z = step->digits[2] + 1;
-    gk_say(words, "%s is ", CELL(step->cells[0]));
-    if (step->pass == GRADOKU_XYZ_WING)
-        gk_say(words, "%d; or it is ", z);
-    gk_say(words, "%d, and then %s is %d; or it is %d, and then %s is %d. One of %s is %d",
-           step->digits[0] + 1, CELL(step->cells[1]), z, step->digits[1] + 1, CELL(step->cells[2]),
-           z, step->pass == GRADOKU_XYZ_WING ? "the three" : "those two", z);
-}
-
-void gk_word_w_wing(gk_words *words, const gk_step *step) {
-    int x = step->digits[0] + 1, y = step->digits[1] + 1;
-    gk_say(words,
-           "%s and %s can each hold only %d and %d. If both were %d, it would fit in neither ",
-           CELL(step->cells[0]), CELL(step->cells[1]), x, y, x);
-    gk_say(words, "%s nor %s, its only places in %s. One of them is %d",
-           CELL(step->links[2].from.cell), CELL(step->links[2].to.cell), UNIT(step->units[0]), y);
 }
