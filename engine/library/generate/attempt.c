@@ -47,29 +47,15 @@ gk_miss gk_measure(const gk_plan *plan, const gk_rating *rating, bool steep) {
     return miss;
 }
 
-static gk_attempt_state dig_on(gk_attempt *attempt, const gk_plan *plan) {
-    return gk_dig(&attempt->digging, plan) ? ASKS_SOLVABLE : ASKS_RATING;
-}
-
-gk_attempt_state gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number) {
+void gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number) {
     attempt->random.state = random_next(&(gk_random){plan->seed + number});
     attempt->move = DIGGING;
     attempt->setbacks = 0;
-
-    gk_digging *digging = &attempt->digging;
     gradoku_grid solution = gk_draw_grid(&plan->geometry, &attempt->random);
-    gk_start_digging(digging, &solution);
-    gk_queue_orbits(digging, plan, ALL_CELLS, &attempt->random);
+    gk_start_digging(&attempt->digging, plan, &solution, ALL_CELLS, &attempt->random);
     gk_span stops = plan->first_stop;
-    digging->stop =
+    attempt->digging.stop =
         (uint8_t)(stops.least + random_below(&attempt->random, stops.most - stops.least + 1));
-    digging->fewest = (uint8_t)(plan->minimal ? 0 : plan->clues.least);
-    return dig_on(attempt, plan);
-}
-
-gk_attempt_state gk_attempt_take_solvable(gk_attempt *attempt, const gk_plan *plan, bool solvable) {
-    gk_answer_question(&attempt->digging, plan, solvable);
-    return dig_on(attempt, plan);
 }
 
 // The set must hold whole orbits, and at least one.
@@ -86,6 +72,7 @@ static bool ease(gk_attempt *attempt, const gk_plan *plan) {
         attempt->tried |= orbit;
         if (count_cells(orbit) <= room) {
             gk_set_clues(&attempt->digging, attempt->best | orbit);
+            attempt->digging.queued = 0;
             attempt->move = EASING;
             return true;
         }
@@ -143,12 +130,11 @@ gk_attempt_state gk_attempt_take_rating(gk_attempt *attempt, const gk_plan *plan
     gk_digging *digging = &attempt->digging;
     if (attempt->move == DIGGING && miss.too_easy && digging->queued > 0) {
         digging->stop = (uint8_t)(rating->clues - 1);
-        return dig_on(attempt, plan);
+        return GOES_ON;
     }
     if (attempt->setbacks >= patience(plan, &attempt->miss))
         return GAVE_UP;
-    if (attempt->miss.too_hard && !plan->minimal && ease(attempt, plan))
-        return ASKS_RATING;
-    shake(attempt, plan);
-    return dig_on(attempt, plan);
+    if (!attempt->miss.too_hard || plan->minimal || !ease(attempt, plan))
+        shake(attempt, plan);
+    return GOES_ON;
 }

@@ -7,13 +7,6 @@
 #include "generate/digging.h"
 #include "rating/job.h"
 
-typedef enum {
-    ASKS_SOLVABLE, // The digging's question.
-    ASKS_RATING,   // Of the digging's puzzle, under the plan's order.
-    SUCCEEDED,     // With the puzzle just rated.
-    GAVE_UP,
-} gk_attempt_state;
-
 // How far a rated puzzle is from those wanted.
 typedef struct {
     int distance; // Zero if it is one of them.
@@ -40,17 +33,21 @@ gradoku_error gk_check_aims(gradoku_engine *engine, const gk_plan *plan,
                             size_t count, gk_aim_miss *misses);
 
 typedef struct {
-    gk_digging digging;
-    cell_set best;  // The clues of the nearest puzzle so far.
-    cell_set tried; // The blanks that have been given back to it, to no avail.
-    gk_miss miss;   // Of the nearest puzzle.
+    gk_digging digging; // It comes first, so that it leads to its attempt.
+    cell_set best;      // The clues of the nearest puzzle so far.
+    cell_set tried;     // The blanks that have been given back to it, to no avail.
+    gk_miss miss;       // Of the nearest puzzle.
     gk_random random;
     int setbacks; // Moves since the last that came nearer.
     enum { DIGGING, EASING, SHAKING } move;
+    size_t place; // For its owner.
 } gk_attempt;
 
-gk_attempt_state gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number);
-gk_attempt_state gk_attempt_take_solvable(gk_attempt *attempt, const gk_plan *plan, bool solvable);
+typedef enum { GOES_ON, SUCCEEDED, GAVE_UP } gk_attempt_state;
+
+// After its start, and for as long as it goes on, an attempt needs its digging dug to the end, and
+// the puzzle then rated under the plan's order. It succeeds with the puzzle just rated.
+void gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number);
 gk_attempt_state gk_attempt_take_rating(gk_attempt *attempt, const gk_plan *plan,
                                         const gk_rating *rating);
 

@@ -167,13 +167,9 @@ static void shortlist_fresh(climb *self) {
 // A pattern keeps its clues, so there any that could go count against the puzzle.
 static gradoku_error dig_fresh(climb *self) {
     const gk_plan *plan = self->plan;
-    for (int i = 0; i < self->fresh_count; i++) {
-        gk_digging *digging = &self->diggings[i];
-        gk_start_digging(digging, &self->fresh[i].solution);
-        gk_set_clues(digging, gk_clue_cells(&self->fresh[i].puzzle));
-        gk_queue_orbits(digging, plan, digging->clues, &self->random);
-        digging->fewest = (uint8_t)(plan->minimal ? 0 : plan->clues.least);
-    }
+    for (int i = 0; i < self->fresh_count; i++)
+        gk_start_digging(&self->diggings[i], plan, &self->fresh[i].solution,
+                         gk_clue_cells(&self->fresh[i].puzzle), &self->random);
     gradoku_error error = gk_dig_all(self->engine, plan, self->diggings, self->fresh_count);
     for (int i = 0; i < self->fresh_count; i++) {
         if (plan->pattern)

@@ -6,15 +6,6 @@ static uint8_t *clue_cell(gk_digging *digging, int cell) {
     return &digging->clue_cells[digging->solution.cells[cell] - '1'][row_of(cell)];
 }
 
-void gk_start_digging(gk_digging *digging, const gradoku_grid *solution) {
-    *digging = (gk_digging){.clues = ALL_CELLS, .clue_count = CELLS};
-    digging->puzzle = digging->solution = *solution;
-    for (int cell = 0; cell < CELLS; cell++) {
-        digging->digit_cells[digging->solution.cells[cell] - '1'] |= only_cell(cell);
-        *clue_cell(digging, cell) = (uint8_t)cell;
-    }
-}
-
 static void remove_clue(gk_digging *digging, int cell) {
     digging->puzzle.cells[cell] = '.';
     digging->clues &= ~only_cell(cell);
@@ -46,6 +37,19 @@ void gk_queue_orbits(gk_digging *digging, const gk_plan *plan, cell_set cells, g
         added[other] = (uint8_t)cell;
     }
     digging->queued = (uint8_t)(digging->queued + count);
+}
+
+void gk_start_digging(gk_digging *digging, const gk_plan *plan, const gradoku_grid *solution,
+                      cell_set clues, gk_random *random) {
+    *digging = (gk_digging){.clues = ALL_CELLS, .clue_count = CELLS};
+    digging->puzzle = digging->solution = *solution;
+    for (int cell = 0; cell < CELLS; cell++) {
+        digging->digit_cells[digging->solution.cells[cell] - '1'] |= only_cell(cell);
+        *clue_cell(digging, cell) = (uint8_t)cell;
+    }
+    digging->fewest = (uint8_t)(plan->minimal ? 0 : plan->clues.least);
+    gk_set_clues(digging, clues);
+    gk_queue_orbits(digging, plan, clues, random);
 }
 
 // The blanks in which no clue rules the digit out.
@@ -100,8 +104,10 @@ static verdict judge_at_sight(const gk_digging *digging, const gk_plan *plan, in
     return UNKNOWN;
 }
 
-void gk_answer_question(gk_digging *digging, const gk_plan *plan, bool solvable) {
-    if (solvable) {
+// If the latest clue to be removed is needed, its whole orbit stays.
+static void take_verdict(gk_digging *digging, const gk_plan *plan, verdict found) {
+    digging->is_asking = found == UNKNOWN;
+    if (found == NEEDED) {
         restore_clues(digging, plan->orbits[digging->cell]);
         digging->doomed = 0;
     }
@@ -118,47 +124,54 @@ static bool take_orbit(gk_digging *digging, const gk_plan *plan) {
     return false;
 }
 
-// A clue that is needed once is needed in every puzzle dug from there, so one try of each orbit
-// leaves a minimal puzzle.
-bool gk_dig(gk_digging *digging, const gk_plan *plan) {
-    while (digging->doomed || take_orbit(digging, plan)) {
+// True if it has paused to ask whether the latest clue is needed. One that is needed once is needed
+// in every puzzle dug from there, so one try of each orbit leaves a minimal puzzle.
+static bool dig(gk_digging *digging, const gk_plan *plan) {
+    while (!digging->is_asking && (digging->doomed || take_orbit(digging, plan))) {
         int cell = first_cell(digging->doomed);
         digging->doomed &= digging->doomed - 1;
         remove_clue(digging, cell);
         digging->cell = (uint8_t)cell;
-        verdict found = judge_at_sight(digging, plan, cell);
-        if (found == UNKNOWN)
-            return true;
-        gk_answer_question(digging, plan, found == NEEDED);
+        take_verdict(digging, plan, judge_at_sight(digging, plan, cell));
     }
-    return false;
+    return digging->is_asking;
 }
 
 typedef struct {
-    uint16_t asking[DUG_AT_ONCE], banned[DUG_AT_ONCE];
     gradoku_grid puzzles[DUG_AT_ONCE];
+    uint16_t banned[DUG_AT_ONCE];
     uint64_t found[DUG_AT_ONCE];
 } question_batch;
 
-gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging *diggings,
-                         int count) {
+gradoku_error gk_dig(gradoku_engine *engine, const gk_plan *plan, gk_digging **diggings, int *count,
+                     int spared) {
     BORROW_MEMORY(question_batch, batch, engine);
-    memcpy(batch->asking, engine->every_puzzle, (size_t)count * sizeof *batch->asking);
-    while (count > 0) {
+    for (;;) {
         int asked = 0;
-        for (int i = 0; i < count; i++) {
-            gk_digging *digging = &diggings[batch->asking[i]];
-            if (!gk_dig(digging, plan))
+        for (int i = 0; i < *count; i++) {
+            gk_digging *digging = diggings[i];
+            if (!dig(digging, plan))
                 continue;
             batch->puzzles[asked] = digging->puzzle;
-            batch->banned[asked] = asked_candidate(digging);
-            batch->asking[asked++] = batch->asking[i];
+            batch->banned[asked] =
+                (uint16_t)(digging->cell * DIGITS + digit_at(&digging->solution, digging->cell));
+            diggings[i] = diggings[asked];
+            diggings[asked++] = digging;
         }
+        *count = asked;
+        if (asked <= spared)
+            return GRADOKU_SUCCESS;
         if (gk_search_without(engine, batch->puzzles, batch->banned, asked, batch->found))
             return GRADOKU_ERROR_STOPPED;
-        count = asked;
-        for (int i = 0; i < count; i++)
-            gk_answer_question(&diggings[batch->asking[i]], plan, batch->found[i] > 0);
+        for (int i = 0; i < asked; i++)
+            take_verdict(diggings[i], plan, batch->found[i] > 0 ? NEEDED : SPARE);
     }
-    return GRADOKU_SUCCESS;
+}
+
+gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging *diggings,
+                         int count) {
+    gk_digging *list[DUG_AT_ONCE];
+    for (int i = 0; i < count; i++)
+        list[i] = &diggings[i];
+    return gk_dig(engine, plan, list, &count, 0);
 }

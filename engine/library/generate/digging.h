@@ -18,27 +18,23 @@ typedef struct {
     uint8_t queue[CELLS];          // A cell of each orbit yet to try; the last goes first.
     uint8_t queued, clue_count;
     uint8_t cell;         // The latest to be removed.
+    bool is_asking;       // Whether that is needed.
     uint8_t stop, fewest; // Digging ends at `stop` clues or below, but never below `fewest`.
 } gk_digging;
 
-// With every cell a clue, and nothing queued.
-void gk_start_digging(gk_digging *digging, const gradoku_grid *solution);
+// Starts from these clues of the solution, with all their orbits queued.
+void gk_start_digging(gk_digging *digging, const gk_plan *plan, const gradoku_grid *solution,
+                      cell_set clues, gk_random *random);
 
 void gk_set_clues(gk_digging *digging, cell_set clues);
 
 // Queues the orbits among these cells in a random sequence, ahead of any that are queued already.
 void gk_queue_orbits(gk_digging *digging, const gk_plan *plan, cell_set cells, gk_random *random);
 
-// Digs on. True means that it has paused to ask whether `puzzle` has a solution without the
-// candidate asked_candidate; call gk_answer_question and dig again.
-bool gk_dig(gk_digging *digging, const gk_plan *plan);
-void gk_answer_question(gk_digging *digging, const gk_plan *plan, bool solvable);
+enum { DUG_AT_ONCE = 2048 }; // The most for a call of these two.
 
-// Digs up to DUG_AT_ONCE to their ends, and puts their questions to the engine together.
-enum { DUG_AT_ONCE = 2048 };
+// Digs on until no more than `spared` are unfinished. They are then the first `*count`.
+gradoku_error gk_dig(gradoku_engine *engine, const gk_plan *plan, gk_digging **diggings, int *count,
+                     int spared);
 gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging *diggings,
                          int count);
-
-static inline uint16_t asked_candidate(const gk_digging *digging) {
-    return (uint16_t)(digging->cell * DIGITS + digging->solution.cells[digging->cell] - '1');
-}

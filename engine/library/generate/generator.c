@@ -2,27 +2,20 @@
 // full batches.
 #include "columns/kernels.h"
 #include "generate/attempt.h"
-#include "search/search.h"
 
 enum { ATTEMPTS_AT_ONCE = MOST_AIMED };
-
-typedef struct {
-    uint16_t slots[ATTEMPTS_AT_ONCE];
-    size_t count;
-} slot_list;
+static_assert((int)ATTEMPTS_AT_ONCE <= DUG_AT_ONCE, "one call must take them");
 
 struct gradoku_generator {
     gk_plan plan;
     gradoku_engine *engine;
     gk_stopping stopping;
     gk_attempt attempts[ATTEMPTS_AT_ONCE];
-    size_t places[ATTEMPTS_AT_ONCE]; // Of each attempt, among those of the call.
-    slot_list vacant, to_solve, to_rate;
+    gk_digging *diggings[ATTEMPTS_AT_ONCE]; // Those of the attempts, in any sequence.
+    int going;                              // The first so many are in use.
 
-    // A batch of questions, and the answers.
+    // What they have dug, and how it is judged.
     gradoku_grid puzzles[ATTEMPTS_AT_ONCE], solutions[ATTEMPTS_AT_ONCE];
-    uint16_t banned[ATTEMPTS_AT_ONCE];
-    uint64_t found[ATTEMPTS_AT_ONCE];
     gk_rating ratings[ATTEMPTS_AT_ONCE];
     uint8_t wanted[ATTEMPTS_AT_ONCE];
     gk_aim_miss aim_misses[ATTEMPTS_AT_ONCE];
@@ -49,6 +42,8 @@ gradoku_error gradoku_generator_new(gradoku_engine *engine, const gradoku_reques
         return GRADOKU_ERROR_MEMORY;
     gk_make_plan(&made->plan, variant, request);
     made->engine = engine;
+    for (int i = 0; i < ATTEMPTS_AT_ONCE; i++)
+        made->diggings[i] = &made->attempts[i].digging;
     *generator = made;
     return GRADOKU_SUCCESS;
 }
@@ -63,40 +58,6 @@ void gradoku_generator_stop_when(gradoku_generator *generator, gradoku_stop_chec
         generator->stopping = (gk_stopping){should_stop, context};
 }
 
-// The first slots are used first, so that a small call touches little memory.
-static void vacate_all(gradoku_generator *self) {
-    self->vacant.count = self->to_solve.count = self->to_rate.count = 0;
-    for (int slot = ATTEMPTS_AT_ONCE - 1; slot >= 0; slot--)
-        self->vacant.slots[self->vacant.count++] = (uint16_t)slot;
-}
-
-static void file_attempt(gradoku_generator *self, uint16_t slot, gk_attempt_state state) {
-    slot_list *list = state == ASKS_SOLVABLE ? &self->to_solve
-                      : state == ASKS_RATING ? &self->to_rate
-                                             : &self->vacant;
-    list->slots[list->count++] = slot;
-}
-
-// An attempt that asks again goes back on the list that is being read, never ahead of the reader.
-static gradoku_error answer_solvable(gradoku_generator *self) {
-    size_t count = self->to_solve.count;
-    for (size_t i = 0; i < count; i++) {
-        const gk_digging *digging = &self->attempts[self->to_solve.slots[i]].digging;
-        self->puzzles[i] = digging->puzzle;
-        self->banned[i] = asked_candidate(digging);
-    }
-    if (gk_search_without(self->engine, self->puzzles, self->banned, (int)count, self->found))
-        return GRADOKU_ERROR_STOPPED;
-    self->to_solve.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint16_t slot = self->to_solve.slots[i];
-        file_attempt(
-            self, slot,
-            gk_attempt_take_solvable(&self->attempts[slot], &self->plan, self->found[i] > 0));
-    }
-    return GRADOKU_SUCCESS;
-}
-
 static void record_find(const found_puzzles *found, size_t place, const gradoku_grid *puzzle,
                         const gradoku_grid *solution, const gk_rating *rating) {
     found->puzzles[place] = *puzzle;
@@ -109,28 +70,34 @@ static void record_find(const found_puzzles *found, size_t place, const gradoku_
     copy_tallies(found->ratings[place].tallies, rating);
 }
 
-static gradoku_error answer_ratings(gradoku_generator *self, const found_puzzles *found) {
-    size_t count = self->to_rate.count;
+// Takes most of the attempts to their next ratings. To wait for the rest would leave lanes idle.
+static gradoku_error advance(gradoku_generator *self, const found_puzzles *found) {
+    int unfinished = self->going;
+    gradoku_error error =
+        gk_dig(self->engine, &self->plan, self->diggings, &unfinished, (self->going - 1) / 2);
+    if (error)
+        return error;
+    gk_digging **dug = self->diggings + unfinished;
+    size_t count = (size_t)(self->going - unfinished), places[ATTEMPTS_AT_ONCE];
     for (size_t i = 0; i < count; i++) {
-        const gk_digging *digging = &self->attempts[self->to_rate.slots[i]].digging;
-        self->puzzles[i] = digging->puzzle;
-        self->solutions[i] = digging->solution;
+        self->puzzles[i] = dug[i]->puzzle;
+        self->solutions[i] = dug[i]->solution;
     }
     if (gk_rate_solved(self->engine, &self->plan.order, self->puzzles, self->solutions, count,
                        self->ratings))
         return GRADOKU_ERROR_STOPPED;
-    size_t places[ATTEMPTS_AT_ONCE];
-    self->to_rate.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint16_t slot = self->to_rate.slots[i];
-        gk_attempt_state state =
-            gk_attempt_take_rating(&self->attempts[slot], &self->plan, &self->ratings[i]);
-        file_attempt(self, slot, state);
+    for (size_t i = count; i-- > 0;) {
+        gk_attempt *attempt = (gk_attempt *)dug[i];
+        gk_attempt_state state = gk_attempt_take_rating(attempt, &self->plan, &self->ratings[i]);
         self->wanted[i] = state == SUCCEEDED;
-        places[i] = self->places[slot];
+        places[i] = attempt->place;
+        if (state != GOES_ON) {
+            dug[i] = self->diggings[--self->going];
+            self->diggings[self->going] = &attempt->digging;
+        }
     }
-    gradoku_error error = gk_check_aims(self->engine, &self->plan, self->puzzles, self->solutions,
-                                        self->wanted, count, self->aim_misses);
+    error = gk_check_aims(self->engine, &self->plan, self->puzzles, self->solutions, self->wanted,
+                          count, self->aim_misses);
     for (size_t i = 0; i < count && !error; i++)
         if (self->wanted[i])
             record_find(found, places[i], &self->puzzles[i], &self->solutions[i],
@@ -157,7 +124,7 @@ static size_t close_up(const found_puzzles *found, size_t attempts) {
     return count;
 }
 
-// During a climb the engine stops when either it or the generator should.
+// During a call the engine stops when either it or the generator should.
 static int either_stops(void *context) {
     const gk_stopping *checks = context;
     return is_stopping(checks[0]) || is_stopping(checks[1]);
@@ -169,30 +136,23 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
     if (!generator || !count || (attempts > 0 && !puzzles))
         return GRADOKU_ERROR_ARGUMENT;
     const found_puzzles found = {puzzles, solutions, ratings};
-    vacate_all(generator);
+    gk_stopping checks[] = {generator->engine->stopping, generator->stopping};
+    generator->engine->stopping = (gk_stopping){either_stops, checks};
+    generator->going = 0;
     size_t started = 0;
     gradoku_error error = GRADOKU_SUCCESS;
-    while (!error && (started < attempts || generator->vacant.count < ATTEMPTS_AT_ONCE)) {
-        if (is_stopping(generator->stopping)) {
-            error = GRADOKU_ERROR_STOPPED;
-            break;
-        }
-        for (; started < attempts && generator->vacant.count > 0; started++) {
+    while (!error && (started < attempts || generator->going > 0)) {
+        for (; started < attempts && generator->going < ATTEMPTS_AT_ONCE; started++) {
             puzzles[started].cells[0] = '\0';
             if (is_climb(&generator->plan, first + started))
                 continue;
-            uint16_t slot = generator->vacant.slots[--generator->vacant.count];
-            generator->places[slot] = started;
-            file_attempt(
-                generator, slot,
-                gk_attempt_start(&generator->attempts[slot], &generator->plan, first + started));
+            gk_attempt *attempt = (gk_attempt *)generator->diggings[generator->going++];
+            gk_attempt_start(attempt, &generator->plan, first + started);
+            attempt->place = started;
         }
-        error = generator->to_solve.count >= generator->to_rate.count
-                    ? answer_solvable(generator)
-                    : answer_ratings(generator, &found);
+        error =
+            is_stopping(generator->stopping) ? GRADOKU_ERROR_STOPPED : advance(generator, &found);
     }
-    gk_stopping checks[] = {generator->engine->stopping, generator->stopping};
-    generator->engine->stopping = (gk_stopping){either_stops, checks};
     for (size_t place = 0; place < started && !error; place++) {
         if (!is_climb(&generator->plan, first + place))
             continue;

@@ -24,9 +24,8 @@ static gradoku_error minimise_some(minimising *work, gradoku_engine *engine, uin
             continue;
         }
         gk_random random = random_for(seed, first + i);
-        gk_start_digging(digging, &work->solutions[i]);
-        gk_set_clues(digging, gk_clue_cells(&puzzles[i]));
-        gk_queue_orbits(digging, &work->plan, digging->clues, &random);
+        gk_start_digging(digging, &work->plan, &work->solutions[i], gk_clue_cells(&puzzles[i]),
+                         &random);
     }
     return gk_dig_all(engine, &work->plan, work->diggings, (int)count);
 }
