@@ -1,9 +1,9 @@
-// The grids lie in chunks that never move, and an open-addressed table points at them.
+// The grids lie in one array, and an open-addressed table points at them.
 #include "filter/seen.h"
 
 #include "base/buffer.h"
 
-enum { CHUNK_GRIDS = 4096, FEWEST_SLOTS = 1024 };
+enum { FEWEST_SLOTS = 1024 };
 
 // Twelve cells, as a decimal number, fit five bytes.
 enum {
@@ -41,17 +41,13 @@ static uint64_t hash_of(const packed_grid *grid) {
     return hash;
 }
 
-static packed_grid *grid_at(const seen_set *seen, size_t number) {
-    return &seen->chunks[number / CHUNK_GRIDS][number % CHUNK_GRIDS];
-}
-
 // The grid's slot, or the empty one where it belongs.
 static uint64_t *find_slot(const seen_set *seen, const packed_grid *grid, uint64_t hash) {
     for (size_t place = hash;; place++) {
         uint64_t *slot = &seen->slots[place & (seen->slot_count - 1)];
         if (*slot == 0 ||
             ((*slot ^ hash) <= number_bits &&
-             memcmp(grid_at(seen, (*slot & number_bits) - 1), grid, sizeof *grid) == 0))
+             memcmp(&seen->grids[(*slot & number_bits) - 1], grid, sizeof *grid) == 0))
             return slot;
     }
 }
@@ -60,37 +56,29 @@ static uint64_t slot_for(size_t number, uint64_t hash) {
     return (hash & ~number_bits) | (number + 1);
 }
 
-// The new table is built from the chunks, so the old one need not stay beside it.
-static void make_room(seen_set *seen) {
-    if (seen->count < seen->slot_count / 5 * 4)
-        return;
+// The new table is built from the grids, so the old one need not stay beside it. A large array
+// is moved by its pages, without a copy, and takes no memory where it is still unused.
+static void grow(seen_set *seen) {
     free(seen->slots);
     seen->slot_count = seen->slot_count ? 2 * seen->slot_count : FEWEST_SLOTS;
+    seen->capacity = seen->slot_count / 5 * 4;
+    seen->grids = reallocate(seen->grids, seen->capacity, sizeof *seen->grids);
     seen->slots = allocate_zeroed(seen->slot_count, sizeof *seen->slots);
     for (size_t number = 0; number < seen->count; number++) {
-        uint64_t hash = hash_of(grid_at(seen, number));
-        *find_slot(seen, grid_at(seen, number), hash) = slot_for(number, hash);
+        uint64_t hash = hash_of(&seen->grids[number]);
+        *find_slot(seen, &seen->grids[number], hash) = slot_for(number, hash);
     }
-}
-
-static void append(seen_set *seen, const packed_grid *grid) {
-    size_t chunk = seen->count / CHUNK_GRIDS;
-    if (seen->count % CHUNK_GRIDS == 0) {
-        seen->chunks =
-            grow_array(seen->chunks, &seen->chunk_capacity, chunk + 1, sizeof(packed_grid *));
-        seen->chunks[chunk] = reallocate(NULL, CHUNK_GRIDS, sizeof(packed_grid));
-    }
-    *grid_at(seen, seen->count++) = *grid;
 }
 
 bool seen_add(seen_set *seen, const gradoku_grid *grid) {
-    make_room(seen);
+    if (seen->count == seen->capacity)
+        grow(seen);
     packed_grid packed = pack(grid);
     uint64_t hash = hash_of(&packed), *slot = find_slot(seen, &packed, hash);
     if (*slot)
         return false;
     *slot = slot_for(seen->count, hash);
-    append(seen, &packed);
+    seen->grids[seen->count++] = packed;
     return true;
 }
 
@@ -100,9 +88,7 @@ bool seen_has(const seen_set *seen, const gradoku_grid *grid) {
 }
 
 void seen_free(seen_set *seen) {
-    for (size_t chunk = 0; chunk * CHUNK_GRIDS < seen->count; chunk++)
-        free(seen->chunks[chunk]);
-    free(seen->chunks);
+    free(seen->grids);
     free(seen->slots);
     *seen = (seen_set){0};
 }

@@ -6,10 +6,9 @@
 
 // A zeroed set is empty.
 typedef struct {
-    struct packed_grid **chunks;
-    size_t chunk_capacity, count;
+    struct packed_grid *grids;
     uint64_t *slots;
-    size_t slot_count;
+    size_t count, capacity, slot_count;
 } seen_set;
 
 void seen_free(seen_set *seen);

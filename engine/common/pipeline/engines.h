@@ -7,12 +7,10 @@
 typedef struct {
     gradoku_variant variant;
     gradoku_isa isa;
-    struct pooled_engine *of_worker[MAX_THREADS];
+    gradoku_engine *of_worker[MAX_THREADS];
 } engine_pool;
 
 // The engine shares its slow work with the idle workers of the pipeline that `self` is in.
 gradoku_engine *engine_for(engine_pool *pool, const worker *self);
 
-// A stop check must not outlive its context. So many threads may have set one.
-void engine_pool_end_checks(engine_pool *pool, int threads);
 void engine_pool_free(engine_pool *pool);

@@ -31,7 +31,7 @@ typedef struct {
     size_t grain;
     double turn_end;
     gradoku_generator **generators; // By worker.
-    uint64_t planned;
+    uint64_t planned, most_planned;
     atomic_size_t affordable; // Attempts in the time that a block may take.
     _Atomic double give_up;   // Zero until the grace begins.
 
@@ -49,7 +49,7 @@ static size_t block_size(const request_run *run) {
     double needed = ((double)run->part->wanted - found) * (tried + 1) / (found + 1);
     double unplanned = needed - ((double)run->planned - tried);
     double size = fmin(1.05 * unplanned / run->job->threads, (double)run->affordable);
-    return (size_t)fmax(size, (double)run->grain);
+    return (size_t)fmin(fmax(size, (double)run->grain), (double)(run->most_planned - run->planned));
 }
 
 static bool is_over(const generation *job) {
@@ -88,7 +88,7 @@ static bool plan(void *context, void *data, worker *self) {
     block->first = run->planned;
     block->attempts = go_on ? block_size(run) : 0;
     run->planned += block->attempts;
-    return go_on;
+    return go_on && run->planned < run->most_planned;
 }
 
 static gradoku_generator *generator_for(request_run *run, const worker *self) {
@@ -208,22 +208,35 @@ static void release(void *data) {
     buffer_free(&block->text);
 }
 
-static void take_turn(request_run *run, double seconds) {
+static void make_attempts(request_run *run, int threads, uint64_t until) {
     const generation *job = run->job;
-    run->generators = allocate_zeroed((size_t)job->threads, sizeof(gradoku_generator *));
+    run->generators = allocate_zeroed((size_t)threads, sizeof(gradoku_generator *));
     run->planned = run->part->attempts;
-    run->turn_end = clock_seconds() + seconds;
+    run->most_planned = until;
     pipeline_plan stages = {
         .stages = {{plan, true}, {work, false}, {sift, true}, {format, false}, {emit, true}},
         .context = run,
-        .threads = job->threads,
+        .threads = threads,
         .block_size = sizeof(attempt_block),
         .release = release,
     };
     pipeline_run(&stages, job->crew);
-    for (int i = 0; i < job->threads; i++)
+    for (int i = 0; i < threads; i++)
         gradoku_generator_free(run->generators[i]);
     free(run->generators);
+}
+
+// Nearly every attempt meets a plain request. So a few puzzles are first sought by as few attempts,
+// which takes less time than a full block, or than starting a thread.
+static void take_turn(request_run *run, double seconds) {
+    const set_part *part = run->part;
+    run->turn_end = clock_seconds() + seconds;
+    bool is_plain = part->request.grade <= GRADOKU_EASY && part->request.hardest == GRADOKU_ANY &&
+                    !run->job->wanted->condition;
+    if (is_plain && part->attempts == 0 && part->wanted < run->grain / 4)
+        make_attempts(run, 1, part->wanted);
+    if (!is_done(run))
+        make_attempts(run, run->job->threads, UINT64_MAX);
 }
 
 // Once the parts before it are over.

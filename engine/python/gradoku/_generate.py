@@ -1,10 +1,11 @@
 """Generating: the arguments of a request."""
 
 import math
+import struct
 import warnings
 from collections.abc import Mapping
 from numbers import Real
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy
 
@@ -26,19 +27,10 @@ from ._table import COLUMNS, STANDARD, USUAL_RATING, Table, chosen, filters_of, 
 Range: TypeAlias = float | tuple[float | None, float | None]
 
 NO_LIMIT = 2**16 - 1  # As the upper end of a gradoku_range
-
-
-class Request(NamedTuple):
-    """The members of a gradoku_request, but for the order and the grade."""
-
-    seed: int
-    hardest: int
-    symmetry: int
-    minimal: bool
-    clues: tuple[int, int]
-    rounds: tuple[int, int]
-    pattern: str
-    aims: list[tuple[int, tuple[int, int]]]
+MOST_AIMS = 4
+# A gradoku_request, whose layout is fixed: seed, clues, rounds, order, grade, hardest, symmetry,
+# minimal, pattern and aims.
+REQUEST = struct.Struct("=Q 2H 2H 64p b b B ? 11sx 24s 40x")
 
 
 def range_of(wanted: Any, argument: str, decimals: int = 0) -> tuple[int, int]:
@@ -55,20 +47,28 @@ def range_of(wanted: Any, argument: str, decimals: int = 0) -> tuple[int, int]:
     return math.ceil(least), math.floor(most)
 
 
-def aim_of(name: str, wanted: Range) -> tuple[int, tuple[int, int]]:
+def aims_of(aims: Mapping[str, Range]) -> bytes:
+    if not isinstance(aims, Mapping):
+        raise TypeError(f"aims: expected a dict from columns to ranges, not {aims!r}")
     numbers = [name for name, column in COLUMNS.items() if column.is_number and name != "origin"]
-    if name not in numbers:
-        raise unknown(name, "aims", numbers)
-    return COLUMNS[name].number, range_of(wanted, f"aims[{name!r}]", COLUMNS[name].decimals)
+    packed = b""
+    for name, wanted in aims.items():
+        if name not in numbers:
+            raise unknown(name, "aims", numbers)
+        ends = range_of(wanted, f"aims[{name!r}]", COLUMNS[name].decimals)
+        packed += struct.pack("3H", COLUMNS[name].number, *ends)
+    if len(aims) > MOST_AIMS:
+        raise ValueError(f"aims: expected at most {MOST_AIMS} columns, not {len(aims)}")
+    return packed
 
 
-def pattern_of(pattern: str | None) -> str:
+def pattern_of(pattern: str | None) -> bytes:
     if pattern is None:
-        return ""
+        return b""
     cells = "".join(pattern.split()) if isinstance(pattern, str) else ""
     if len(cells) != 81 or not 0 < cells.count(".") < 81:
         raise ValueError(f"pattern: expected 81 cells, with '.' for each blank, not {pattern!r}")
-    return "".join("." if cell == "." else "x" for cell in cells)
+    return sum((cell != ".") << bit for bit, cell in enumerate(cells)).to_bytes(11, "little")
 
 
 def mix_of(
@@ -124,23 +124,15 @@ def generate(
     hardest_pass = _native.ANY if hardest is None else pass_of(hardest, "hardest")
     if order is None:
         order = "standard" if hardest is None or hardest_pass in STANDARD else "full"
-    plan = plan_of(
-        chosen(columns, (*USUAL_RATING, "solution")), order_of(order, up_to), team.diagonal
-    )
+    passes = order_of(order, up_to)
+    names = plan_of(chosen(columns, (*USUAL_RATING, "solution")), passes, team.diagonal).names
     if not (time_limit is None or (isinstance(time_limit, Real) and time_limit > 0)):
         raise ValueError(f"time_limit: expected seconds above zero, not {time_limit!r}")
-    if not isinstance(aims, Mapping | None):
-        raise TypeError(f"aims: expected a dict from columns to ranges, not {aims!r}")
-    request = Request(
-        seed_of(seed),
-        hardest_pass,
-        index_of(symmetry, "symmetry", _native.SYMMETRIES),
-        minimal,
-        range_of(clues, "clues"),
-        range_of(rounds, "rounds"),
-        pattern_of(pattern),
-        [aim_of(*aim) for aim in (aims or {}).items()],
-    )
+    head = (seed_of(seed), *range_of(clues, "clues"), *range_of(rounds, "rounds"), passes)
+    symmetry_number = index_of(symmetry, "symmetry", _native.SYMMETRIES)
+    aimed = b"" if aims is None else aims_of(aims)
+    tail = (hardest_pass, symmetry_number, minimal, pattern_of(pattern), aimed)
+    requests = [(REQUEST.pack(*head, number, *tail), count) for number, count in parts]
 
     def warn_of_rarity(reason: str) -> None:
         if not time_limit:
@@ -148,15 +140,11 @@ def generate(
 
     filters, seconds = filters_of(team, where, not_in, unique=True), time_limit or math.inf
     # A generated puzzle comes from no other, so its origin is its own number.
-    outputs = tuple(output for output in plan.outputs if output.name != "origin")
-    counted = plan._replace(outputs=outputs or plan_of(("clues",), STANDARD, False).outputs)
-    table = joined(
-        _native.generate(team, counted, filters, request, parts, seconds, warn_of_rarity), counted
-    )
-    made = len(next(iter(table.values())))
+    plan = plan_of((*(name for name in names if name != "origin"), "clues"), passes, team.diagonal)
+    table = joined(_native.generate(team, plan, filters, requests, seconds, warn_of_rarity), plan)
+    made = len(table["clues"])
+    table["origin"] = numpy.arange(1, made + 1)
     if made < wanted:
         shortfall = f"the time limit was reached with {made:,} of {wanted:,} puzzles"
         warnings.warn(shortfall, RuntimeWarning, stacklevel=2)
-    return {
-        output.name: table.get(output.name, numpy.arange(1, made + 1)) for output in plan.outputs
-    }
+    return {name: table[name] for name in names}

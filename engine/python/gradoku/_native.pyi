@@ -4,10 +4,9 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ._arguments import Team
-from ._generate import Request
 from ._input import Source
 from ._records import Style
-from ._table import Filters, Plan, Table
+from ._table import Filters, Plan
 
 VERSION: str
 # By number: a column's name, its meaning, whether it is a number, its decimals, and only_classic
@@ -25,21 +24,20 @@ NEIGHBOURS: int
 
 def parse_order(text: str, /) -> bytes: ...
 
-# These two give the result in parts, of which there may be none. The variation is a change, its
-# seed, and the rows for each puzzle. The mix is of grades and their counts.
+# These two give the result in one part or more, each with an array for every field. The variation
+# is a change, its seed, and the rows for each puzzle. The mix is of requests and their counts.
 def fill(
     team: Team, puzzles: Source, plan: Plan, filters: Filters, variation: tuple[int, int, int], /
-) -> list[Table]: ...
+) -> list[NDArray[Any]]: ...
 def generate(
     team: Team,
     plan: Plan,
     filters: Filters,
-    request: Request,
-    mix: list[tuple[int, int]],
+    mix: list[tuple[bytes, int]],
     seconds: float,
     warn_of_rarity: Callable[[str], None],
     /,
-) -> list[Table]: ...
+) -> list[NDArray[Any]]: ...
 def verify(
     team: Team, grids: Source, puzzles: Source | None, /, *columns: NDArray[Any]
 ) -> None: ...

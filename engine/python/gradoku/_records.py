@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arguments import Names, Progress, Team, names_of, order_of, team_of, unknown
 from ._input import Puzzles, Source, source_of
-from ._table import Table, chosen, objects
+from ._table import Table, chosen
 
 Candidates: TypeAlias = Iterable[Mapping[str, Any]]
 
@@ -40,7 +40,7 @@ def chosen_among(columns: Names | None, usual: tuple[str, ...]) -> tuple[str, ..
 def explained(
     team: Team, source: Source, order: bytes, style: Style, names: tuple[str, ...]
 ) -> Table:
-    records = objects(len(source))
+    records = numpy.empty(len(source), object)
     _native.explain(team, source, order, style, records)
     for row, text in enumerate(records):
         records[row] = record = json.loads(text)
@@ -68,7 +68,7 @@ def verify(
     clues = None if puzzles is None else source_of(puzzles)
     if clues is not None and len(clues) != len(source):
         raise ValueError(f"puzzles: expected one for each of {len(source)} grids, not {len(clues)}")
-    table = {name: objects(len(source)) for name in VERIFIED}
+    table = {name: numpy.empty(len(source), object) for name in VERIFIED}
     team = team_of(diagonal, threads, progress, len(source))
     _native.verify(team, source, clues, *table.values())
     return {name: table[name] for name in names}

@@ -24,16 +24,10 @@ class Column(NamedTuple):
     only_classic: bool
 
 
-class Output(NamedTuple):
-    name: str
-    column: int
-    tallied_pass: int
-    dtype: numpy.dtype[Any]
-
-
 class Plan(NamedTuple):
     order: bytes
-    outputs: tuple[Output, ...]
+    names: tuple[str, ...]
+    fields: bytes  # For each name, its column and the pass that it tallies
     empty: Callable[..., NDArray[Any]] = numpy.empty
     se_limit: int = 0
     count_limit: int = 0
@@ -68,8 +62,8 @@ def usual_spelling(name: str) -> str:
 def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool) -> Plan:
     tallies = {_native.PASSES[number]: number for number in order}
     groups = (tallies if name == "tallies" else [name] for name in map(usual_spelling, names))
-    outputs = []
-    for name in dict.fromkeys(chain.from_iterable(groups)):
+    names, fields = tuple(dict.fromkeys(chain.from_iterable(groups))), b""
+    for name in names:
         column = COLUMNS.get("tallies" if name in tallies else name)
         if not column and name in _native.PASSES:
             raise ValueError(f"columns: {name} is not in the order; expected {', '.join(tallies)}")
@@ -77,17 +71,15 @@ def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool) -> Plan:
             raise unknown(name, "columns", [*COLUMNS, *tallies])
         if diagonal and column.only_classic:
             raise ValueError(f"columns: {name} is defined for classic grids, not diagonal ones")
-        dtype = numpy.dtype(numpy.int64 if column.is_number or name in tallies else object)
-        outputs.append(Output(name, column.number, tallies.get(name, 0), dtype))
-    return Plan(order, tuple(outputs))
+        fields += bytes([column.number, tallies.get(name, 0)])
+    return Plan(order, names, fields)
 
 
-def joined(parts: list[Table], plan: Plan) -> Table:
-    if not parts:
-        return fill(Team(False, 1, None), (), plan)
-    if len(parts) == 1:
-        return parts[0]
-    return {name: numpy.concatenate([part[name] for part in parts]) for name in parts[0]}
+def joined(arrays: list[NDArray[Any]], plan: Plan) -> Table:
+    width = len(plan.names)
+    if len(arrays) > width:
+        arrays = [numpy.concatenate(arrays[field::width]) for field in range(width)]
+    return dict(zip(plan.names, arrays, strict=True))
 
 
 def fill(
@@ -106,14 +98,8 @@ def filters_of(team: Team, where: Names | None, not_in: Puzzles | None, unique: 
     forms = []
     if not_in is not None:
         plan = plan_of(("canonical",), STANDARD, team.diagonal)
-        forms = fill(team._replace(watch=None), source_of(not_in, "not_in"), plan)[
-            "canonical"
-        ].tolist()
+        listed = source_of(not_in, "not_in")
+        forms = fill(team._replace(watch=None), listed, plan)["canonical"].tolist()
     if None in forms:  # It might have been meant to keep a puzzle out.
         raise ValueError(f"not_in[{forms.index(None)}]: expected a puzzle of 81 cells")
     return Filters(where, "".join(forms).encode(), flag(unique, "unique"))
-
-
-def objects(count: int) -> NDArray[Any]:
-    """All None."""
-    return numpy.empty(count, object)

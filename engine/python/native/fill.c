@@ -8,14 +8,14 @@
 enum { FEWEST_IN_BLOCK = 1024, ORIGINS_OF_NEIGHBOURS = 16 };
 
 typedef struct {
+    result result;
     source puzzles;
     int change;
     unsigned long long seed;
-    result result;
-    array_set whole; // Used if the rows can be counted beforehand, and so be stored at once.
 } filling;
 
 typedef struct {
+    dealt_items items;
     gradoku_grid *puzzles;
     int64_t *origins;
     size_t count, capacity;
@@ -73,13 +73,13 @@ static void replace_by_neighbours(block *made, size_t first, gradoku_engine *eng
     add_bad_puzzles_before(&near, count);
 }
 
-static void make_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
-    filling *job = call->job;
-    gradoku_engine *engine = team_engine(call, self);
+static bool make_rows(void *context, void *data, worker *self) {
+    filling *job = context;
+    gradoku_engine *engine = team_engine(&job->result.call, self);
     block *made = data;
-    size_t count = made->count = end - begin;
+    size_t begin = made->items.begin, count = made->count = made->items.end - begin;
     make_room(made, count);
-    read_grids(&job->puzzles, begin, end, made->puzzles, NULL);
+    read_grids(&job->puzzles, begin, begin + count, made->puzzles, NULL);
     for (size_t row = 0; row < count; row++)
         made->origins[row] = (int64_t)((begin + row) / job->puzzles.copies + 1);
     if (job->change == MINIMISED)
@@ -98,27 +98,37 @@ static void make_rows(team *call, void *data, size_t begin, size_t end, worker *
     for (size_t row = 0; row < made->count; row++)
         made->rows.has_malformed |= is_empty_grid(&made->puzzles[row]);
     query_match(&job->result.query, &made->rows, self);
+    return true;
 }
 
-static void sift_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
-    (void)begin, (void)end, (void)self;
-    query_sift(&((filling *)call->job)->result.query, &((block *)data)->rows);
+static bool sift_rows(void *context, void *data, worker *Py_UNUSED(self)) {
+    query_sift(&((result *)context)->query, &((block *)data)->rows);
+    return true;
 }
 
-static void fill_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
-    (void)end;
-    filling *job = call->job;
-    rows *made = &((block *)data)->rows;
-    team_engine(call, self);
-    rows_fill(made, made->plan->needed, self);
-    if (job->whole.dict)
-        arrays_store(&job->whole, begin, made, &job->puzzles);
+// If the rows can be counted beforehand, the result is one part, which all threads fill at once.
+static bool is_counted(const filling *job) {
+    const result *wanted = &job->result;
+    return !wanted->where && !wanted->excluded_size && !wanted->query.is_unique &&
+           job->change != NEIGHBOURS;
 }
 
-static void add_rows(team *call, void *data, size_t begin, size_t end, worker *self) {
-    (void)begin, (void)end, (void)self;
-    filling *job = call->job;
-    result_add(&job->result, &((block *)data)->rows, &job->puzzles);
+static bool fill_rows(void *context, void *data, worker *self) {
+    filling *job = context;
+    block *made = data;
+    team_engine(&job->result.call, self);
+    rows_fill(&made->rows, made->rows.plan->needed, self);
+    if (is_counted(job))
+        result_store(&job->result, made->items.begin, &made->rows, &job->puzzles);
+    return true;
+}
+
+static bool add_part(void *context, void *data, worker *Py_UNUSED(self)) {
+    filling *job = context;
+    const rows *made = &((block *)data)->rows;
+    result_add_part(&job->result, made->kept_count);
+    result_store(&job->result, 0, made, &job->puzzles);
+    return true;
 }
 
 static void release(void *data) {
@@ -129,38 +139,30 @@ static void release(void *data) {
 }
 
 static void fill_all(void *context) {
-    team *call = context;
-    filling *job = call->job;
-    bool finds_neighbours = job->change == NEIGHBOURS;
-    block_task task = {job->puzzles.count * job->puzzles.copies,
-                       finds_neighbours ? 1 : FEWEST_IN_BLOCK,
-                       finds_neighbours ? ORIGINS_OF_NEIGHBOURS : LARGEST_BLOCK,
-                       {make_rows, job->result.query.is_unique ? sift_rows : NULL, fill_rows,
-                        job->whole.dict ? NULL : add_rows},
-                       sizeof(block),
-                       release};
-    call->task = &task;
-    if (result_begin(&job->result, &python_table, call))
-        run_blocks(call);
+    filling *job = context;
+    if (!result_begin(&job->result, &python_table))
+        return;
+    size_t count = job->puzzles.count * job->puzzles.copies;
+    if (is_counted(job) || count == 0)
+        result_add_part(&job->result, count);
+    pipeline_plan plan = {{[1] = {make_rows, false},
+                           {job->result.query.is_unique ? sift_rows : NULL, true},
+                           {fill_rows, false},
+                           {is_counted(job) ? NULL : add_part, true}},
+                          .block_size = sizeof(block),
+                          release};
+    job->result.call.task = job->change == NEIGHBOURS
+                                ? (block_task){count, 1, ORIGINS_OF_NEIGHBOURS, plan}
+                                : (block_task){count, FEWEST_IN_BLOCK, LARGEST_BLOCK, plan};
+    run_blocks(job);
 }
 
 PyObject *call_fill(PyObject *Py_UNUSED(module), PyObject *arguments) {
     filling job = {0};
     result *wanted = &job.result;
-    team call;
-    Py_ssize_t copies;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&(iKn)", as_team, &call, as_source, &job.puzzles,
-                          as_plan, wanted, as_filters, wanted, &job.change, &job.seed, &copies))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&(iKn)", as_team, &wanted->call, as_source,
+                          &job.puzzles, as_plan, wanted, as_filters, wanted, &job.change, &job.seed,
+                          &job.puzzles.copies))
         return NULL;
-    job.puzzles.copies = (size_t)copies;
-    bool is_counted = !wanted->where && !wanted->excluded_size && !wanted->query.is_unique &&
-                      job.change != NEIGHBOURS;
-    if (is_counted &&
-        !arrays_new(&job.whole, &wanted->outputs, job.puzzles.count * job.puzzles.copies))
-        return NULL;
-    PyObject *parts = result_of(wanted, &call, fill_all, &job);
-    if (parts && is_counted)
-        return with_item(parts, arrays_finish(&job.whole));
-    Py_XDECREF(job.whole.dict);
-    return parts;
+    return result_of(wanted, fill_all);
 }

@@ -28,24 +28,22 @@ static PyObject *columns_object(void) {
     return list;
 }
 
-// Adds the list of what `name_of` gives from 0, up to its first null.
-#define ADD_NAMES(table, key, name_of)                                                             \
-    do {                                                                                           \
-        PyObject *list = PyList_New(0);                                                            \
-        for (uint8_t value = 0; value < GRADOKU_PASS_COUNT && name_of(value); value++)             \
-            list = with_item(list, PyUnicode_InternFromString(name_of(value)));                    \
-        (table) = with_key(table, key, list);                                                      \
-    } while (0)
+// The list of what `name_of` gives from 0, up to its first null.
+#define LIST_NAMES(list, name_of)                                                                  \
+    PyObject *list = PyList_New(0);                                                                \
+    for (uint8_t value = 0; value < GRADOKU_PASS_COUNT && name_of(value); value++)                 \
+    (list) = with_item(list, PyUnicode_InternFromString(name_of(value)))
 
 static int add_tables(PyObject *module) {
+    LIST_NAMES(passes, gradoku_pass_name);
+    LIST_NAMES(grades, gradoku_grade_name);
+    LIST_NAMES(orders, gradoku_order_name);
+    LIST_NAMES(symmetries, gradoku_symmetry_name);
     PyObject *table =
-        Py_BuildValue("{sNsssisisisisi}", "COLUMNS", columns_object(), "VERSION", gradoku_version(),
-                      "ANY", GRADOKU_ANY, "UNCHANGED", UNCHANGED, "DISGUISED", DISGUISED,
-                      "MINIMISED", MINIMISED, "NEIGHBOURS", NEIGHBOURS);
-    ADD_NAMES(table, "PASSES", gradoku_pass_name);
-    ADD_NAMES(table, "GRADES", gradoku_grade_name);
-    ADD_NAMES(table, "ORDERS", gradoku_order_name);
-    ADD_NAMES(table, "SYMMETRIES", gradoku_symmetry_name);
+        Py_BuildValue("{sNsNsNsNsNsssisisisisi}", "PASSES", passes, "GRADES", grades, "ORDERS",
+                      orders, "SYMMETRIES", symmetries, "COLUMNS", columns_object(), "VERSION",
+                      gradoku_version(), "ANY", GRADOKU_ANY, "UNCHANGED", UNCHANGED, "DISGUISED",
+                      DISGUISED, "MINIMISED", MINIMISED, "NEIGHBOURS", NEIGHBOURS);
     int status = table ? PyDict_Update(PyModule_GetDict(module), table) : -1;
     Py_XDECREF(table);
     return status;

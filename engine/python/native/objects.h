@@ -35,19 +35,12 @@ static inline bool store(PyObject **place, PyObject *object) {
     return object;
 }
 
-// These two take over both objects, and pass on a null, so that one check at the end finds it.
+// Takes over both objects, and passes on a null, so that one check at the end finds it.
 static inline PyObject *with_item(PyObject *list, PyObject *item) {
     if (list && (!item || PyList_Append(list, item) < 0))
         Py_CLEAR(list);
     Py_XDECREF(item);
     return list;
-}
-
-static inline PyObject *with_key(PyObject *dict, const char *key, PyObject *value) {
-    if (dict && (!value || PyDict_SetItemString(dict, key, value) < 0))
-        Py_CLEAR(dict);
-    Py_XDECREF(value);
-    return dict;
 }
 
 // None for an empty value.

@@ -11,35 +11,35 @@ static bool is_numeric(const gradoku_column_info *info) {
     return info->type == GRADOKU_TYPE_NUMBER || info->type == GRADOKU_TYPE_TALLIES;
 }
 
-bool arrays_new(array_set *arrays, const output_list *outputs, size_t length) {
-    *arrays = (array_set){outputs, length, .dict = PyDict_New()};
-    for (int i = 0; arrays->dict && i < outputs->count; i++) {
-        PyObject *array =
-            PyObject_CallFunction(outputs->empty, "nO", (Py_ssize_t)length, outputs->at[i].dtype);
-        if (!array || !as_memory(array, &arrays->values[i]) ||
-            PyDict_SetItem(arrays->dict, outputs->at[i].name, array) < 0)
-            Py_CLEAR(arrays->dict);
-        Py_XDECREF(array);
+void result_add_part(result *self, size_t length) {
+    PyGILState_STATE before = PyGILState_Ensure();
+    for (size_t i = 0; self->arrays && i < self->table.fields.count; i++) {
+        PyTypeObject *dtype =
+            is_numeric(self->table.fields.at[i].info) ? &PyLong_Type : &PyBaseObject_Type;
+        PyObject *array = PyObject_CallFunction(self->empty, "nO", (Py_ssize_t)length, dtype);
+        if (array && !as_memory(array, &self->values[i]))
+            Py_CLEAR(array);
+        self->arrays = with_item(self->arrays, array);
     }
-    return arrays->dict;
+    leave_gil(before, self->arrays);
 }
 
 // A few rows at a time, since each tally is a column of its own here, and the rows have them side
 // by side.
-static void store_numbers(array_set *arrays, size_t place, const rows *block) {
+static void store_numbers(result *self, size_t place, const rows *block) {
     for (size_t row = 0; row < block->count;) {
         size_t kept[ROWS_IN_CACHE], count = 0;
         for (; row < block->count && count < ROWS_IN_CACHE; row++) {
             kept[count] = row;
             count += block->kept[row];
         }
-        for (int i = 0; i < arrays->outputs->count; i++) {
-            const table_field field = arrays->outputs->at[i].field;
-            int64_t *restrict numbers = (int64_t *)arrays->values[i] + place, all_bits = 0;
+        for (size_t i = 0; i < self->table.fields.count; i++) {
+            const table_field field = self->table.fields.at[i];
+            int64_t *restrict numbers = (int64_t *)self->values[i] + place, all_bits = 0;
             for (size_t k = 0; is_numeric(field.info) && k < count; k++)
                 all_bits |= numbers[k] = row_number(block, kept[k], &field);
             if (all_bits < 0) // Only an empty value is negative.
-                arrays->has_gaps[i] = true;
+                self->has_gaps[i] = true;
         }
         place += count;
     }
@@ -77,63 +77,40 @@ static bool store_objects(PyObject **objects, const table_field *field, const ro
     return true;
 }
 
-void arrays_store(array_set *arrays, size_t place, const rows *block, const source *given) {
-    store_numbers(arrays, place, block);
+void result_store(result *self, size_t place, const rows *block, const source *given) {
+    store_numbers(self, place, block);
     PyGILState_STATE before = PyGILState_Ensure();
     bool all_made = true;
-    for (int i = 0; i < arrays->outputs->count && all_made; i++) {
-        const table_field *field = &arrays->outputs->at[i].field;
+    for (size_t i = 0; i < self->table.fields.count && all_made; i++) {
+        const table_field *field = &self->table.fields.at[i];
         all_made = is_numeric(field->info) ||
-                   store_objects((PyObject **)arrays->values[i] + place, field, block, given);
+                   store_objects((PyObject **)self->values[i] + place, field, block, given);
     }
     leave_gil(before, all_made);
 }
 
-// In place, with NaN for an empty value.
-static void turn_to_floats(int64_t *number, size_t count, int decimals) {
+// In place, with NaN for an empty value. False if it has raised an exception.
+static bool turn_to_floats(PyObject *arrays, Py_ssize_t index, int decimals) {
+    PyObject *array = PyList_GetItem(arrays, index);
+    int64_t *number;
     double unit = pow(10, decimals);
-    for (; count > 0; number++, count--) {
+    if (!as_memory(array, &number))
+        return false;
+    for (Py_ssize_t count = PyObject_Length(array); count > 0; number++, count--) {
         double value = *number == GRADOKU_EMPTY ? NAN : (double)*number / unit;
         memcpy(number, &value, sizeof value);
     }
-}
-
-PyObject *arrays_finish(array_set *arrays) {
-    PyObject *dict = arrays->dict;
-    for (int i = 0; dict && i < arrays->outputs->count; i++) {
-        PyObject *name = arrays->outputs->at[i].name;
-        int decimals = arrays->outputs->at[i].field.info->decimals;
-        if (!arrays->has_gaps[i] && decimals == 0)
-            continue;
-        turn_to_floats(arrays->values[i], arrays->length, decimals);
-        dict = with_key(dict, PyUnicode_AsUTF8AndSize(name, NULL),
-                        PyObject_CallMethod(PyDict_GetItem(dict, name), "view", "s", "float64"));
-    }
-    arrays->dict = NULL;
-    return dict;
+    array = PyObject_CallMethod(array, "view", "O", &PyFloat_Type);
+    return array && PyList_SetItem(arrays, index, array) == 0;
 }
 
 int as_plan(PyObject *plan, void *made) {
     result *self = made;
-    PyObject *outputs;
-    long long se_limit, count_limit;
-    if (!PyArg_ParseTuple(plan, "O&OOLL", as_order, &self->table.order, &outputs,
-                          &self->outputs.empty, &se_limit, &count_limit))
-        return false;
-    self->table.limits[GRADOKU_COLUMN_SE] = se_limit;
-    self->table.limits[GRADOKU_COLUMN_SOLUTIONS] = count_limit;
-    for (int i = 0; i < PyTuple_Size(outputs); i++, self->outputs.count++) {
-        // Parsing each of these by a format would add a tenth to a call on one puzzle.
-        PyObject *output = PyTuple_GetItem(outputs, i);
-        int column = (int)PyLong_AsLong(PyTuple_GetItem(output, 1));
-        int pass = (int)PyLong_AsLong(PyTuple_GetItem(output, 2));
-        self->outputs.at[i].name = PyTuple_GetItem(output, 0);
-        self->outputs.at[i].dtype = PyTuple_GetItem(output, 3);
-        self->outputs.at[i].field = column == GRADOKU_COLUMN_TALLIES
-                                        ? tally_field(pass)
-                                        : column_field(&python_table, column);
-    }
-    return true;
+    int64_t *limits = self->table.limits;
+    PyObject *names;
+    return PyArg_ParseTuple(plan, "O&Oy#OLL", as_order, &self->table.order, &names, &self->fields,
+                            &self->fields_size, &self->empty, &limits[GRADOKU_COLUMN_SE],
+                            &limits[GRADOKU_COLUMN_SOLUTIONS]);
 }
 
 int as_filters(PyObject *filters, void *made) {
@@ -145,15 +122,17 @@ int as_filters(PyObject *filters, void *made) {
     return is_read;
 }
 
-bool result_begin(result *self, const table_kind *kind, team *call) {
+bool result_begin(result *self, const table_kind *kind) {
     self->table.kind = kind;
-    self->table.variant = call->variant;
+    self->table.variant = self->call.variant;
     self->table.names = (option_names){"count", "diagonal=True", .full_order = "order='full'"};
-    self->query.plan = (fill_plan){&self->table, .engines = call->engines};
+    self->query.plan = (fill_plan){&self->table, .engines = self->call.engines};
     column_set needed = 0;
-    for (int i = 0; i < self->outputs.count; i++) {
-        list_field(&self->table.fields, self->outputs.at[i].field);
-        needed |= columns_of_field(&self->outputs.at[i].field);
+    for (const uint8_t *pair = self->fields; pair < self->fields + self->fields_size; pair += 2) {
+        table_field field =
+            *pair == GRADOKU_COLUMN_TALLIES ? tally_field(pair[1]) : column_field(kind, *pair);
+        list_field(&self->table.fields, field);
+        needed |= columns_of_field(&field);
     }
     list_filter *excluded = &self->query.lists[LIST_NOT_IN];
     excluded->is_used = self->excluded_size > 0;
@@ -172,19 +151,6 @@ bool result_begin(result *self, const table_kind *kind, team *call) {
     return true;
 }
 
-void result_add(result *self, const rows *block, const source *given) {
-    if (block->kept_count == 0)
-        return;
-    array_set arrays;
-    PyGILState_STATE before = PyGILState_Ensure();
-    leave_gil(before, arrays_new(&arrays, &self->outputs, block->kept_count));
-    assert(arrays.dict); // Or else the call has been given up.
-    arrays_store(&arrays, 0, block, given);
-    before = PyGILState_Ensure();
-    self->parts = with_item(self->parts, arrays_finish(&arrays));
-    leave_gil(before, self->parts);
-}
-
 static bool warn_of_absent_pass(const where *condition) {
     return !condition || condition->absent_pass == GRADOKU_NONE ||
            PyErr_WarnFormat(PyExc_RuntimeWarning, 3,
@@ -192,15 +158,22 @@ static bool warn_of_absent_pass(const where *condition) {
                             gradoku_pass_name(condition->absent_pass)) == 0;
 }
 
-PyObject *result_of(result *self, team *call, void (*work)(void *team), void *job) {
-    self->parts = PyList_New(0);
-    bool is_done = self->parts && team_run(call, work, job);
+PyObject *result_of(result *self, void (*work)(void *result)) {
+    self->arrays = PyList_New(0);
+    bool is_done = self->arrays && team_run(&self->call, work);
     if (is_done && self->error.size > 0)
         PyErr_Format(PyExc_ValueError, "%s", self->error.data);
-    if (!is_done || self->error.size > 0 || !warn_of_absent_pass(self->query.condition))
-        Py_CLEAR(self->parts);
+    is_done = is_done && self->error.size == 0 && warn_of_absent_pass(self->query.condition);
+    for (Py_ssize_t index = 0; is_done && index < PyList_Size(self->arrays); index++) {
+        size_t field = (size_t)index % self->table.fields.count;
+        int decimals = self->table.fields.at[field].info->decimals;
+        if (self->has_gaps[field] || decimals > 0)
+            is_done = turn_to_floats(self->arrays, index, decimals);
+    }
+    if (!is_done)
+        Py_CLEAR(self->arrays);
     query_free(&self->query);
     free(self->table.fields.at);
     buffer_free(&self->error);
-    return self->parts;
+    return self->arrays;
 }

@@ -1,5 +1,5 @@
-// What the calls that give the library's columns share: their query, and the list of tables that
-// make up the result.
+// What the calls that give the library's columns share: their query, and the arrays of the result.
+// Rows go into those by the types of their columns, so a new one needs nothing here.
 #pragma once
 
 #include "filter/query.h"
@@ -8,59 +8,38 @@
 // Its own columns are numbered after the library's.
 extern const table_kind python_table;
 
-// Rows go into a dict of NumPy arrays by the types of their columns, so a new one needs nothing
-// here.
-enum { MOST_OUTPUTS = COLUMN_SLOTS + GRADOKU_MAX_PASSES };
-
-// The columns of a result. The objects are borrowed.
-typedef struct {
-    PyObject *empty; // NumPy's.
-    int count;
-    struct {
-        PyObject *name, *dtype;
-        table_field field;
-    } at[MOST_OUTPUTS];
-} output_list;
-
-typedef struct {
-    const output_list *outputs;
-    size_t length;
-    PyObject *dict;
-    void *values[MOST_OUTPUTS]; // Of int64_t for numbers and tallies, and otherwise of objects.
-    atomic_bool has_gaps[MOST_OUTPUTS];
-} array_set;
-
-// It needs the GIL. False if memory ran out.
-bool arrays_new(array_set *arrays, const output_list *outputs, size_t length);
-
-// Stores the kept rows, from `place` on. `given` is where their origins are, or null. Call it
-// without the GIL, on any thread.
-void arrays_store(array_set *arrays, size_t place, const rows *block, const source *given);
-
-// Hands over the dict, or null. It needs the GIL.
-PyObject *arrays_finish(array_set *arrays);
+enum { MOST_FIELDS = COLUMN_SLOTS + GRADOKU_MAX_PASSES };
 
 // It starts zeroed, and points into itself.
 typedef struct {
+    team call;
     schema table;
     query query;
-    output_list outputs;
+    const uint8_t *fields;        // The column and the tallied pass of each.
     const char *where, *excluded; // The second is the canonical forms of `not_in`, end to end.
-    Py_ssize_t excluded_size;
+    Py_ssize_t fields_size, excluded_size;
     buffer error; // Why the call is wrong.
-    PyObject *parts;
+
+    PyObject *empty;           // NumPy's.
+    PyObject *arrays;          // A list, with one for each field of each part of the result.
+    void *values[MOST_FIELDS]; // Those of the latest part: int64_t for numbers, or else objects.
+    atomic_bool has_gaps[MOST_FIELDS];
 } result;
 
-// "O&" converters, from a Plan and then the Filters of _table.py.
+// "O&" converters, from a Plan and the Filters of _table.py.
 int as_plan(PyObject *plan, void *made);
 int as_filters(PyObject *filters, void *made);
 
-// The first step of the team's work. False if it has set `error`.
-bool result_begin(result *self, const table_kind *kind, team *call);
+// Runs the team's work, frees the rest, and returns the arrays. Null if it has raised an exception.
+PyObject *result_of(result *self, void (*work)(void *result));
 
-// Adds a table of the kept rows. Call it without the GIL, for one block at a time.
-void result_add(result *self, const rows *block, const source *given);
+// --- The steps of that work, which runs without the GIL ---
 
-// Runs the work, frees the rest, and returns the list of tables. Null if it has raised an
-// exception.
-PyObject *result_of(result *self, team *call, void (*work)(void *team), void *job);
+// False if it has set `error`.
+bool result_begin(result *self, const table_kind *kind);
+
+void result_add_part(result *self, size_t length);
+
+// Stores the kept rows in the latest part, from `place` on. `given` is where their origins are, or
+// null. Many threads may do so at once.
+void result_store(result *self, size_t place, const rows *block, const source *given);

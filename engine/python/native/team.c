@@ -108,8 +108,7 @@ static void work_and_join(void *context, pipeline *line, int threads) {
         pthread_join(self->helpers[--self->helper_count].thread, NULL);
 }
 
-bool team_run(team *self, void (*work)(void *team), void *job) {
-    self->job = job;
+bool team_run(team *self, void (*work)(void *team)) {
     self->crew = (crew){work_and_join, recruit, look_up, self};
     self->caller = pthread_self();
     self->next_look = clock_seconds() + seconds_between_looks;
@@ -118,8 +117,8 @@ bool team_run(team *self, void (*work)(void *team), void *job) {
     PyThreadState *python = PyEval_SaveThread();
     gradoku_error error =
         self->engines && self->helpers ? attempt(work, self) : GRADOKU_ERROR_MEMORY;
-    if (!error)
-        engine_pool_end_checks(self->engines, self->threads);
+    for (int i = 0; !error && i < self->threads; i++) // A check must not outlive its context.
+        gradoku_engine_stop_when(self->engines->of_worker[i], NULL, NULL);
     return_pool(self->engines, !error);
     free(self->helpers);
     PyEval_RestoreThread(python);
@@ -130,6 +129,45 @@ bool team_run(team *self, void (*work)(void *team), void *job) {
         PyErr_SetString(error == GRADOKU_ERROR_MEMORY ? PyExc_MemoryError : PyExc_ValueError,
                         gradoku_error_message(error));
     return !PyErr_Occurred() && tell_watch(self);
+}
+
+static size_t lesser(size_t one, size_t other) {
+    return one < other ? one : other;
+}
+
+// Blocks shrink as the work runs out, so that all threads finish together.
+static bool deal(void *context, void *block, worker *Py_UNUSED(thread)) {
+    team *self = context;
+    size_t left = self->task.count - self->dealt, size = left / (size_t)self->threads;
+    size = lesser(size > self->task.smallest_block ? size : self->task.smallest_block,
+                  lesser(left, self->pace));
+    *(dealt_items *)block = (dealt_items){self->dealt, self->dealt + size, clock_seconds()};
+    self->dealt += size;
+    return size < left && !self->is_stopped;
+}
+
+static bool count_done(void *context, void *block, worker *Py_UNUSED(thread)) {
+    team *self = context;
+    const dealt_items *items = block;
+    size_t size = items->end - items->begin;
+    self->done += size;
+    if (self->watch != Py_None)
+        self->pace = lesser(next_wary_block_size(size, clock_seconds() - items->start, -1),
+                            self->task.largest_block);
+    look_up(self);
+    return true;
+}
+
+void run_blocks(void *context) {
+    team *self = context;
+    self->pace = self->watch == Py_None ? self->task.largest_block : 1;
+    pipeline_plan plan = self->task.plan;
+    plan.stages[0] = (pipeline_stage){deal, true};
+    plan.stages[MAX_STAGES - 1] = (pipeline_stage){count_done, false};
+    plan.context = self;
+    plan.threads = self->threads;
+    if (self->task.count > 0)
+        pipeline_run(&plan, &self->crew);
 }
 
 int as_team(PyObject *tuple, void *made) {

@@ -8,19 +8,27 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+// Items to take through a plan, whose first and last stages, context and threads are left open.
+typedef struct {
+    size_t count, smallest_block, largest_block;
+    pipeline_plan plan;
+} block_task;
+
+// It is the first member of a call's own struct, so the same context serves both.
 typedef struct {
     // From a Team of _arguments.py.
     gradoku_variant variant;
     int threads;
     PyObject *watch; // None, or a function that is told now and then how many items are done.
 
-    void *job;
-    const struct block_task *task;
+    block_task task; // For run_blocks.
     engine_pool *engines;
     crew crew;
     atomic_size_t done;
 
     // The rest is for team.c.
+    size_t dealt;
+    atomic_size_t pace; // Under a watch, blocks are kept brief so that it sees progress.
     struct helper *helpers;
     int helper_count;
     pthread_t caller;
@@ -34,7 +42,7 @@ int as_team(PyObject *tuple, void *made);
 
 // Calls `work` with the team. False if it has raised an exception: the error with which the work
 // gave up, or one from a signal or the watch.
-bool team_run(team *self, void (*work)(void *team), void *job);
+bool team_run(team *self, void (*work)(void *team));
 
 // A gradoku_stop_check for a team.
 int team_should_stop(void *context);
@@ -54,19 +62,11 @@ static inline void leave_gil(PyGILState_STATE before, bool all_made) {
         give_up(GRADOKU_ERROR_MEMORY);
 }
 
-// --- Dealing the items of a call out to its team, a block at a time ---
+// The first member of every block of run_blocks: the items that it is to do.
+typedef struct {
+    size_t begin, end;
+    double start;
+} dealt_items;
 
-// Does the items from `begin` to `end`. `block` is memory that goes with them from step to step.
-typedef void block_step(team *call, void *block, size_t begin, size_t end, worker *self);
-
-typedef struct block_task {
-    size_t count, smallest_block, largest_block;
-    // The first step runs on many blocks at once, and the second on one at a time, in their
-    // sequence; and so on by turns. Any may be null.
-    block_step *steps[4];
-    size_t block_size; // These two are as in a pipeline_plan.
-    void (*release)(void *block);
-} block_task;
-
-// Work for team_run: does the team's `task`.
+// Work for team_run: does the team's `task`, a block at a time.
 void run_blocks(void *context);

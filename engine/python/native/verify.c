@@ -6,6 +6,7 @@
 enum { BLOCK = 512 };
 
 typedef struct {
+    team call;
     source grids, puzzles;
     bool has_puzzles;
     PyObject **puzzle, **grid, **verdict, **detail;
@@ -33,10 +34,10 @@ static void judge(block *rows, size_t row, bool has_puzzles, const gradoku_engin
         check_library(gradoku_verdict_detail(engine, puzzle, grid, detail, sizeof *rows->details));
 }
 
-static void verify_block(team *call, void *unused, size_t begin, size_t end, worker *self) {
-    (void)unused;
-    const verifying *job = call->job;
-    const gradoku_engine *engine = team_engine(call, self);
+static bool verify_block(void *context, void *items, worker *self) {
+    verifying *job = context;
+    size_t begin = ((dealt_items *)items)->begin, end = ((dealt_items *)items)->end;
+    const gradoku_engine *engine = team_engine(&job->call, self);
     block rows;
     if (job->has_puzzles)
         read_grids(&job->puzzles, begin, end, rows.puzzles, rows.faults);
@@ -54,19 +55,20 @@ static void verify_block(team *call, void *unused, size_t begin, size_t end, wor
                    (!job->has_puzzles ||
                     store(&job->puzzle[row], puzzle_object(&job->puzzles, row, &rows.puzzles[i])));
     leave_gil(before, all_made);
+    return true;
 }
 
 PyObject *call_verify(PyObject *Py_UNUSED(module), PyObject *arguments) {
     verifying job;
-    team call;
     PyObject *puzzles;
-    if (!PyArg_ParseTuple(arguments, "O&O&OO&O&O&O&", as_team, &call, as_source, &job.grids,
+    if (!PyArg_ParseTuple(arguments, "O&O&OO&O&O&O&", as_team, &job.call, as_source, &job.grids,
                           &puzzles, as_memory, &job.puzzle, as_memory, &job.grid, as_memory,
                           &job.verdict, as_memory, &job.detail))
         return NULL;
     job.has_puzzles = puzzles != Py_None;
     if (job.has_puzzles && !as_source(puzzles, &job.puzzles))
         return NULL;
-    call.task = &(block_task){job.grids.count, BLOCK, BLOCK, .steps = {verify_block}};
-    return team_run(&call, run_blocks, &job) ? Py_NewRef(Py_None) : NULL;
+    job.call.task = (block_task){
+        job.grids.count, BLOCK, BLOCK, {{[1] = {verify_block}}, .block_size = sizeof(dealt_items)}};
+    return team_run(&job.call, run_blocks) ? Py_NewRef(Py_None) : NULL;
 }
