@@ -104,6 +104,48 @@ static verdict judge_at_sight(const gk_digging *digging, const gk_plan *plan, in
     return UNKNOWN;
 }
 
+// NEEDED if the board has a solution, and UNKNOWN if the guesses run out before that is clear.
+static verdict search_alone(const gk_geometry *geometry, gk_board board, int *guesses_left) {
+    while (board.open) {
+        cell_set open = board.open, one = 0, two = 0, three = 0;
+        for (int digit = 0; digit < DIGITS; digit++) {
+            three |= two & board.places[digit];
+            two |= one & board.places[digit];
+            one |= board.places[digit];
+        }
+        for (int digit = 0; digit < DIGITS; digit++) {
+            unit_census units = census_of_units(geometry, board.places[digit]);
+            if (one != ALL_CELLS || units.one != (1U << geometry->unit_count) - 1)
+                return SPARE;
+            cell_set singles = ~two;
+            FOR_EACH_BIT(unit, units_of(geometry, candidates_of(&board, digit)) & ~units.two)
+                singles |= geometry->unit_sets[unit];
+            while (singles &= candidates_of(&board, digit))
+                gk_place_candidate(geometry, &board, candidate_at(first_cell(singles), digit));
+        }
+        if (board.open != open)
+            continue;
+        int cell = first_cell(open & ~three ? open & ~three : open);
+        gk_candidate guess = candidate_at(cell, __builtin_ctz(digits_in(&board, cell)));
+        gk_board guessed = board;
+        gk_place_candidate(geometry, &guessed, guess);
+        verdict found =
+            --*guesses_left < 0 ? UNKNOWN : search_alone(geometry, guessed, guesses_left);
+        if (found != SPARE)
+            return found;
+        gk_remove_candidate(&board, guess);
+    }
+    return NEEDED;
+}
+
+// A few questions would leave the lanes all but idle, and are quicker answered one by one.
+static verdict judge_alone(const gk_digging *digging, const gk_plan *plan, int cell) {
+    enum { MOST_GUESSES = 32 };
+    gk_board board = gk_board_of(&plan->geometry, &digging->puzzle);
+    gk_remove_candidate(&board, candidate_at(cell, digit_at(&digging->solution, cell)));
+    return search_alone(&plan->geometry, board, &(int){MOST_GUESSES});
+}
+
 // If the latest clue to be removed is needed, its whole orbit stays.
 static void take_verdict(gk_digging *digging, const gk_plan *plan, verdict found) {
     digging->is_asking = found == UNKNOWN;
@@ -126,13 +168,15 @@ static bool take_orbit(gk_digging *digging, const gk_plan *plan) {
 
 // True if it has paused to ask whether the latest clue is needed. One that is needed once is needed
 // in every puzzle dug from there, so one try of each orbit leaves a minimal puzzle.
-static bool dig(gk_digging *digging, const gk_plan *plan) {
+static bool dig(gk_digging *digging, const gk_plan *plan, bool is_alone) {
     while (!digging->is_asking && (digging->doomed || take_orbit(digging, plan))) {
         int cell = first_cell(digging->doomed);
         digging->doomed &= digging->doomed - 1;
         remove_clue(digging, cell);
         digging->cell = (uint8_t)cell;
-        take_verdict(digging, plan, judge_at_sight(digging, plan, cell));
+        verdict found = judge_at_sight(digging, plan, cell);
+        take_verdict(digging, plan,
+                     found == UNKNOWN && is_alone ? judge_alone(digging, plan, cell) : found);
     }
     return digging->is_asking;
 }
@@ -145,12 +189,13 @@ typedef struct {
 
 gradoku_error gk_dig(gradoku_engine *engine, const gk_plan *plan, gk_digging **diggings, int *count,
                      int spared) {
+    enum { FEW_DIGGINGS = 8 };
     BORROW_MEMORY(question_batch, batch, engine);
     for (;;) {
         int asked = 0;
         for (int i = 0; i < *count; i++) {
             gk_digging *digging = diggings[i];
-            if (!dig(digging, plan))
+            if (!dig(digging, plan, *count <= FEW_DIGGINGS))
                 continue;
             batch->puzzles[asked] = digging->puzzle;
             batch->banned[asked] =
