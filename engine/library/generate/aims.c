@@ -1,7 +1,6 @@
 // Measures puzzles against a plan's aims.
 #include "columns/info.h"
 #include "generate/attempt.h"
-#include "work/engine.h"
 
 typedef struct {
     int64_t statuses[MOST_AIMED];

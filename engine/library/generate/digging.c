@@ -188,7 +188,7 @@ typedef struct {
 } question_batch;
 
 gradoku_error gk_dig(gradoku_engine *engine, const gk_plan *plan, gk_digging **diggings, int *count,
-                     int spared) {
+                     int spared, gk_stopping stopping) {
     enum { FEW_DIGGINGS = 8 };
     BORROW_MEMORY(question_batch, batch, engine);
     for (;;) {
@@ -206,7 +206,8 @@ gradoku_error gk_dig(gradoku_engine *engine, const gk_plan *plan, gk_digging **d
         *count = asked;
         if (asked <= spared)
             return GRADOKU_SUCCESS;
-        if (gk_search_without(engine, batch->puzzles, batch->banned, asked, batch->found))
+        if (is_stopping(stopping) ||
+            gk_search_without(engine, batch->puzzles, batch->banned, asked, batch->found))
             return GRADOKU_ERROR_STOPPED;
         for (int i = 0; i < asked; i++)
             take_verdict(diggings[i], plan, batch->found[i] > 0 ? NEEDED : SPARE);
@@ -218,5 +219,5 @@ gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging
     gk_digging *list[DUG_AT_ONCE];
     for (int i = 0; i < count; i++)
         list[i] = &diggings[i];
-    return gk_dig(engine, plan, list, &count, 0);
+    return gk_dig(engine, plan, list, &count, 0, (gk_stopping){0});
 }

@@ -8,6 +8,7 @@
 #include "generate/plan.h"
 #include "grid/grid.h"
 #include "grid/random.h"
+#include "work/engine.h"
 
 typedef struct {
     cell_set digit_cells[DIGITS]; // In the solution.
@@ -35,6 +36,6 @@ enum { DUG_AT_ONCE = 2048 }; // The most for a call of these two.
 
 // Digs on until no more than `spared` are unfinished. They are then the first `*count`.
 gradoku_error gk_dig(gradoku_engine *engine, const gk_plan *plan, gk_digging **diggings, int *count,
-                     int spared);
+                     int spared, gk_stopping stopping);
 gradoku_error gk_dig_all(gradoku_engine *engine, const gk_plan *plan, gk_digging *diggings,
                          int count);

@@ -73,8 +73,8 @@ static void record_find(const found_puzzles *found, size_t place, const gradoku_
 // Takes most of the attempts to their next ratings. To wait for the rest would leave lanes idle.
 static gradoku_error advance(gradoku_generator *self, const found_puzzles *found) {
     int unfinished = self->going;
-    gradoku_error error =
-        gk_dig(self->engine, &self->plan, self->diggings, &unfinished, (self->going - 1) / 2);
+    gradoku_error error = gk_dig(self->engine, &self->plan, self->diggings, &unfinished,
+                                 (self->going - 1) / 2, self->stopping);
     if (error)
         return error;
     gk_digging **dug = self->diggings + unfinished;
@@ -124,7 +124,7 @@ static size_t close_up(const found_puzzles *found, size_t attempts) {
     return count;
 }
 
-// During a call the engine stops when either it or the generator should.
+// During a climb the engine stops when either it or the generator should.
 static int either_stops(void *context) {
     const gk_stopping *checks = context;
     return is_stopping(checks[0]) || is_stopping(checks[1]);
@@ -136,8 +136,6 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
     if (!generator || !count || (attempts > 0 && !puzzles))
         return GRADOKU_ERROR_ARGUMENT;
     const found_puzzles found = {puzzles, solutions, ratings};
-    gk_stopping checks[] = {generator->engine->stopping, generator->stopping};
-    generator->engine->stopping = (gk_stopping){either_stops, checks};
     generator->going = 0;
     size_t started = 0;
     gradoku_error error = GRADOKU_SUCCESS;
@@ -153,6 +151,8 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
         error =
             is_stopping(generator->stopping) ? GRADOKU_ERROR_STOPPED : advance(generator, &found);
     }
+    gk_stopping checks[] = {generator->engine->stopping, generator->stopping};
+    generator->engine->stopping = (gk_stopping){either_stops, checks};
     for (size_t place = 0; place < started && !error; place++) {
         if (!is_climb(&generator->plan, first + place))
             continue;

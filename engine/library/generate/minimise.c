@@ -1,6 +1,5 @@
 // gradoku_minimise: digs many puzzles at once, so that their questions fill the lanes.
 #include "generate/digging.h"
-#include "work/engine.h"
 
 typedef struct {
     gk_plan plan;
