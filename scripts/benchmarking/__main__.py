@@ -4,19 +4,15 @@ import os
 import signal
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from . import baseline, explainer, generating, hard_end, package, rows, speed, tables, varying
-from .markdown import replace_section
-from .options import ROOT, Options, parse
-from .shell import BenchmarkError, Shell, printable
-from .timing import Bench
+from . import baseline, explainer, generating, hard_end, package, shell, speed, tables
+from .markdown import printable, replace_section
+from .options import ROOT, name_of, options, parse
 
 # Each yields the paragraphs of its section.
-SECTIONS: dict[str, Callable[[Bench], Iterable[str]]] = {
+SECTIONS = {
     "setup": tables.setup,
     "baseline": baseline.section,
     "speed": speed.section,
@@ -31,43 +27,54 @@ SECTIONS: dict[str, Callable[[Bench], Iterable[str]]] = {
     "nested": hard_end.nested,
     "nested-agreement": hard_end.nested_agreement,
     "braids": hard_end.braids,
-    "generate": generating.section,
-    "vary": varying.section,
-    "rows": rows.section,
+    "generate": generating.fresh,
+    "vary": generating.varied,
+    "rows": tables.arranging,
     "others": tables.other_commands,
 }
 
 
-def make_build(folder: Path) -> None:
+def is_wanted(section: str) -> bool:
+    if section == "baseline" and options.baseline:
+        return True
+    if options.only or options.baseline:
+        has_column = any(name_of(corpus) in options.only for corpus in options.corpora)
+        return section in options.only or (section == "speed" and has_column)
+    if section.startswith("nested"):
+        return bool(options.se_corpus)
+    return section not in ("baseline", "lanes")  # Lanes are only for those who tune the passes.
+
+
+def make_build(folder: Path) -> Path:
     configure = ["-G", "Ninja", "--log-level=WARNING", "-DGRADOKU_BENCH=ON"]
     configure += ["-DGRADOKU_PYTHON=ON", f"-DPython_EXECUTABLE={sys.executable}"]
     subprocess.run(["cmake", "-S", ROOT, "-B", folder, *configure], check=True, stdout=sys.stderr)
     targets = ["--target", "gradoku", "gradoku_bench", "gradoku_python", "gradoku_stages"]
-    jobs = f"--parallel={tables.CORES}"
+    jobs = f"--parallel={shell.CORES}"
     subprocess.run(["cmake", "--build", folder, jobs, *targets], check=True, stdout=sys.stderr)
+    return folder
 
 
-def run(options: Options) -> None:
+def main() -> None:
     start = time.monotonic()
-    if options.make_build:
-        make_build(options.build)
+    parse(list(SECTIONS), list(baseline.ROWS))
+    options.build = options.build or make_build(ROOT / "build-benchmark")
     if not os.access(options.build / "gradoku", os.X_OK):
-        raise BenchmarkError(f"{options.build} has no gradoku")
-    with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(options, Shell(Path(scratch), options.build))
-        for name in filter(options.wants, SECTIONS):
-            print(f"== {name} ({time.monotonic() - start:.0f} s in)", file=sys.stderr)
-            text = "\n\n".join(SECTIONS[name](bench))
-            if options.rows:  # Part of a table must not replace the whole.
-                print(text)
-            else:
-                replace_section(options.results, name, text)
+        raise shell.BenchmarkError(f"{options.build} has no gradoku")
+    shell.variables["PATH"] = f"{options.build.absolute()}:{os.environ['PATH']}"
+    for name in filter(is_wanted, SECTIONS):
+        print(f"== {name} ({time.monotonic() - start:.0f} s in)", file=sys.stderr)
+        text = "\n\n".join(SECTIONS[name]())
+        if name == "baseline":  # The results are those of one build.
+            print(text)
+        else:
+            replace_section(options.results, name, text)
 
 
 signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the scratch folder is removed.
 try:
-    run(parse(list(SECTIONS), [row.name for row in baseline.ROWS]))
-except (BenchmarkError, OSError, ImportError, subprocess.CalledProcessError) as error:
+    main()
+except (shell.BenchmarkError, OSError, ImportError, subprocess.CalledProcessError) as error:
     sys.exit(f"benchmark: {printable(str(error))}")
 except KeyboardInterrupt:
     sys.exit(130)

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .markdown import figure, table, text
-from .options import name_of
-from .shell import BenchmarkError, blaming
-from .timing import Bench, own, rival
-from .workloads import Workload, shuffled
+from . import shell
+from .markdown import Row, figure, table, text
+from .options import name_of, options, peers_of
+from .timing import own, race, rival
+from .workloads import Workload, hardest, load, main, shuffled
 
 PEER_SAMPLE = 20_000  # The peers are too slow for whole corpora.
 HARDEST_SAMPLE = 20  # Each may take seconds.
+RATE = "gradoku rate -q --no-header --columns"
 # The published ratings that a row counts, and the error that it allows, all in tenths.
 BANDS = [
     ("1.0 to 4.4", range(45), 0),
@@ -25,11 +26,11 @@ BANDS = [
 ]
 
 
-def tenths(ratings: list[str], count: int) -> list[int]:
+def tenths(source: object, ratings: list[str], count: int) -> list[int]:
     with suppress(ValueError):
         if len(ratings) == count:
             return [round(10 * float(rating)) for rating in ratings]
-    raise BenchmarkError("not one rating for each puzzle")
+    raise shell.BenchmarkError(f"refused {source}: not one rating for each puzzle")
 
 
 def share(published: list[int], ratings: list[int], band: range, allowed: int) -> str:
@@ -38,58 +39,45 @@ def share(published: list[int], ratings: list[int], band: range, allowed: int) -
     return f"{100_000 * sum(agreed) // len(agreed) / 1000:.3f}%" if agreed else ""
 
 
-def agreement(bench: Bench, corpus: Workload, ratings_file: Path) -> str:
-    shell, size, peers = bench.shell, len(corpus.lines), bench.options.peers_of("se-rater")
-    with blaming(str(ratings_file)):
-        listed = shell.text("gzip", "-dcf", "--", ratings_file).split()
-        published = tenths(shuffled(listed), size)  # Shuffled as the corpus was
-    with blaming("rate --se"):
-        corpus.write(shell, size)
-        rated = shell.answers('gradoku rate --se -q --no-header "$IN"').splitlines()
-        columns = [tenths([row.split(",")[-2] for row in rated], size)]
-    for peer in peers:
-        with blaming(peer.name):
-            corpus.write(shell, sample := corpus.distinct(PEER_SAMPLE))
-            columns.append(tenths(shell.answers(peer.command).split(), sample))
-    rows = []
-    for name, band, allowed in BANDS:
-        shares = (share(published, ratings, band, allowed) for ratings in columns)
-        rows.append([name, f"{sum(rating in band for rating in published):,}", *shares])
-    raters = ["gradoku", *(text(peer.name) for peer in peers)]
-    return table([f"Published for {text(corpus.name)}", "Puzzles", *raters], rows)
-
-
-def worst_cases(bench: Bench, corpus: Workload) -> str:
-    """Each puzzle has a process of its own, so that the worst one shows."""
-    command = ["time", "-f", "%e %M", "gradoku", "rate", "--se", "-q", "-j1", "--no-header"]
-    runs = [bench.shell.call(*command, puzzle) for puzzle in corpus.lines[:HARDEST_SAMPLE]]
-    seconds, kib = (max(float(run.stderr.split()[field]) for run in runs) for field in (-2, -1))
-    return (
-        f"Of {len(runs):,} puzzles from {text(corpus.name)}, each rated by a process of its own,"
-        f"\nthe slowest took {seconds:.2f} s, and the largest"
-        f" {figure(kib / 1024)} MiB."
-    )
-
-
-def section(bench: Bench) -> Iterator[str]:
-    peers = bench.options.peers_of("se-rater")
-    entries = bench.race(own("rate --se", bench.main), *(rival(p, bench.main) for p in peers))
-    rows = [
-        [name, figure(entry.cost()), f"{entry.count:,}", figure(entry.cost() / entries[0].cost())]
-        for name, entry in zip(
-            ["`rate --se`", *(text(p.name) for p in peers)], entries, strict=True
+def agreement(corpus: Workload, file: Path) -> str:
+    size, sample = len(corpus.lines), corpus.distinct(PEER_SAMPLE)
+    published = tenths(file, shuffled(shell.text("gzip", "-dcf", "--", file)), size)
+    raters = [("gradoku", f'{RATE} se "$IN"', size)]
+    raters += [(text(peer.name), peer.command, sample) for peer in peers_of("se-rater")]
+    columns = [tenths(name, corpus.run(how, n).output.split(), n) for name, how, n in raters]
+    rows: list[Row] = [
+        (
+            name,
+            sum(r in band for r in published),
+            *(share(published, c, band, off) for c in columns),
         )
+        for name, band, off in BANDS
     ]
-    yield "## Sudoku Explainer ratings"
-    yield f"One thread, whole process, on {text(bench.main.name)}."
+    return table([f"Published for {text(corpus.name)}", "Puzzles", *(r[0] for r in raters)], rows)
+
+
+def section() -> Iterator[str]:
+    peers = peers_of("se-rater")
+    entries = race(own("rate --se", main()), *(rival(peer, main()) for peer in peers))
+    names = ["`rate --se`", *(text(peer.name) for peer in peers)]
+    rows = [
+        (name, entry.cost(), entry.count, entry.cost() / entries[0].cost())
+        for name, entry in zip(names, entries, strict=True)
+    ]
+    yield f"## Sudoku Explainer ratings\n\nOne thread, whole process, on {text(main().name)}."
     yield table(["Rater", "µs a puzzle", "Puzzles timed", "Times as long"], rows)
 
-    beside = {path: path.with_name(f"{name_of(path)}.se.gz") for path in bench.options.corpora}
-    if tables := [agreement(bench, bench.load(c), f) for c, f in beside.items() if f.is_file()]:
+    beside = {path: path.with_name(f"{name_of(path)}.se.gz") for path in options.corpora}
+    if tables := [agreement(load(path), file) for path, file in beside.items() if file.is_file()]:
         yield (
             "The share of puzzles that get their published rating. gradoku rates each whole corpus,"
             f" and a peer a seeded\nsample of up to {PEER_SAMPLE:,}."
         )
         yield from tables
-    if bench.hardest:
-        yield worst_cases(bench, bench.hardest)
+    if corpus := hardest():
+        runs = [shell.run(f"{RATE} se -j1 {puzzle}") for puzzle in corpus.lines[:HARDEST_SAMPLE]]
+        yield (
+            f"Of {len(runs)} puzzles from {text(corpus.name)}, each rated by a process of its own,"
+            f"\nthe slowest took {max(run.seconds for run in runs):.2f} s, and the largest"
+            f" {figure(max(run.peak_mib for run in runs))} MiB."
+        )

@@ -1,82 +1,102 @@
-"""The generator beside its peers. A contender is a command that makes $COUNT puzzles."""
+"""The commands that make puzzles: `generate`, beside its peers, and `vary`."""
 
-import time
 from collections.abc import Iterator
-from itertools import takewhile
+from statistics import fmean
 
-from .answers import GRADES, generated
-from .markdown import figure, table, text
-from .shell import WITH_PEAK
-from .tables import CORES
-from .timing import Bench, Entry, own
-from .workloads import Workload
+from . import shell
+from .answers import GRADES, made
+from .markdown import Row, figure, table, text
+from .options import options, peers_of
+from .timing import Entry, own, race, race_jobs
+from .workloads import Workload, main
 
 VARIANTS = ("", " --diagonal")
 GENERATE = 'gradoku generate -q --seed 1 -n "$COUNT"'
-NO_INPUT = Workload("")
+COPIES = 10
+PATTERN = "x..x...xx..x.x..x.x..x..x....x......x.x...x.x......x....x..x..x.x..x.x..xx...x..x"
+# The options, the puzzles to make, and a filter that they must all pass.
+CLIMBS = (
+    (f"--pattern {PATTERN}", 100, "clues=26"),
+    (f"--pattern {PATTERN} --grade extreme", 100, "clues=26 and grade=extreme"),
+    ("--se-range 9.2-9.4", 10, "se>=9.2 and se<=9.4"),
+    ("--grade monster", 10, "grade=monster"),
+)
 
 
-def speeds(bench: Bench) -> str:
-    peers = [
-        Entry(peer.name, NO_INPUT, [peer.command], generated(bench.shell))
-        for peer in bench.options.peers_of("generator")
-    ]
-    ours = []
-    for variant in VARIANTS:
-        for grade in ("", *GRADES[: GRADES.index("monster")]):
-            options = (grade and f" --grade {grade}") + variant
-            check = generated(
-                bench.shell, *((grade and f"--where grade={grade}") + variant).split()
-            )
-            ours.append(Entry(f"generate{options}", NO_INPUT, [f"{GENERATE} -j1{options}"], check))
-    bench.race(*peers, *ours)
-    rows = [["The peer's own time, µs", "", *(figure(p.cost()) for p in peers)]] if peers else []
-    for entry in ours:
-        ratios = (figure(peer.cost() / entry.cost()) for peer in peers)
-        rows.append([f"`{entry.name}`", figure(entry.cost()), *ratios])
-    return table(["Command", "µs a puzzle", *(f"Against {text(p.name)}" for p in peers)], rows)
+def generating(name: str, commands: list[str], *filters: str) -> Entry:
+    return Entry(name, Workload(), commands, made("--unique", *filters))
 
 
-def scaling(bench: Bench) -> str:
-    commands, shell = [GENERATE, f"{GENERATE} -j1"], bench.shell
-    (entry,) = bench.race(
-        Entry("generate, threaded", NO_INPUT, commands, generated(shell)), length=3
-    )
-    peaks = []
-    for count in (entry.count, 10 * entry.count):
-        NO_INPUT.write(shell, count)
-        shell.seconds(WITH_PEAK + GENERATE)
-        peaks.append(figure(shell.peak_mib()))
-    return (
-        f"On {CORES} threads, `generate` makes {entry.count:,} puzzles"
-        f" {figure(entry.cost(1) / entry.cost())} times as fast as on one. Its peak memory is"
-        f" {peaks[0]} MiB,\nand {peaks[1]} MiB for ten times as many."
-    )
+def graded(grade: str, variant: str) -> Entry:
+    request = (grade and f" --grade {grade}") + variant
+    filters = (grade and f"--where grade={grade}") + variant
+    return generating(f"generate{request}", [f"{GENERATE} -j1{request}"], *filters.split())
 
 
-def time_for_ten(bench: Bench, options: str) -> str:
+def time_for_ten(request: str) -> str:
     """The seconds for ten puzzles, or how many there were after a minute."""
-    command = f"gradoku generate -q -j1 --seed 1 -n 10 --time-limit 60 --format line {options}"
-    start = time.monotonic()
-    found = len(bench.shell.answers(f"{command} || (($? == 1))").split())
-    return figure(time.monotonic() - start) if found == 10 else f"{found} in 60"
+    command = f"{GENERATE} -j1 --time-limit 60 --format line {request} || (($? == 1))"
+    run = Workload().run(command, 10)
+    return figure(run.seconds) if (found := run.output.count("\n")) == 10 else f"{found} in 60"
 
 
-def section(bench: Bench) -> Iterator[str]:
+def fresh() -> Iterator[str]:
     yield """## Generating
 
 One thread, whole process. gradoku also rates each puzzle and drops any duplicate in disguise; with
 no grade, its puzzles are minimal. The later columns say how many times as fast it is."""
-    yield from (speeds(bench), scaling(bench))
-    (canonical,) = bench.race(own("rate --order singles --canonical", bench.main))
+    peers = [generating(peer.name, [peer.command]) for peer in peers_of("generator")]
+    grades = ("", *GRADES[: GRADES.index("monster")])
+    ours = [graded(grade, variant) for variant in VARIANTS for grade in grades]
+    race(*peers, *ours)
+    rows: list[Row] = [("The peer's own time, µs", "", *map(Entry.cost, peers))] if peers else []
+    rows += [(f"`{e.name}`", e.cost(), *(peer.cost() / e.cost() for peer in peers)) for e in ours]
+    yield table(["Command", "µs a puzzle", *(f"Against {text(p.name)}" for p in peers)], rows)
+
+    (entry,) = race(generating("generate, threaded", [GENERATE, f"{GENERATE} -j1"]), length=3)
+    peaks = [Workload().run(f"{GENERATE} >/dev/null", n * entry.count).peak_mib for n in (1, 10)]
+    yield (
+        f"On {shell.CORES} threads, `generate` makes {entry.count:,} puzzles"
+        f" {figure(entry.cost(1) / entry.cost())} times as fast as on one. Its peak memory is"
+        f" {figure(peaks[0])} MiB,\nand {figure(peaks[1])} MiB for ten times as many."
+    )
+    (canonical,) = race(own("rate --order singles --canonical", main()))
     yield (
         "`rate --order singles --canonical`, which finds the form that `--unique` compares, takes\n"
-        f"{figure(canonical.cost())} µs a puzzle of {text(bench.main.name)}."
+        f"{figure(canonical.cost())} µs a puzzle of {text(main().name)}."
     )
-    listing = bench.shell.text("gradoku", "passes", "--order=full", "--up-to=trial")
-    rows = [
-        [f"`{name}`", *(time_for_ten(bench, f"--hardest {name}{variant}") for variant in VARIANTS)]
-        for name in takewhile("search".__ne__, (row.split()[0] for row in listing.splitlines()[1:]))
-    ]
+    listing = shell.text("gradoku", "passes", "--order=full", "--up-to=trial")
+    names = [row.split()[0] for row in listing.partition("\nsearch")[0].splitlines()[1:]]
+    rows = [(f"`{n}`", *(time_for_ten(f"--hardest {n}{v}") for v in VARIANTS)) for n in names]
     yield "Seconds for ten puzzles with each hardest pass, in one run."
     yield table(["`--hardest`", "Classic", "Diagonal"], rows)
+
+
+def climb(request: str, count: int, condition: str) -> Row:
+    entry = generating(request, [f"{GENERATE} -j1 {request}"], "--where", condition)
+    entry.count = count
+    return f"`generate {request.replace(PATTERN, 'P')}`", count, entry.verify().cpu_seconds
+
+
+def varied() -> Iterator[str]:
+    checks = {
+        f"vary --disguise {COPIES}": made(each=COPIES),
+        "vary --minimise": made("--where", "minimal=1"),
+        "vary --neighbours": made(each=0),
+    }
+    entries = race_jobs(main(), checks, "--seed 1")
+    clues = (81 - line.count(".") for line in main().lines[: entries[-1].count])
+    candidates = fmean(count * ((82 - count) * 9 - 1) for count in clues)
+    yields = ((COPIES, "disguises"), (1, "puzzles"), (candidates, "candidates"))
+    rows = [
+        (f"`{entry.name}`", entry.cost(), f"{figure(each * 1e6 / entry.cost())} {what}")
+        for entry, (each, what) in zip(entries, yields, strict=True)
+    ]
+    yield f"""## Varying and climbing
+
+One thread, in CPU time, on {text(main().name)}. A candidate neighbour is any
+grid with one clue taken out and one put in."""
+    yield table(["Command", "µs a record", "A second"], rows)
+    requests = CLIMBS if options.seconds >= 1 else CLIMBS[:1]  # A short trial takes one.
+    yield f"One thread, in CPU time, in one run. P is the symmetric pattern\n`{PATTERN}`."
+    yield table(["Command", "Puzzles", "Seconds"], [climb(*request) for request in requests])

@@ -2,20 +2,17 @@
 gets the very same ones."""
 
 import csv
-import time
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from statistics import mode
 
-from .answers import answering
-from .explainer import share, tenths
-from .markdown import figure, table, text
-from .options import Peer
-from .shell import WITH_PEAK, BenchmarkError, blaming, printable
-from .tables import CORES
-from .timing import Bench, Entry
-from .workloads import Workload, joined, shuffled
+from . import shell
+from .answers import require
+from .explainer import RATE, share, tenths
+from .markdown import Row, figure, printable, table, text
+from .options import options, peers_of
+from .timing import Entry, race, rival
+from .workloads import Workload, joined, load, shuffled
 
 # Sizes of samples, for each of --seconds. They keep a peer busy for up to a minute.
 BRAID_SCALES = {1: ("B", 3000), 2: ("BxB", 25), 3: ("BxBB", 30)}
@@ -25,157 +22,115 @@ SORTED_BY_DEPTH = 10_000
 SHORT_FILES = {"braid": 200, "se": 40}
 
 
-@dataclass(frozen=True)
-class Rated:
-    answers: list[str]
-    costs: list[float]  # With each instruction set
-
-
-def sample(bench: Bench, name: str, puzzles: list[str], size: int) -> Workload:
+def sample(name: str, puzzles: list[str], size: int) -> Workload:
     """It is repeated only in whole copies."""
-    lines = puzzles[: max(round(size * bench.options.seconds), FEWEST)]
+    lines = puzzles[: max(round(size * options.seconds), FEWEST)]
     return Workload(name, lines, lines, packed=joined(lines))
 
 
-def rate(column: str, options: str = "-j1") -> str:
-    return f'gradoku rate -q --no-header --columns {column} {options} "$IN"'
+def rate(column: str, workload: Workload, *variants: str) -> tuple[list[float], shell.Run]:
+    """The microseconds a puzzle with each variant of the options, and a run of the first."""
+    commands = [f'{RATE} {column} {variant} "$IN"' for variant in variants]
+    entry = Entry(f"{column} on {workload.name}", workload, commands, count=len(workload.lines))
+    race(entry)
+    with shell.blaming(entry.name):
+        return [entry.cost(variant) for variant in range(len(variants))], entry.verify()
 
 
-def costs(bench: Bench, workload: Workload, *commands: str) -> list[float]:
-    entry = Entry(workload.name, workload, list(commands), None, count=len(workload.lines))
-    bench.race(entry)
-    return [entry.cost(command) for command in range(len(commands))]
-
-
-def peer_cells(bench: Bench, peer: Peer, workload: Workload, own: Rated) -> list[str]:
-    """One run gives both the time and the answers."""
-    count = len(workload.lines)
-    with blaming(f"{peer.name} on {workload.name}"):
-        workload.write(bench.shell, count)
-        start = time.monotonic()
-        output = bench.shell.answers(peer.command)
-        cost = 1e6 * (time.monotonic() - start) / count
-        answering(peer.kind)(output, workload, count)
-    same = sum(theirs == ours for theirs, ours in zip(output.split(), own.answers, strict=False))
-    ratios = " / ".join(figure(cost / ours) for ours in own.costs)
-    return [figure(cost / 1000), ratios, f"{same:,}"]
-
-
-def rate_with(bench: Bench, column: str, workload: Workload, isas: list[str]) -> Rated:
-    commands = [rate(column, f"-j1 --isa {isa}") for isa in isas]
-    with blaming(f"{column} on {workload.name}"):
-        workload.write(bench.shell, len(workload.lines))
-        answers = bench.shell.agreed_answers(*commands).split()
-    return Rated(answers, costs(bench, workload, *commands))
-
-
-def duel(bench: Bench, column: str, cases: list[tuple[Workload, int]], kind: str) -> str:
-    """Each case has the value of "$DEPTH" for the peers."""
-    peers, found = bench.options.peers_of(kind), bench.shell.instruction_sets()
-    isas = found[:2] if column == "braid" else found[:1]
+def duel(column: str, cases: list[tuple[Workload, int]], isas: list[str]) -> str:
+    """Each case has the value of "$DEPTH" for the peers, whose one run gives time and answers."""
+    peers, rows = peers_of(f"{column}-rater"), list[Row]()
+    for workload, depth in cases:
+        shell.variables["DEPTH"], count = str(depth), len(workload.lines)
+        costs, ours = rate(column, workload, *(f"-j1 --isa {isa}" for isa in isas))
+        times = " / ".join(figure(cost / 1000) for cost in costs)
+        row: Row = (text(workload.name), count, times, costs[0] / 3600)
+        for entry in (rival(peer, workload) for peer in peers):
+            entry.count = count
+            with shell.blaming(entry.name):
+                theirs = entry.verify()
+            ratios = " / ".join(figure(1e6 * theirs.seconds / count / cost) for cost in costs)
+            same = sum(map(str.__eq__, theirs.output.split(), ours.output.split()))
+            row = (*row, 1000 * theirs.seconds / count, ratios, same)
+        rows.append(row)
     titles = ["Input", "Puzzles", f"ms a puzzle, {' / '.join(isas)}", "Hours for a million"]
     for peer in peers:
         titles += [f"{text(peer.name)}, ms", "Times as long", "Same rating"]
-    rows = []
-    for workload, depth in cases:
-        bench.shell.variables["DEPTH"] = str(depth)
-        own = rate_with(bench, column, workload, isas)
-        cells = [text(workload.name), f"{len(workload.lines):,}"]
-        cells += [
-            " / ".join(figure(cost / 1000) for cost in own.costs),
-            figure(own.costs[0] / 3600),
-        ]
-        rows.append(cells + [c for peer in peers for c in peer_cells(bench, peer, workload, own)])
-    return table(titles, rows)
-
-
-def short_file(bench: Bench, column: str, name: str, puzzles: list[str]) -> str:
-    lines = puzzles[: SHORT_FILES[column]]
-    workload = Workload(name, lines, repeatable=False)
-    one, many = costs(bench, workload, rate(column), WITH_PEAK + rate(column, f"-j{CORES}"))
     return (
-        f"On a file of {len(lines):,} puzzles from {text(name)}, {CORES} threads are"
-        f" {figure(one / many)} times as fast as one,\nand take"
-        f" {figure(bench.shell.peak_mib() / CORES)} MiB a thread."
+        f"`--columns {column}`, on one thread, whole process. All get the same seeded sample.\n\n"
+        + table(titles, rows)
     )
 
 
-def commonest_scale(bench: Bench, corpus: Path) -> tuple[str, int, list[str]]:
-    """The corpus's name, the depth of most of its puzzles, and those. B serves depth 0 too."""
-    whole = bench.load(corpus)
-    lines = whole.lines[:SORTED_BY_DEPTH]
-    command = ["gradoku", "rate", "-q", "--no-header", "--columns", "depth"]
-    depths = [max(int(d), 1) for d in bench.shell.text(*command, feed=joined(lines)).split()]
-    ((depth, _),) = Counter(depths).most_common(1)
-    if depth not in BRAID_SCALES:
-        raise BenchmarkError(f"{corpus}: its puzzles are too deep to have a braid rating")
-    return whole.name, depth, [line for line, d in zip(lines, depths, strict=True) if d == depth]
+def short_file(column: str, name: str, puzzles: list[str]) -> str:
+    workload = Workload(name, puzzles[: SHORT_FILES[column]], repeatable=False)
+    (many, one), run = rate(column, workload, f"-j{shell.CORES}", "-j1")
+    return (
+        f"On a file of {len(workload.lines)} puzzles from {text(name)}, {shell.CORES} threads are"
+        f" {figure(one / many)} times as fast as one,\nand take"
+        f" {figure(run.peak_mib / shell.CORES)} MiB a thread."
+    )
 
 
-def depth_alone(bench: Bench, workload: Workload) -> str:
-    isas = bench.shell.instruction_sets()[:2]
-    ours = rate_with(bench, "depth", workload, isas).costs
-    figures = " and ".join(f"{figure(c)} µs with {isa}" for isa, c in zip(isas, ours, strict=True))
-    said = f"`depth` alone takes {figures}, on {len(workload.lines):,} of {text(workload.name)}."
-    if not bench.options.baseline:
-        return said
-    bench.shell.variables["BASELINE"] = bench.baseline
-    (theirs,) = costs(bench, workload, '"$BASELINE" rate -q -j1 "$IN"')
-    ratios = " and ".join(figure(theirs / cost) for cost in ours)
-    return f"{said}\nThe baseline's `rate` takes {ratios} times as long."
+def commonest_scale(corpus: Path) -> tuple[str, list[str], int]:
+    """The corpus's name, its puzzles of the commonest depth, and that. B serves depth 0 too."""
+    whole = load(corpus)
+    run = whole.run(f'{RATE} depth "$IN"', whole.distinct(SORTED_BY_DEPTH))
+    depths = [max(int(depth), 1) for depth in run.output.split()]
+    usual = mode(depths)
+    require(usual in BRAID_SCALES, f"{corpus}: its puzzles are too deep to have a braid rating")
+    return whole.name, [whole.lines[i] for i, depth in enumerate(depths) if depth == usual], usual
 
 
-def braids(bench: Bench) -> Iterator[str]:
-    paths = bench.options.braid_corpora or bench.options.corpora
-    corpora = [commonest_scale(bench, path) for path in paths]
-    cases = []
-    for name, depth, puzzles in corpora:
-        scale, size = BRAID_SCALES[depth]
-        cases.append((sample(bench, f"{name}, {scale}", puzzles, size), depth))
-    yield "## Depth and braid ratings"
-    yield "`--columns braid`, on one thread, whole process. All get the same seeded sample."
-    yield duel(bench, "braid", cases, "braid-rater")
-    name, _, puzzles = next((corpus for corpus in corpora if corpus[1] == 2), corpora[0])
-    yield depth_alone(bench, sample(bench, name, puzzles, DEPTH_SAMPLE))
-    yield short_file(bench, "braid", name, puzzles)
+def braids() -> Iterator[str]:
+    corpora = [commonest_scale(path) for path in options.braid_corpora or options.corpora]
+    cases = [
+        (sample(f"{name}, {BRAID_SCALES[depth][0]}", puzzles, BRAID_SCALES[depth][1]), depth)
+        for name, puzzles, depth in corpora
+    ]
+    isas = shell.instruction_sets()[:2]
+    yield from ("## Depth and braid ratings", duel("braid", cases, isas))
+    name, puzzles, _ = next((corpus for corpus in corpora if corpus[2] == 2), corpora[0])
+    workload = sample(name, puzzles, DEPTH_SAMPLE)
+    costs, _ = rate("depth", workload, *(f"-j1 --isa {isa}" for isa in isas))
+    figures = " and ".join(f"{figure(c)} µs with {isa}" for isa, c in zip(isas, costs, strict=True))
+    yield f"`depth` alone takes {figures}, on {len(workload.lines):,} of {text(name)}."
+    yield short_file("braid", name, puzzles)
 
 
-def published(bench: Bench) -> tuple[str, list[str], list[list[int]]]:
-    """The name of --se-corpus, its puzzles in a seeded sequence, and their ER, EP and ED.
-    A row that lacks one of those is left out."""
-    path = Path(str(bench.options.se_corpus))
-    with blaming(str(path)):
-        lines = bench.shell.text("gzip", "-dcf", "--", path).splitlines()[1:]
-        rows = [row for row in csv.reader(shuffled(lines)) if row and all(row[:4])]
-        columns = [[row[i] for row in rows if i < len(row)] for i in (1, 2, 3)]
-        ratings = [tenths(column, len(rows)) for column in columns]
-    return printable(path.name.partition(".")[0]), [row[0] for row in rows], ratings
+def ratings_in(source: object, rows: list[list[str]], count: int) -> list[list[int]]:
+    """The ER, EP and ED that follow each puzzle."""
+    return [tenths(source, [row[i] for row in rows if i < len(row)], count) for i in (1, 2, 3)]
 
 
-def nested(bench: Bench) -> Iterator[str]:
-    name, puzzles, (ratings, _, _) = published(bench)
+def published() -> tuple[str, list[str], list[list[int]]]:
+    """The name of --se-corpus, and the puzzles that have all ratings, in a seeded sequence."""
+    path = options.se_corpus
+    lines = shuffled(shell.text("gzip", "-dcf", "--", path).partition("\n")[2])
+    rows = [row for row in csv.reader(lines) if all(row[:4])]
+    name = printable(path.name.partition(".")[0])
+    return name, [row[0] for row in rows], ratings_in(path, rows, len(rows))
+
+
+def nested() -> Iterator[str]:
+    name, puzzles, (ratings, _, _) = published()
     bands = [
         (f"{name}, {title}", members, size)
         for title, band, size in NESTED_BANDS
         if (members := [p for p, rating in zip(puzzles, ratings, strict=True) if rating in band])
     ]
-    if not bands:
-        raise BenchmarkError(f"{bench.options.se_corpus}: no puzzle is rated 10.0 or more")
+    require(bands, f"{options.se_corpus}: no puzzle is rated 10.0 or more")
     yield "## Nested chains"
-    yield "`--columns se`, on one thread, whole process. All get the same seeded sample."
-    yield duel(bench, "se", [(sample(bench, *band), 0) for band in bands], "se-rater")
-    yield short_file(bench, "se", *bands[0][:2])
+    yield duel("se", [(sample(*band), 0) for band in bands], shell.instruction_sets()[:1])
+    yield short_file("se", *bands[0][:2])
 
 
-def nested_agreement(bench: Bench) -> Iterator[str]:
-    name, puzzles, wanted = published(bench)
-    workload = sample(bench, name, puzzles, AGREEMENT_SAMPLE)
-    count = len(workload.lines)
-    with blaming(f"se on {name}"):
-        workload.write(bench.shell, count)
-        rows = [row.split(",") for row in bench.shell.answers(rate("se,se_ep,se_ed", "")).split()]
-        got = [tenths([row[i] for row in rows], count) for i in range(3)]
+def nested_agreement() -> Iterator[str]:
+    name, puzzles, wanted = published()
+    workload = sample(name, puzzles, AGREEMENT_SAMPLE)
+    rated = workload.run(f'{RATE} puzzle,se,se_ep,se_ed "$IN"').output.splitlines()
+    got = ratings_in(f"se on {name}", list(csv.reader(rated)), len(workload.lines))
     shares = [share(*pair, range(1000), 0) for pair in zip(wanted, got, strict=True)]
     yield "## Agreement on the hardest puzzles"
     yield "The share of a seeded sample that gets its published rating."
-    yield table(["Input", "Puzzles", "ER", "EP", "ED"], [[text(name), f"{count:,}", *shares]])
+    yield table(["Input", "Puzzles", "ER", "EP", "ED"], [(text(name), len(rated), *shares)])

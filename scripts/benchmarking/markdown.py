@@ -6,6 +6,12 @@ from pathlib import Path
 
 from .shell import BenchmarkError
 
+Row = Sequence[str | float]
+
+
+def printable(words: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in words)
+
 
 def text(words: str) -> str:
     """Someone's words, made safe to stand in Markdown."""
@@ -19,9 +25,13 @@ def figure(number: float) -> str:
     return f"{number:,.{places}f}"
 
 
-def table(titles: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> str:
-    """The first columns hold `words`, and the others figures."""
-    heading, *body = (f"| {' | '.join(cells)} |" for cells in [titles, *rows])
+def table(titles: Sequence[str], rows: Iterable[Row], words: int = 1) -> str:
+    """The first columns hold `words`. In the others, an int is a count, and a float a figure."""
+    lines = (
+        (figure(c) if isinstance(c, float) else f"{c:,}" if isinstance(c, int) else c for c in row)
+        for row in [titles, *rows]
+    )
+    heading, *body = (f"| {' | '.join(cells)} |" for cells in lines)
     return "\n".join([heading, "|---" * words + "|--:" * (len(titles) - words) + "|", *body])
 
 

@@ -2,14 +2,13 @@
 
 import argparse
 import re
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from .shell import printable
+from .markdown import printable
 
 ROOT = Path(__file__).resolve().parents[2]
-STARTER = ROOT / "datasets/starter-40k.txt.gz"
 PEER_KINDS = {
     "solver": 'a peer that solves: bash runs COMMAND, which reads the file "$IN" and writes to'
     ' standard output or to the file "$OUT"',
@@ -20,8 +19,7 @@ PEER_KINDS = {
 }
 
 
-@dataclass(frozen=True)
-class Peer:
+class Peer(NamedTuple):
     kind: str
     name: str
     command: str
@@ -32,33 +30,11 @@ QQWING = [
     Peer("generator", "qqwing", 'qqwing --generate "$COUNT" --one-line'),
 ]
 
+options = argparse.Namespace()
 
-class Options(argparse.Namespace):
-    corpora: list[Path]
-    braid_corpora: list[Path]
-    se_corpus: Path | None
-    peers: list[Peer]
-    only: list[str]
-    baseline: Path | None
-    rows: list[str]
-    seconds: float
-    runs: int
-    results: Path
-    build: Path
-    make_build: bool
 
-    def peers_of(self, *kinds: str) -> list[Peer]:
-        return [peer for peer in self.peers or QQWING if peer.kind in kinds]
-
-    def wants(self, section: str) -> bool:
-        if section == "baseline" and not self.baseline:
-            return False
-        if section.startswith("nested") and not self.se_corpus:
-            return False
-        if section == "speed" and any(name_of(corpus) in self.only for corpus in self.corpora):
-            return True
-        # Lane occupancy is for those who tune the passes, so it is measured only when named.
-        return section in self.only or (not self.only and section != "lanes")
+def peers_of(*kinds: str) -> list[Peer]:
+    return [peer for peer in options.peers or QQWING if peer.kind in kinds]
 
 
 def name_of(corpus: Path) -> str:
@@ -82,11 +58,7 @@ def existing(text: str) -> Path:
     return Path(text)
 
 
-def program(text: str) -> Path:
-    return existing(f"{text}/gradoku" if Path(text).is_dir() else text).absolute()
-
-
-def parse(sections: list[str], rows: list[str]) -> Options:
+def parse(sections: list[str], rows: list[str]) -> None:
     parser = argparse.ArgumentParser(
         prog="scripts/benchmark",
         usage="%(prog)s [OPTION...] [CORPUS...]",
@@ -105,13 +77,13 @@ def parse(sections: list[str], rows: list[str]) -> Options:
         type=existing, help="a corpus for the braid ratings, in place of the others (repeatable)")
     add("--se-corpus", metavar="FILE", type=existing,
         help="hard puzzles, as CSV with a header: each puzzle, and its published ER, EP and ED")
-    add("--baseline", metavar="PATH", type=program,
-        help="an earlier gradoku, or its build folder, to measure beside")
+    add("--baseline", metavar="PATH", help="just compare with another gradoku, or its build folder",
+        type=lambda text: existing(f"{text}/gradoku" if Path(text).is_dir() else text).absolute())
+    add("--rows", metavar="ROW,...", type=listed, default=[],
+        help=f"in these rows: some of {' '.join(rows)}, or ROW:CORPUS")
     add("--only", metavar="PART,...", type=listed, default=[],
         help=f"some of: {' '.join(sections)}. A corpus's name is its column of the speed tables.")
-    add("--rows", metavar="ROW,...", type=listed, default=[],
-        help=f"just print these rows of the baseline's table: {' '.join(rows)}, or ROW:CORPUS")
-    add("--seconds", metavar="S", default=1, help="the least time for a run (default: 1)",
+    add("--seconds", metavar="S", default=1.0, help="the least time for a run (default: 1)",
         type=lambda text: float(matching(r"[0-9]*\.?[0-9]+", "a number", text)[0]))
     add("--runs", metavar="N", default=3, help="take the fastest of so many runs (default: 3)",
         type=lambda text: int(matching("[1-9][0-9]*", "a whole number", text)[0]))
@@ -119,28 +91,18 @@ def parse(sections: list[str], rows: list[str]) -> Options:
         help="write there, and the chart in docs/ beside it (default: RESULTS.md)")
     add("--build", metavar="FOLDER", type=Path, help="use this build as it is, and install nothing")
     # fmt: on
-    options = parser.parse_intermixed_args(namespace=Options())
-    options.corpora = options.corpora or [STARTER]
-    options.make_build = not options.build
-    options.build = options.build or ROOT / "build-benchmark"
+    parser.parse_intermixed_args(namespace=options)
+    options.corpora = options.corpora or [ROOT / "datasets/starter-40k.txt.gz"]
 
-    corpora = [name_of(corpus) for corpus in options.corpora]
-    peers = [(peer.kind, peer.name) for peer in options.peers]
-    rows = rows + [f"{row}:{corpus}" for row in rows for corpus in corpora]
-    mistakes = [
-        *(f"two peers are named '{name}'" for kind, name in peers if peers.count((kind, name)) > 1),
-        *(
-            f"--only: '{p}' is no table and no corpus"
-            for p in {*options.only} - {*sections, *corpora}
-        ),
-        *(f"--rows: '{row}' is no row" for row in options.rows if row not in rows),
-    ]
-    if options.rows:
-        options.only = ["baseline"]
-    if "baseline" in options.only and not options.baseline:
-        mistakes.append("the baseline's table needs --baseline")
+    corpora, peers = [*map(name_of, options.corpora)], [peer[:2] for peer in options.peers]
+    for kind, name in peers:
+        if peers.count((kind, name)) > 1:
+            parser.error(f"two peers are named '{name}'")
+    for part in {*options.only} - {*sections, *corpora}:
+        parser.error(f"--only: '{printable(part)}' is no table and no corpus")
+    for row in {*options.rows} - {*rows, *(f"{row}:{name}" for row in rows for name in corpora)}:
+        parser.error(f"--rows: '{printable(row)}' is no row")
+    if (options.rows or "baseline" in options.only) and not options.baseline:
+        parser.error("the baseline's table needs --baseline")
     if any(part.startswith("nested") for part in options.only) and not options.se_corpus:
-        mistakes.append("the tables of nested chains need --se-corpus")
-    if mistakes:
-        parser.error(printable(mistakes[0]))
-    return options
+        parser.error("the tables of nested chains need --se-corpus")

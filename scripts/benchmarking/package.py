@@ -2,73 +2,65 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from timeit import timeit
+from typing import Any
 
-from .markdown import figure, table, text
-from .shell import BenchmarkError
-from .tables import CORES
-from .timing import Bench
+from . import shell
+from .answers import require
+from .markdown import Row, figure, table, text
+from .options import options
+from .workloads import main
 
 PUZZLES_A_SECOND = 1_000_000  # For each of --seconds
 SINGLE_CALLS = 2000
 
 
-def fastest(bench: Bench, timings: list[Callable[[], float]]) -> list[float]:
-    runs = [[timing() for timing in timings] for _ in range(bench.options.runs)]
+def fastest(*timings: Callable[[], float]) -> list[float]:
+    runs = [[timing() for timing in timings] for _ in range(options.runs)]
     return [min(seconds) for seconds in zip(*runs, strict=True)]
 
 
-def batches(bench: Bench) -> Iterator[str]:
+def timed(call: Callable[[], Any], cpu: bool = True) -> Callable[[], float]:
+    return partial(timeit, call, timer=time.process_time if cpu else time.perf_counter, number=1)
+
+
+def section() -> Iterator[str]:
+    sys.path.insert(0, str(options.build / "python"))
     import gradoku
 
-    shell, count = bench.shell, max(1, int(PUZZLES_A_SECOND * bench.options.seconds))
-    bench.main.write(shell, count)
-    strings = shell.input.read_text().split()
+    count = max(1, int(PUZZLES_A_SECOND * options.seconds))
+    wanted = main().run('gradoku rate -q --no-header --columns hardest "$IN"', count).output.split()
+    strings = shell.INPUT.read_text().split()
     forms = (gradoku.digits(strings), strings)
-    wanted = shell.answers('gradoku rate -q --no-header --columns hardest "$IN"').split()
-    if any(list(gradoku.rate(form)["hardest"]) != wanted for form in forms):
-        raise BenchmarkError("the package's ratings differ from the program's")
+    agrees = all(list(gradoku.rate(form)["hardest"]) == wanted for form in forms)
+    require(agrees, "the package's ratings differ from the program's")
 
-    rows = []
-    for threads, cpu in ((1, True), (CORES, False)):
-        clock = time.process_time if cpu else time.perf_counter
+    rows: list[Row] = []
+    for threads, cpu in ((1, True), (shell.CORES, False)):
         for columns in (None, "grade,effort,depth"):
-            options = f" --columns {columns}" if columns else ""
-            program = partial(shell.seconds, f'gradoku rate -q -j{threads}{options} "$IN"', cpu=cpu)
+            job = f"rate --columns {columns}" if columns else "rate"
+            program = partial(shell.seconds, f'gradoku {job} -q -j{threads} "$IN"', cpu)
             calls = (partial(gradoku.rate, form, columns, threads=threads) for form in forms)
-            timings = (partial(timeit, call, timer=clock, number=1) for call in calls)
-            own, *others = fastest(bench, [program, *timings])
-            heading = [f"`rate{options}`", f"{threads}, in {'CPU' if cpu else 'wall'} time"]
-            rows.append([*heading, figure(own), *(figure(seconds / own) for seconds in others)])
-    yield f"""{count:,} puzzles of {text(bench.main.name)}. The program reads a file and discards
+            own, array, listed = fastest(program, *(timed(call, cpu) for call in calls))
+            how = f"{threads}, in {'CPU' if cpu else 'wall'} time"
+            rows.append((f"`{job}`", how, own, array / own, listed / own))
+    yield f"""## Python
+
+{count:,} puzzles of {text(main().name)}. The program reads a file and discards
 its output. The last two columns are the time of `gradoku.rate` over the program's."""
     titles = ["Job", "Threads", "The program, s", "From an array", "From a list of strings"]
     yield table(titles, rows, words=2)
 
-
-def singles(bench: Bench) -> str:
-    import gradoku
-
-    easy = list(gradoku.generate(SINGLE_CALLS, "puzzle", grade="easy", seed=1)["puzzle"])
-
-    def seconds_for(batches: Sequence[gradoku.Puzzles]) -> float:
-        start = time.process_time()
-        for batch in batches:
-            gradoku.rate(batch)
-        return (time.process_time() - start) / len(batches)
-
-    forms = ([[puzzle] for puzzle in easy], [grid[None] for grid in gradoku.digits(easy)])
-    string, array = fastest(bench, [partial(seconds_for, form) for form in forms])
-    return (
-        f"`gradoku.rate` on one easy puzzle takes {figure(1e6 * string)} µs of CPU time from a"
-        f" string, and {figure(1e6 * array)} µs from an array."
+    easy = gradoku.generate(SINGLE_CALLS, "puzzle", grade="easy", seed=1)["puzzle"]
+    grids = gradoku.digits(easy)[:, None]
+    seconds = fastest(
+        timed(lambda: all(gradoku.rate([puzzle]) for puzzle in easy)),
+        timed(lambda: all(gradoku.rate(grid) for grid in grids)),
+        timed(lambda: all(gradoku.generate(1, seed=seed) for seed in range(SINGLE_CALLS))),
     )
-
-
-def section(bench: Bench) -> Iterator[str]:
-    sys.path.insert(0, str(bench.options.build / "python"))
-    yield "## Python"
-    yield from batches(bench)
-    yield singles(bench)
+    yield (
+        "`gradoku.rate` on one easy puzzle takes {} µs of CPU time from a string, and {} µs from an"
+        " array.\n`gradoku.generate(1)` takes {} µs."
+    ).format(*(figure(1e6 * each / SINGLE_CALLS) for each in seconds))

@@ -7,74 +7,65 @@ import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
-from .markdown import figure, table, text
-from .options import name_of
-from .timing import Bench, own, rival
+from .markdown import Row, figure, table, text
+from .options import name_of, options, peers_of
+from .timing import own, race, rival
+from .workloads import gzipped, load
 
 QUICK = "rate --columns puzzle,grade,hardest"
 JOBS = ("solve", "rate", "rate --add effort", "rate --order full", "rate --order basics", QUICK)
-HEADLINE_JOBS = ("solve", "rate", QUICK)
 JOB_OF = {"solver": "solve", "rater": "rate"}  # What each kind of peer is compared with
 
-
-class Contender(NamedTuple):
-    role: str  # A kind of peer, or else "own" or "gzip"
-    name: str
-
-    def __str__(self) -> str:
-        if self.role in JOB_OF:
-            return text(self.name)
-        return f"`{self.name}`" + (", gzip in and out" if self.role == "gzip" else "")
+Contender = tuple[str, str]  # A kind of peer, or else "own" or "gzip"; and a name
 
 
-class Column(NamedTuple):
-    name: str
-    size: int
-    costs: dict[Contender, float]  # Microseconds a puzzle
-    samples: dict[Contender, int]  # Distinct puzzles timed
+class Column:
+    def __init__(self, file: Path) -> None:
+        self.name, self.size, rows = json.loads(file.read_text())
+        self.costs: dict[Contender, float] = {tuple(who): cost for who, cost, _ in rows}  # In µs
+        self.samples: dict[Contender, int] = {tuple(who): distinct for who, _, distinct in rows}
 
-    def cost_cell(self, who: Contender) -> str:
-        if who not in self.costs:
-            return ""
-        sample = f" <sub>({self.samples[who]:,})</sub>" if self.samples[who] < self.size else ""
-        return figure(self.costs[who]) + sample
+    def cost(self, who: Contender) -> str:
+        sample = self.samples.get(who, self.size)
+        note = f" <sub>({sample:,})</sub>" if sample < self.size else ""
+        return figure(self.costs[who]) + note if who in self.costs else ""
 
-    def ratio_cell(self, ours: Contender, peer: Contender) -> str:
-        if ours not in self.costs:
-            return ""
-        ratio = self.costs[peer] / self.costs[ours]
+    def ratio(self, job: str, peer: Contender) -> str:
+        ratio = self.costs[peer] / self.costs["own", job]
         return f"**{figure(ratio)}**" if ratio < 1 else figure(ratio)
 
+    def bars(self) -> Iterator[tuple[str, float, str]]:
+        """The label, puzzles a second and style of each: a job of gradoku's, then its peers."""
+        for kind, job in JOB_OF.items():
+            yield f"gradoku {job}", 1e6 / self.costs["own", job], job
+            yield from ((p.name, 1e6 / self.costs[p[:2]], "peer") for p in peers_of(kind))
 
-def figures_file(bench: Bench, index: int) -> Path:
-    """Figures count only while the program, the corpus, the peers and the settings are the same."""
-    options, corpus = bench.options, bench.options.corpora[index]
-    settings = [index, corpus.name, float(options.seconds), options.runs, options.peers, JOBS]
+
+def figures_file(index: int, corpus: Path) -> Path:
+    """Measures the corpus if that is asked for. Older figures count while all else is the same."""
+    settings = [index, corpus.name, options.seconds, options.runs, options.peers, JOBS]
     contents = (options.build / "gradoku").read_bytes() + corpus.read_bytes()
     digest = hashlib.sha256(contents + ascii(settings).encode()).hexdigest()
-    return options.build / f"speeds/{digest[:16]}.json"
-
-
-def measure(bench: Bench, index: int, file: Path) -> None:
-    corpus, peers = bench.load(bench.options.corpora[index]), bench.options.peers_of(*JOB_OF)
-    entries = {(peer.kind, peer.name): rival(peer, corpus) for peer in peers}
-    entries |= {("own", job): own(job, corpus) for job in JOBS}
-    if index == 0:
-        entries |= {
-            ("gzip", job): own(job, bench.gzipped, '-j1 -o "$OUT.gz"') for job in JOB_OF.values()
-        }
-    bench.race(*entries.values())
+    file = Path(options.build, f"speeds/{digest[:16]}.json")
+    if options.only and not {"speed", name_of(corpus)} & {*options.only}:
+        return file
+    whole = load(corpus)
+    entries = {("own", job): own(job, whole) for job in JOBS}
+    for job in JOB_OF.values() if index == 0 else ():
+        entries["gzip", job] = own(job, gzipped(whole), '-j1 -o "$OUT.gz"')
+    entries |= {peer[:2]: rival(peer, whole) for peer in peers_of(*JOB_OF)}
+    race(*entries.values())
     rows = [(who, e.cost(), e.workload.distinct(e.count)) for who, e in entries.items()]
     file.parent.mkdir(exist_ok=True)
-    file.write_text(json.dumps([corpus.name, len(corpus.lines), rows]))
+    file.write_text(json.dumps([whole.name, len(whole.lines), rows]))
+    return file
 
 
-def read(file: Path) -> Column:
-    name, size, rows = json.loads(file.read_text())
-    costs = {Contender(*who): cost for who, cost, _ in rows}
-    return Column(name, size, costs, {Contender(*who): sample for who, _, sample in rows})
+def label(role: str, name: str) -> str:
+    if role in JOB_OF:
+        return f"{text(name)} ({role})"
+    return f"`{name}`" + (", gzip in and out" if role == "gzip" else "")
 
 
 def duration(seconds: float) -> str:
@@ -83,75 +74,45 @@ def duration(seconds: float) -> str:
     return f"{figure(seconds / 60)} min" if seconds < 7200 else f"{figure(seconds / 3600)} h"
 
 
-def headline(columns: list[Column]) -> Iterator[str]:
-    peers = [who for who in columns[0].costs if who.role in JOB_OF]
+def ratios(columns: list[Column]) -> Iterator[Row]:
+    if solvers := [peer[:2] for peer in peers_of("solver")]:
+        best = {column: min(solvers, key=column.costs.__getitem__) for column in columns}
+        yield "The best solver", *(text(name) for _, name in best.values())
+        for job in ("solve", "rate", QUICK):
+            yield f"`{job}` against the best solver", *(c.ratio(job, best[c]) for c in columns)
+    for peer in peers_of("rater"):
+        yield f"`rate` against {text(peer.name)}", *(c.ratio("rate", peer[:2]) for c in columns)
+
+
+def section() -> Iterator[str]:
+    from . import chart  # matplotlib is slow to load, and no other section needs it.
+
+    files = [figures_file(*numbered) for numbered in enumerate(options.corpora)]
+    columns = [Column(file) for file in files if file.exists()]
+    names = [text(column.name) for column in columns]
+    chart.draw([(c.name, [*c.bars()]) for c in columns], options.results.parent / "docs/speed.svg")
+    yield "## Speed"
     yield "How many times as fast gradoku is, on one thread. Where the peer wins, it is bold."
-    rows, wins = [], []
-    if solvers := [peer for peer in peers if peer.role == "solver"]:
-        best = [(column, min(solvers, key=column.costs.__getitem__)) for column in columns]
-        rows.append(["The best solver", *(str(solver) for _, solver in best)])
-        for job in (Contender("own", name) for name in HEADLINE_JOBS):
-            rows.append(
-                [f"{job} against the best solver", *(c.ratio_cell(job, s) for c, s in best)]
-            )
-    for peer in peers:
-        job = Contender("own", JOB_OF[peer.role])
-        if peer.role == "rater":
-            rows.append([f"{job} against {peer}", *(c.ratio_cell(job, peer) for c in columns)])
-        won = [column for column in columns if column.costs[peer] < column.costs[job]]
-        wins += [f"- {peer} beats {job} on {text(column.name)}." for column in won]
-    yield table(["Times as fast", *(text(column.name) for column in columns)], rows)
-    if wins:
+    yield table(["Times as fast", *names], ratios(columns))
+    if wins := [
+        f"- {text(name)} beats `{JOB_OF[kind]}` on {text(column.name)}."
+        for kind, name, _ in peers_of(*JOB_OF)
+        for column in columns
+        if column.costs[kind, name] < column.costs["own", JOB_OF[kind]]
+    ]:
         yield from ("Where a peer wins at the same job:", "\n".join(wins))
     else:
         yield "No solver here beats `solve`, and no rater beats `rate`, on any of these corpora."
+    yield """![Puzzles a second on one thread, for gradoku and its peers](docs/speed.svg)
 
-
-def times(columns: list[Column], hardest: Column | None) -> Iterator[str]:
-    ours = [who for who in columns[0].costs if who.role not in JOB_OF]
-    peers = [who for who in columns[0].costs if who.role in JOB_OF]
-    yield (
-        "Microseconds a puzzle: one thread, whole process, text in and out. A number in brackets"
-        " is\nthe size of a seeded sample, timed in place of the whole corpus and compared per"
-        " puzzle."
-    )
-    rows = [["Puzzles in the corpus", *(f"{column.size:,}" for column in columns)]]
-    rows += [[str(who), *(c.cost_cell(who) for c in columns)] for who in ours]
-    rows += [[f"{who} ({who.role})", *(c.cost_cell(who) for c in columns)] for who in peers]
-    yield table(["µs a puzzle", *(text(column.name) for column in columns)], rows)
-    if hardest:  # Microseconds a puzzle are seconds a million.
-        full = duration(hardest.costs[Contender("own", "rate")])
-        cut = duration(hardest.costs[Contender("own", QUICK)])
+Microseconds a puzzle: one thread, whole process, text in and out. A number in brackets is
+the size of a seeded sample, timed in place of the whole corpus and compared per puzzle."""
+    rows = [(label(*who), *(column.cost(who) for column in columns)) for who in columns[0].costs]
+    sizes = ("Puzzles in the corpus", *(column.size for column in columns))
+    yield table(["µs a puzzle", *names], [sizes, *rows])
+    if files[-1].exists():  # Microseconds a puzzle are seconds a million.
+        full, cut = (duration(columns[-1].costs["own", job]) for job in ("rate", QUICK))
         yield (
-            f"At these rates, a million puzzles like those of {text(hardest.name)} take one thread"
+            f"At these rates, a million puzzles like those of {names[-1]} take one thread"
             f" {full} with\ntheir tallies, and {cut} for their grades alone."
         )
-
-
-def section(bench: Bench) -> Iterator[str]:
-    from . import chart  # matplotlib is slow to load, and no other section needs it.
-
-    only, corpora = bench.options.only, bench.options.corpora
-    files = [figures_file(bench, index) for index in range(len(corpora))]
-    for index, corpus in enumerate(corpora):
-        if not only or "speed" in only or name_of(corpus) in only:
-            measure(bench, index, files[index])
-    columns = [read(file) for file in files if file.exists()]
-    chart.draw(
-        [(c.name, bars(c)) for c in columns], bench.options.results.parent / "docs/speed.svg"
-    )
-    yield "## Speed"
-    yield from headline(columns)
-    yield "![Puzzles a second on one thread, for gradoku and its peers](docs/speed.svg)"
-    yield from times(columns, columns[-1] if files[-1].exists() else None)
-
-
-def bars(column: Column) -> list[tuple[str, float, str]]:
-    """The label, puzzles a second and style of each bar: a job of gradoku's, then its peers."""
-    found = []
-    for role, job in JOB_OF.items():
-        found.append((f"gradoku {job}", 1e6 / column.costs[Contender("own", job)], job))
-        found += [
-            (w.name, 1e6 / cost, "peer") for w, cost in column.costs.items() if w.role == role
-        ]
-    return found

@@ -2,11 +2,13 @@
 
 import gzip
 import random
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from .options import name_of
-from .shell import BenchmarkError, CommandError, Shell
+from . import shell
+from .options import name_of, options
 
 SAMPLE = 100_000  # So many puzzles make a workload that is slow to prepare.
 BUNCH = 500
@@ -17,14 +19,13 @@ UNITS = [
 ]
 
 
-@dataclass(frozen=True)
-class Workload:
+class Workload(NamedTuple):
     """Lines of input. A generator has none, and is just told a count."""
 
-    name: str
-    lines: list[str] = field(default_factory=list)
-    solutions: list[str] = field(default_factory=list)
-    header: bytes = b""
+    name: str = ""
+    lines: Sequence[str] = ()
+    solutions: Sequence[str] = ()
+    header: Sequence[str] = ()
     packed: bytes = b""  # All the lines, perhaps as gzip, if they come only in whole copies
     repeatable: bool = True
 
@@ -37,24 +38,27 @@ class Workload:
     def distinct(self, count: int) -> int:
         return min(count, len(self.lines) or count)
 
-    def write(self, shell: Shell, count: int) -> None:
+    def write(self, count: int) -> None:
         shell.variables["COUNT"] = str(count)
         copies, rest = divmod(count, len(self.lines) or count)
-        with shell.input.open("wb") as file:
-            file.write(self.header)
-            if copies:
-                file.writelines([self.packed or joined(self.lines)] * copies)
-            file.write(joined(self.lines[:rest]))
+        whole = [self.packed or joined(self.lines)] * copies if copies else []
+        with shell.INPUT.open("wb") as file:
+            file.writelines([joined(self.header), *whole, joined(self.lines[:rest])])
+
+    def run(self, command: str, count: int = 0) -> shell.Run:
+        """By default, on each line once."""
+        self.write(count or len(self.lines))
+        return shell.run(command)
 
 
-def joined(lines: list[str]) -> bytes:
+def joined(lines: Sequence[str]) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def shuffled(lines: list[str]) -> list[str]:
+def shuffled(lines: str) -> list[str]:
     """The same in every run. Corpora are often sorted; once shuffled, any prefix is fair."""
     seeded = random.Random(1)
-    return sorted(lines, key=lambda _: seeded.random())
+    return sorted(filter(None, lines.splitlines()), key=lambda _: seeded.random())
 
 
 def solves(solution: str, puzzle: str) -> bool:
@@ -65,42 +69,50 @@ def solves(solution: str, puzzle: str) -> bool:
     )
 
 
-def load(shell: Shell, corpus: Path) -> Workload:
-    try:
-        solved = shell.text("gradoku", "solve", "-q", "--strict", "--no-header", "--", corpus)
-    except CommandError as error:
-        raise BenchmarkError(f"{corpus}: every puzzle must have one solution; {error}") from error
-    rows = shuffled(solved.splitlines())
+@cache
+def load(corpus: Path) -> Workload:
+    with shell.blaming(f"{corpus}: every puzzle must have one solution"):
+        rows = shuffled(
+            shell.text("gradoku", "solve", "-q", "--strict", "--no-header", "--", corpus)
+        )
     puzzles, solutions = ([row.split(",")[column] for row in rows] for column in (0, 3))
     if not rows:
-        raise BenchmarkError(f"{corpus}: no puzzles")
+        raise shell.BenchmarkError(f"{corpus}: no puzzles")
     if not all(map(solves, solutions[:1000], puzzles)):
-        raise BenchmarkError(f"{corpus}: gradoku's solutions break the rules")
+        raise shell.BenchmarkError(f"{corpus}: gradoku's solutions break the rules")
     return Workload(name_of(corpus), puzzles, solutions)
 
 
-def gzipped(main: Workload, bunch: Workload | None = None) -> Workload:
-    """A sample of the main corpus, with a run of the other's puzzles in its middle."""
-    lines, solutions = main.lines[:SAMPLE], main.solutions[:SAMPLE]
+def main() -> Workload:
+    return load(options.corpora[0])
+
+
+def hardest() -> Workload | None:
+    return load(options.corpora[-1]) if options.corpora[1:] else None
+
+
+def gzipped(corpus: Workload, bunch: Workload | None = None) -> Workload:
+    """A sample of the corpus, with a run of the other's puzzles in its middle."""
+    lines, solutions = [*corpus.lines[:SAMPLE]], [*corpus.solutions[:SAMPLE]]
     if bunch:
         middle = len(lines) // 2
         lines[middle:middle] = bunch.lines[:BUNCH]
         solutions[middle:middle] = bunch.solutions[:BUNCH]
-    return Workload(main.name, lines, solutions, packed=gzip.compress(joined(lines), 6))
+    return Workload(corpus.name, lines, solutions, packed=gzip.compress(joined(lines), 6))
 
 
-def blocked(shell: Shell, main: Workload) -> Workload:
+def blocked(corpus: Workload) -> Workload:
     """The same sample, in the blocked gzip that gradoku writes."""
-    lines, file = main.lines[:SAMPLE], shell.scratch / "blocked.gz"
-    shell.call("gradoku", "solve", "-q", "--format", "line", "-o", file, feed=joined(lines))
-    return replace(main, lines=lines, packed=file.read_bytes())
+    corpus.run('gradoku solve -q --format line "$IN" -o "$OUT.gz"', corpus.distinct(SAMPLE))
+    packed = shell.OUTPUT.with_suffix(".gz").read_bytes()
+    return corpus._replace(lines=corpus.lines[:SAMPLE], packed=packed)
 
 
-def solved(main: Workload) -> Workload:
-    rows = list(map(",".join, zip(main.lines[:SAMPLE], main.solutions, strict=False)))
-    return Workload(main.name, rows, header=b"puzzle,solution\n")
+def solved(corpus: Workload) -> Workload:
+    rows = list(map(",".join, zip(corpus.lines[:SAMPLE], corpus.solutions, strict=False)))
+    return Workload(corpus.name, rows, header=["puzzle,solution"])
 
 
-def rated(shell: Shell, main: Workload, program: str | Path = "gradoku") -> Workload:
-    header, *rows = shell.text(program, "rate", "-q", feed=joined(main.lines[:SAMPLE])).splitlines()
-    return Workload(main.name, rows, header=joined([header]))
+def rated(corpus: Workload) -> Workload:
+    rows = corpus.run('gradoku rate -q "$IN"', corpus.distinct(SAMPLE)).output.splitlines()
+    return Workload(corpus.name, rows[1:], header=rows[:1])

@@ -170,10 +170,10 @@ test_agreement_is_counted_by_band() {
 
 test_braid_raters_get_the_same_puzzles_and_their_depth() {
     grep -m 2 ',2,2$' "$expected/braids.csv" | cut -d, -f1 >deep.txt
-    benchmark 0 --only braids --braid-rater 'echo=sed "s/.*/$DEPTH/" "$IN"' --baseline "$GRADOKU" \
+    benchmark 0 --only braids --braid-rater 'echo=sed "s/.*/$DEPTH/" "$IN"' \
         --braid-corpus small.txt --braid-corpus deep.txt
     has_line RESULTS.md '^\| small, B \| 2 \| ' '^\| deep, BxB \| 2 \| .* \| 2 \|$' \
-        '^`depth` alone takes .* on 2 of deep' "^The baseline's" '^On a file of 2 puzzles from deep'
+        '^`depth` alone takes .* on 2 of deep' '^On a file of 2 puzzles from deep'
     benchmark 1 --only braids --braid-rater 'failing=sed s/.*/-4/ "$IN"' small.txt
     contains err 'refused failing on small, B: only 0 answers'
 }
@@ -226,21 +226,17 @@ test_the_python_package_is_checked_and_timed() {
 }
 
 test_every_command_is_measured_beside_the_baseline() {
-    # Whatever the real one knows, this build refuses --required, and has --columns.
-    stand_in build/gradoku '[[ $2 != --required ]] || exit 2
-        [[ $2 != --columns ]] || { "$real" rate "${@:4}" | cut -d, -f1,5,6; exit; }'
-    stand_in earlier '[[ $2 != --unique ]] || exit 2; [[ $2 != --se ]] || set -- "$@" --no-header'
-    benchmark 0 --baseline earlier --only baseline small.txt hard.txt
-    local ratio='[0-9.,]+ \([0-9.,]+\)' row
-    for row in rate columns basics where solve gzip bgzf count empty generate explain; do
-        has_line RESULTS.md \
-            "^\| $row \|.* same \| (avx512|avx2|portable)( \| [0-9.,]+){2}( \| $ratio){2,4} \|$"
+    stand_in earlier '[[ $2 != --se ]] || set -- "$@" --no-header'
+    benchmark 0 --baseline earlier small.txt hard.txt
+    local row
+    for row in rate columns required basics where unique solve gzip bgzf count empty generate explain; do
+        has_line out "^\| $row \|.* same( \| [0-9.,]+){4,6} \|$"
     done
     for row in stats verify split; do
-        has_line RESULTS.md "^\| $row \|.* same \| ( \| [0-9.,]+){2} \| $ratio \|  \|"
+        has_line out "^\| $row \|.* same( \| [0-9.,]+){3} \|$"
     done
-    has_line RESULTS.md '^\| rate .* small \|' '^\| rate .* hard \|' '^\| columns .* against `rate` \| hard' \
-        '^\| required .*refused by this build' '^\| unique .*refused by the baseline' '^\| se .*differs'
+    has_line out '^\| rate \| small \|' '^\| rate \| hard \|' '^\| se .*differs'
+    [[ ! -e RESULTS.md ]]
 }
 
 test_chosen_rows_are_printed_with_their_ratios() {
@@ -248,9 +244,10 @@ test_chosen_rows_are_printed_with_their_ratios() {
     stand_in build/gradoku 'set -- "${@/avx2/portable}"'
     clock 'case $5 in *earlier*portable*) cpu=0.6 ;; *earlier*) cpu=0.9 ;; *avx2*) cpu=0.1 ;; *) cpu=0.3 ;; esac'
     benchmark 0 --baseline earlier --rows basics,se:hard small.txt hard.txt
-    equal "$(grep '^| ' out | cut -d'|' -f2,4,6-)" " Row | Input | Baseline's best | Its µs a puzzle | Puzzles | \`auto\` | \`avx2\` | \`portable\` |
- se | hard | portable | 200,000 | 6 | 2.00 (3.00) | 6.00 (9.00) | 2.00 (2.00) |
- basics | small | portable | 60,000 | 20 | 2.00 (3.00) | 6.00 (9.00) | 2.00 (2.00) |"
+    equal "$(grep '^| ' out)" "| Row | Input | Output | Baseline, µs a puzzle | Puzzles | auto | avx2 | portable |
+| se | hard | same | 300,000 | 6 | 3.00 | 9.00 | 2.00 |
+| basics | small | same | 90,000 | 20 | 3.00 | 9.00 | 2.00 |
+| basics | hard | same | 300,000 | 6 | 3.00 | 9.00 | 2.00 |"
     [[ ! -e RESULTS.md ]]
 
     stand_in build/gradoku '[[ $1 != rate ]] || exit 139'
