@@ -19,12 +19,10 @@ static inline gk_candidate entry_at(const matrix *view, int row, int column) {
 }
 
 static void report_subset(const matrix *view, unsigned rows, unsigned columns) {
-    static const char *const reasons[] = {
-        [NAKED] = "{cells} of {unit0} can hold only {digits}",
-        [HIDDEN] = "{digits} fit only in {cells} of {unit0}",
-        [FISH] = "In {lines0}, {digit0} fits only in {lines1}. That uses up the {digit0}s of "
-                 "those {across}s"};
-    gk_step step = {.reason = {reasons[view->kind]}};
+    gk_step step = {.reason = {view->kind == NAKED ? "{cells} of {unit0} can hold only {digits}"
+                               : view->kind == HIDDEN
+                                   ? "{digits} fit only in {cells} of {unit0}"
+                                   : "In {lines0}, {digit0} fits only in {lines1}"}};
     cell_set cells = 0;
     digit_set digits = 0;
     for (int row = 0; row < 9; row++) {
@@ -41,6 +39,7 @@ static void report_subset(const matrix *view, unsigned rows, unsigned columns) {
     add_cells(&step, cells);
     add_digits(&step, digits);
     if (view->kind == FISH) {
+        step.reason[1] = ". That uses up the {digit0}s of those {across}s";
         add_lines(&step, view->unit, rows);
         add_lines(&step, view->unit == FIRST_ROW ? FIRST_COLUMN : FIRST_ROW, columns);
     } else {
