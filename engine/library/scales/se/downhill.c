@@ -44,14 +44,25 @@ static bool remove_by_chains(se_puzzle *s, reach *r) {
     return remove_rivals(s, r, doomed);
 }
 
-bool gk_se_is_downhill(se_puzzle *s, scratch *room) {
-    if (s->rating < SE_MIXED_CHAIN)
+// A proof that fails leaves a board that is ahead of the path. The next starts from there, and only
+// if it has something new to go on: a higher rating, or a removal that the last did not reach.
+bool gk_se_is_downhill(se_puzzle *s, scratch *room, bool has_risen) {
+    cell_set *ahead = s->examined[FOR_DOWNHILL], overtaken = 0;
+    victim_set known;
+    UNROLLED(digit, DIGITS) {
+        overtaken |= ahead[digit] & ~s->board.places[digit];
+        known.cells[digit] = ~(ahead[digit] | s->truths[digit]);
+    }
+    if (s->rating < SE_MIXED_CHAIN || !(has_risen || overtaken))
         return false;
     char saved[offsetof(se_puzzle, rating)];
     memcpy(saved, s, sizeof saved);
-    while (s->board.open && remove_by_chains(s, &room->chains))
+    gk_se_remove_all(s, &known);
+    do
         gk_se_easiest_basics(s);
+    while (s->board.open && remove_by_chains(s, &room->chains));
     bool is_finished = !s->board.open;
+    note_examined(s, ahead);
     memcpy(s, saved, sizeof saved);
     return is_finished;
 }

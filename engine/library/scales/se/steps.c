@@ -81,8 +81,8 @@ static gradoku_error finish(const se_job *job, uint16_t puzzle, se_puzzle *s, sc
             job->first_placement[puzzle] = s->rating;
             wants_placement = false;
         }
-        if (!wants_placement && rating > before && rating < job->limit &&
-            gk_se_is_downhill(s, room))
+        if (!wants_placement && s->rating < job->limit &&
+            gk_se_is_downhill(s, room, rating > before))
             break;
         next = first;
     }

@@ -80,7 +80,7 @@ technique gk_se_dynamic_chains PER_ISA(gk_se_dynamic_chains);
 technique gk_se_deeper_chains PER_ISA(gk_se_deeper_chains); // The size is the next chain_level.
 
 // Whether the puzzle is sure to be finished, on any path, with no step above its present rating.
-bool gk_se_is_downhill(se_puzzle *s, scratch *room) PER_ISA(gk_se_is_downhill);
+bool gk_se_is_downhill(se_puzzle *s, scratch *room, bool has_risen) PER_ISA(gk_se_is_downhill);
 
 enum { SHORTEST_Y_CYCLE = 4 }; // Fewer cells are a naked set.
 
