@@ -29,3 +29,10 @@ SPECIALISED void prefetch_bytes(const char *bytes, size_t size) {
 // Ends a part of a long unrolled loop. Without it, the compiler would carry values from one part to
 // the next, run out of registers, and copy them to the stack.
 #define FORGET_LOADS() __asm__("" ::: "memory")
+
+// Hides how a pointer was made, or the compiler would make it again for each of its uses.
+SPECIALISED void *opaque(const void *pointer) {
+    void *same;
+    __asm__("" : "=r"(same) : "0"(pointer));
+    return same;
+}

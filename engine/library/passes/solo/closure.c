@@ -156,8 +156,7 @@ SPECIALISED void take_turn(sweep_state *sweep, lanes *group, const uint16_t *mem
         return;
     sweep->advanced |= forced;
     *group = filled | forced;
-    lanes *planes = sweep->filled;
-    __asm__("" : "+r"(planes)); // Or the compiler would work out and keep every address above.
+    lanes *planes = opaque(sweep->filled); // Or the compiler would keep every address above.
     UNROLLED(i, size) {
         lanes placed = forced & ~blocked[i];
         UNROLLED(other, groups_each - 1)

@@ -92,8 +92,12 @@ static inline bool has_two_tight(const open_cells *open, triplet t) {
     return a_is_tight + b_is_tight + c_is_tight >= 2;
 }
 
-// A set of digits for each digit that b might take. A comparison gives all ones where it holds.
-typedef uint16_t by_digit __attribute__((vector_size(16 * sizeof(uint16_t))));
+// A set of digits for each digit that b might take.
+typedef int16_t by_digit __attribute__((vector_size(16 * sizeof(int16_t))));
+
+// All ones for each set that is not empty. Where vectors are narrower than these, gcc would take a
+// comparison apart into single elements.
+#define IF_ANY(sets) (-(sets) >> 15)
 
 static inline unsigned union_of(const by_digit *sets) {
     uint64_t words[4];
@@ -105,31 +109,30 @@ static inline unsigned union_of(const by_digit *sets) {
 
 // Finds the digits of each cell that are in some allowed combination, and says if that is not all.
 static bool find_possible(const open_cells *open, triplet t, unsigned possible[3]) {
-    by_digit b_takes = (by_digit){1, 2, 4, 8, 16, 32, 64, 128, 256} & (uint16_t)t.b;
-    uint16_t c_takes[3];    // If c has just two digits, the second comes twice.
+    by_digit b_takes = (by_digit){1, 2, 4, 8, 16, 32, 64, 128, 256} & (int16_t)t.b;
+    int16_t c_takes[3];     // If c has just two digits, the second comes twice.
     by_digit a_may_take[3]; // For each of those.
     unsigned rest = t.c;
     UNROLLED(k, 3) {
-        c_takes[k] = (uint16_t)(rest & -rest);
-        rest = at_most_one(rest) ? rest : rest ^ c_takes[k];
-        by_digit b_fits_c = (by_digit)((b_takes & (uint16_t) ~(c_takes[k] & t.bc)) != 0);
-        a_may_take[k] =
-            b_fits_c & ~(b_takes & (uint16_t)t.ab) & (uint16_t)(t.a & ~(c_takes[k] & t.ac));
+        unsigned taken = rest & -rest;
+        c_takes[k] = (int16_t)taken;
+        rest = at_most_one(rest) ? rest : rest ^ taken;
+        by_digit b_fits_c = IF_ANY(b_takes & (int16_t) ~(taken & t.bc));
+        a_may_take[k] = b_fits_c & ~(b_takes & (int16_t)t.ab) & (int16_t)(t.a & ~(taken & t.ac));
     }
     // If b and c leave an excluder one digit, a may not take it. If they leave none, a has none.
     FOR_EACH_BIT(excluder, t.excluders) {
         UNROLLED(k, 3) {
-            by_digit left = open->digits[excluder] & ~(b_takes | c_takes[k]);
-            by_digit one_or_none = (by_digit)((left & (left - 1)) == 0);
-            a_may_take[k] &= ~(one_or_none & (left | (by_digit)(left == 0)));
+            by_digit left = (int16_t)open->digits[excluder] & ~(b_takes | c_takes[k]);
+            a_may_take[k] &= IF_ANY(left & (left - 1)) | (IF_ANY(left) & ~left);
         }
     }
     by_digit for_a = {0}, for_c = {0};
     UNROLLED(k, 3) {
         for_a |= a_may_take[k];
-        for_c |= (by_digit)(a_may_take[k] != 0) & c_takes[k];
+        for_c |= IF_ANY(a_may_take[k]) & c_takes[k];
     }
-    by_digit for_b = b_takes & (by_digit)(for_a != 0);
+    by_digit for_b = b_takes & IF_ANY(for_a);
     possible[0] = union_of(&for_a);
     possible[1] = union_of(&for_b);
     possible[2] = union_of(&for_c);
@@ -166,10 +169,20 @@ static int turn_of_third(const se_puzzle *s, int a, int b, int c) {
     return then_by(then_by(then_by(a, !sees_a, 2), role, 3), c, CELLS);
 }
 
+// The cells that could be a, beside b. Like c, such a cell sees two of b's excluders. And one of
+// the triplet's cells must have changed since the last search.
+static inline open_set possible_firsts(const open_cells *open, size_t b) {
+    open_set near = open->small & open->peers[b], mates = seeing_two(open, near);
+    open_set fresh = (near | only_open(b)) & open->stale ? UINT64_MAX : open->stale;
+    FOR_EACH_BIT(c, mates & open->small & open->stale & -(open_set)(fresh != UINT64_MAX))
+        fresh |= open->peers[c];
+    return mates & fresh & (only_open(b) - 1);
+}
+
 // Triplets are tried by b, then by a, and then by c.
 static bool exclude_with(se_puzzle *s, const open_cells *open, size_t b) {
     DECLARE_BIT_QUEUE(thirds);
-    FOR_EACH_BIT(a, seeing_two(open, open->small & open->peers[b]) & (only_open(b) - 1))
+    FOR_EACH_BIT(a, possible_firsts(open, b))
         queue_bits(&thirds, (size_t)a, possible_thirds(s, open, (size_t)a, b));
     uint8_t tight[MOST_OPEN * MOST_OPEN][2]; // The a and c that are worth a full test.
     size_t count = 0;

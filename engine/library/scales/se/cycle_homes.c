@@ -6,8 +6,9 @@
 static home_set homes_around(const reach *r, int rival) {
     home_set onward = 0, back = 0;
     for (int home = 0; home < r->graph.home_count; home++)
-        back |= (home_set)has_lane(&r->parts[rival / LANES].if_truth_holds[home], rival % LANES)
-                << home;
+        back |=
+            (home_set)has_lane(&r->parts[rival / LANES].homes[home].if_truth_holds, rival % LANES)
+            << home;
     FOR_EACH_BIT(home, back) {
         UNROLLED(kind, GROUP_KINDS) {
             int partner = r->graph.partners[home][kind];

@@ -32,13 +32,18 @@ static bool remove_rivals(se_puzzle *s, const reach *r, const lanes doomed[MOST_
 // A chain of k links has 2k + 2 nodes.
 static bool remove_by_chains(se_puzzle *s, reach *r) {
     enum { LONG_ENOUGH = 6 }; // Longer chains seldom add to victims that are found by then.
-    gk_se_find_links(&r->graph, s);
+    gk_se_find_links(&r->graph, s, ALL_NINE);
     gk_se_begin_reach(r, false, LINKED_RIVALS);
     lanes doomed[MOST_PARTS] = {0}, any = NO_LANES;
-    while (chain_rating(SE_MIXED_CHAIN, 2 * r->links + 4) <= s->rating &&
-           (r->links < LONG_ENOUGH || !any_lane(any)) && lengthen_chains(r))
+    bool is_exhausted = false;
+    while (!is_exhausted && chain_rating(SE_MIXED_CHAIN, 2 * r->links + 4) <= s->rating &&
+           (r->links < LONG_ENOUGH || !any_lane(any))) {
+        is_exhausted = !lengthen_chains(r);
         for (int part = 0; part < r->part_count; part++)
-            any |= doomed[part] = r->parts[part].refuted;
+            any |= doomed[part] |= r->parts[part].refuted;
+    }
+    if (is_exhausted && !any_lane(any)) // The path need not look again, when it gets here.
+        note_examined(s, s->examined[FOR_CHAINS]);
     if (!any_lane(any) && is_past_earlier_families(s))
         gk_se_find_cell_victims(s, r, doomed);
     return remove_rivals(s, r, doomed);

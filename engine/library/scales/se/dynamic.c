@@ -87,10 +87,12 @@ static void offer_all(const chain_reader *reader, chain_search *search) {
     const pencil_marks *marks = &search->base.marks;
     for (int branch = 0; branch < 2 * search->count; branch++)
         gk_se_offer_contradiction(reader, branch_of(search, branch), search->nodes[branch / 2]);
-    for (int i = 0; i < search->count; i++)
-        if (count_bits(marks->digits[search->nodes[i] / DIGITS]) >= 3)
-            gk_se_offer_common(reader, (const trace *const *)search->branches[search->nodes[i]], 2,
-                               NO_REASON);
+    for (int i = 0; i < search->count; i++) {
+        const trace *const *both = (const trace *const *)search->branches[search->nodes[i]];
+        bool has_consequences = both[1]->true_count + both[1]->false_count > 1; // Most have none.
+        if (has_consequences && count_bits(marks->digits[search->nodes[i] / DIGITS]) >= 3)
+            gk_se_offer_common(reader, both, 2, NO_REASON);
+    }
     for (int group = 0; group < GROUPS; group++)
         if (!at_most_one(marks->groups[group]))
             offer_group(reader, search, group);

@@ -59,8 +59,6 @@ static void offer_refutation(reach *r, const se_puzzle *s, int rival, chain_rank
 // not even a cycle of their length would be wanted.
 static bool offer_forcing_chains(reach *r, const se_puzzle *s, chain_kind kind,
                                  chain_choice *choice) {
-    if (!is_wanted(choice, rank_cycle(kind, 1, 0)))
-        return false;
     gk_se_begin_reach(r, kind == X_LINKS, LINKED_RIVALS);
     bool found = false;
     while (!found && is_wanted(choice, rank_cycle(kind, r->links + 1, 0)) && lengthen_chains(r)) {
@@ -89,18 +87,36 @@ static void offer_family(scratch *room, const se_puzzle *s, chain_kind kind, cha
                        links, choice);
 }
 
+// A digit that had no X-chain has none until it changes.
+static void offer_x_chains(scratch *room, se_puzzle *s, chain_choice *choice) {
+    unsigned changed = 0;
+    UNROLLED(digit, DIGITS)
+        changed |= (unsigned)(s->examined[FOR_X_CHAINS][digit] != s->board.places[digit]) << digit;
+    gk_se_find_links(&room->chains.graph, s, changed);
+    offer_family(room, s, X_LINKS, choice);
+    if (choice->best == NO_CHAIN)
+        note_examined(s, s->examined[FOR_X_CHAINS]);
+}
+
 int gk_se_single_chain(se_puzzle *s, scratch *room, int size) {
     (void)size;
-    reach *r = &room->chains;
+    link_graph *graph = &room->chains.graph;
     chain_choice choice = {.best = NO_CHAIN};
-    gk_se_find_links(&r->graph, s);
-    // An X-chain is a mixed one too. Past Nishio there is often neither, which one search can show.
-    bool mixed_first = s->rating >= SE_NISHIO;
-    offer_family(room, s, mixed_first ? MIXED_LINKS : X_LINKS, &choice);
-    if (!mixed_first || choice.best != NO_CHAIN)
-        offer_family(room, s, mixed_first ? X_LINKS : MIXED_LINKS, &choice);
-    if (choice.best != NO_CHAIN && is_wanted(&choice, rank_cycle(Y_LINKS, SHORTEST_Y_CYCLE, 0)))
-        gk_se_offer_cycles(&room->walks, &r->graph, s, Y_LINKS, gk_se_homes_of_y_cycles(s),
-                           SHORTEST_Y_CYCLE, &choice);
+    if (!changed_since(s, s->examined[FOR_CHAINS])) {
+        gk_se_find_links(graph, s, ALL_NINE); // The next techniques expect it.
+        return SE_NOTHING;
+    }
+    offer_x_chains(room, s, &choice);
+    bool wants_mixed = is_wanted(&choice, rank_cycle(MIXED_LINKS, 1, 0));
+    if (wants_mixed) {
+        gk_se_find_links(graph, s, ALL_NINE);
+        offer_family(room, s, MIXED_LINKS, &choice);
+    }
+    if (choice.best != NO_CHAIN && is_wanted(&choice, rank_cycle(Y_LINKS, SHORTEST_Y_CYCLE, 0))) {
+        home_set among = gk_se_homes_of_y_cycles(s);
+        if (among && !wants_mixed)
+            gk_se_find_links(graph, s, ALL_NINE);
+        gk_se_offer_cycles(&room->walks, graph, s, Y_LINKS, among, SHORTEST_Y_CYCLE, &choice);
+    }
     return apply_choice(s, &choice);
 }

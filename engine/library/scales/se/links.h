@@ -37,4 +37,7 @@ typedef struct {
     uint16_t partners[PARTNER_SLOTS][GROUP_KINDS]; // By group: its only rival, or else NO_RIVAL.
 } link_graph;
 
-void gk_se_find_links(link_graph *graph, const se_puzzle *s) PER_ISA(gk_se_find_links);
+// Takes in just some `digits`. Unless those are all nine, what it says of cells' groups is of no
+// use.
+void gk_se_find_links(link_graph *graph, const se_puzzle *s, unsigned digits)
+    PER_ISA(gk_se_find_links);

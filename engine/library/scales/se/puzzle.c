@@ -6,6 +6,7 @@ static void find_address(se_puzzle *s, int node) {
     int cell = node / DIGITS, digit = node % DIGITS;
     const cell_address *in = &s->addresses[cell];
     node_address *at = &s->nodes[node];
+    at->is = candidate_at(cell, digit);
     UNROLLED(kind, GROUP_KINDS) {
         int position = kind == IN_CELL ? digit : in->positions[kind - IN_BOX];
         int group = kind == IN_CELL ? cell : group_of(digit, in->units[kind - IN_BOX]);

@@ -67,7 +67,7 @@ typedef struct {
     uint16_t groups[GROUP_KINDS];
     uint16_t others[GROUP_KINDS]; // In each, a bit for every member but this node.
     uint16_t fresh[GROUP_KINDS];  // The same, less members that are in an earlier one of the four.
-    uint16_t padding[GROUP_KINDS];
+    _Alignas(8) gk_candidate is;
 } node_address;
 
 // A cell's units in the order in which Sudoku Explainer visits them.
@@ -89,6 +89,8 @@ typedef struct {
 enum {
     FOR_LOOPS,
     FOR_TRIPLETS,
+    FOR_X_CHAINS,
+    FOR_CHAINS,
     FOR_NISHIO,
     FOR_DOWNHILL,
     FOR_STRONG_LINKS,
@@ -214,21 +216,24 @@ static inline int covering_group(const se_puzzle *s, int group, unsigned members
     return s->covers[group][s->alignments[members]];
 }
 
-// Lists the nodes of each cell's `digits`, and returns how many there are. A table gives a cell's
-// first eight digits at once, so the list needs that much spare room.
+// Lists the nodes of some digits of a cell, and returns how many there are. A table gives the first
+// eight digits at once, so the list needs that much spare room.
+static inline int list_nodes_of(const se_puzzle *s, int cell, unsigned digits, uint16_t *nodes) {
+    typedef uint16_t eight_nodes __attribute__((vector_size(8 * sizeof *nodes)));
+    eight_nodes listed;
+    memcpy(&listed, s->geometry->bits_of_byte[digits & UINT8_MAX], sizeof listed);
+    listed += (uint16_t)node_of(cell, 0);
+    memcpy(nodes, &listed, sizeof listed);
+    nodes[count_bits(digits & UINT8_MAX)] = (uint16_t)node_of(cell, 8);
+    return count_bits(digits);
+}
+
+// The same for each cell's `digits`.
 static inline int list_nodes(const se_puzzle *s, const uint16_t digits[CELLS],
                              uint16_t nodes[CANDIDATES + 8]) {
-    typedef uint16_t eight_nodes __attribute__((vector_size(8 * sizeof *nodes)));
     int count = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned held = digits[cell];
-        eight_nodes listed;
-        memcpy(&listed, s->geometry->bits_of_byte[held & UINT8_MAX], sizeof listed);
-        listed += (uint16_t)node_of(cell, 0);
-        memcpy(nodes + count, &listed, sizeof listed);
-        nodes[count + count_bits(held & UINT8_MAX)] = (uint16_t)node_of(cell, 8);
-        count += count_bits(held);
-    }
+    for (int cell = 0; cell < CELLS; cell++)
+        count += list_nodes_of(s, cell, digits[cell], nodes + count);
     return count;
 }
 

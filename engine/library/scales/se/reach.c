@@ -8,8 +8,9 @@ SPECIALISED lanes falsified_by_rival(const reach_part *part, int first_kind, con
     UNROLLED(kind, GROUP_KINDS) {
         if (kind < first_kind)
             continue;
-        found.one |= part->groups[homes[kind]][kind].one;
-        found.two |= part->groups[homes[kind]][kind].two | part->if_truth_fails[homes[kind]];
+        const home_reach *home = opaque(part->homes + homes[kind]);
+        found.one |= home->groups[kind].one;
+        found.two |= home->groups[kind].two | home->if_truth_fails;
     }
     return any_other(found, part->if_false[rival]);
 }
@@ -23,9 +24,9 @@ SPECIALISED lanes gather(reach *r, reach_part *part, int first_kind, const lanes
         lanes found = NO_LANES;
         UNROLLED(kind, GROUP_KINDS)
             if (kind >= first_kind)
-                found |= part->groups[home][kind].one;
-        added |= found ^ part->if_truth_holds[home];
-        after[home] = part->if_truth_holds[home] = found;
+                found |= part->homes[home].groups[kind].one;
+        added |= found ^ part->homes[home].if_truth_holds;
+        after[home] = part->homes[home].if_truth_holds = found;
     }
     before += graph->home_count;
     after += graph->home_count;
@@ -50,8 +51,9 @@ bool gk_se_complete_level(reach *r) {
         // At level 0 any other planes will do, as the answer is not used.
         const lanes *before = falsified_at(r, r->level > 0 ? r->level - 1 : 1, index);
         lanes *after = falsified_at(r, r->level, index);
-        added |= r->one_digit ? gather(r, &r->parts[index], IN_BOX, before, after)
-                              : gather(r, &r->parts[index], IN_CELL, before, after);
+        reach_part *part = opaque(&r->parts[index]);
+        added |= r->one_digit ? gather(r, part, IN_BOX, before, after)
+                              : gather(r, part, IN_CELL, before, after);
     }
     return any_lane(added);
 }
@@ -63,15 +65,15 @@ void gk_se_begin_reach(reach *r, bool one_digit, supposed_rivals supposed) {
     r->one_digit = one_digit;
     r->supposed = supposed;
     for (int index = 0; index < r->part_count; index++) {
-        reach_part *part = &r->parts[index];
-        memset(part->groups, 0, (size_t)graph->home_count * sizeof part->groups[0]);
-        memset(part->if_truth_fails, 0, (size_t)graph->home_count * sizeof(lanes));
+        reach_part *part = opaque(&r->parts[index]);
+        for (int home = 0; home < graph->home_count; home++)
+            clear_in_pieces(opaque(&part->homes[home]), sizeof(home_reach));
         memset(part->if_false, 0, (size_t)graph->rival_count * sizeof(lanes));
         for (int lane = 0, rival = index * LANES; lane < LANES && rival < graph->rival_count;
              lane++, rival++) {
             add_lane(&part->if_false[rival], lane);
             UNROLLED(kind, GROUP_KINDS)
-                add_lane(&part->groups[graph->rivals[rival].homes[kind]][kind].one, lane);
+                add_lane(&part->homes[graph->rivals[rival].homes[kind]].groups[kind].one, lane);
         }
     }
     gk_se_complete_level(r);
@@ -80,7 +82,7 @@ void gk_se_begin_reach(reach *r, bool one_digit, supposed_rivals supposed) {
 // Follows one more strong link, and returns what is new.
 SPECIALISED lanes extend_part(reach *r, int index, int first_kind) {
     const link_graph *graph = &r->graph;
-    reach_part *part = &r->parts[index];
+    reach_part *part = opaque(&r->parts[index]);
     const lanes *before = falsified_at(r, r->level - 1, index) + graph->home_count;
     lanes added = NO_LANES, refuted = NO_LANES;
     for (int i = 0, count = graph->linked_count; i < count; i++) {
@@ -89,14 +91,15 @@ SPECIALISED lanes extend_part(reach *r, int index, int first_kind) {
         UNROLLED(kind, GROUP_KINDS) {
             if (kind < first_kind)
                 continue;
-            fresh |= part->if_truth_holds[links.partners[kind]];
-            part->if_truth_fails[links.partners[kind]] |= if_true;
+            home_reach *partner = opaque(part->homes + links.partners[kind]);
+            fresh |= partner->if_truth_holds;
+            partner->if_truth_fails |= if_true;
         }
         refuted |= fresh & if_true;
         added |= fresh &= ~part->if_false[links.rival];
         part->if_false[links.rival] |= fresh;
         UNROLLED(kind, GROUP_KINDS) {
-            census *group = &part->groups[links.homes[kind]][kind];
+            census *group = &part->homes[links.homes[kind]].groups[kind];
             if (kind >= first_kind)
                 *group = census_add(*group, fresh);
         }

@@ -17,14 +17,16 @@ enum {
 // Which rivals get suppositions. A single chain passes only through those with a strong link.
 typedef enum { NO_RIVALS, LINKED_RIVALS, ALL_RIVALS } supposed_rivals;
 
+typedef struct {
+    census groups[GROUP_KINDS];           // Counts `if_false` over each group's rivals.
+    lanes if_truth_holds, if_truth_fails; // What is then false, a level ago.
+} home_reach;
+
 // A part holds as many rivals as there are lanes.
 typedef struct {
-    census groups[MOST_OPEN][GROUP_KINDS]; // Counts `if_false` over each group's rivals.
-    lanes if_false[MOST_RIVALS];           // By rival: what is false if it is.
-    // By home: what is false, a level ago, if its truth is true; and if that is false.
-    lanes if_truth_holds[PARTNER_SLOTS];
-    lanes if_truth_fails[PARTNER_SLOTS];
-    lanes refuted; // The rivals that make themselves false within `links`.
+    home_reach homes[PARTNER_SLOTS];
+    lanes if_false[MOST_RIVALS]; // By rival: what is false if it is.
+    lanes refuted;               // The rivals that make themselves false within `links`.
 } reach_part;
 
 typedef struct {
