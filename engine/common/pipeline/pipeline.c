@@ -5,10 +5,13 @@
 #include "base/buffer.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <time.h>
 
 // Enough that threads can run ahead of a block that takes a few times longer than the rest.
 enum { SLOTS_PER_THREAD = 3 };
+
+enum { STACK_BYTES = 1 << 20 };
 
 typedef enum { SLOT_FREE, SLOT_WAITING, SLOT_RUNNING } slot_state;
 
@@ -34,6 +37,8 @@ struct pipeline {
     const pipeline_plan *plan;
     const crew *crew;
     int threads, started, idle;
+    pthread_t helpers[MAX_THREADS]; // From 1, those that it has started itself.
+    atomic_int arrived;
     gradoku_error error; // With which a stage or a slice gave up.
     pthread_mutex_t lock;
     pthread_cond_t work_appeared, slice_changed;
@@ -63,6 +68,12 @@ static void call_stage(void *context) {
 static void call_slice(void *context) {
     const call *it = context;
     it->work->run(it->work->context, it->begin, it->end, it->self);
+}
+
+static void *help(void *context) {
+    pipeline *line = context;
+    pipeline_work(line, ++line->arrived);
+    return NULL;
 }
 
 // The functions from here to pipeline_work are called with the lock held.
@@ -107,9 +118,15 @@ static slot *begin_block(pipeline *line, slot *previous) {
 
 // A thread that finds work wakes one other, which does the same: no herd wakes for one block.
 static void leave_lock_to_work(pipeline *line) {
-    if (line->crew->recruit && line->idle == 0 && line->started < line->threads &&
-        (line->shared || may_begin_block(line)))
-        line->started += line->crew->recruit(line->crew->context, line, line->started);
+    if (!line->crew->run && line->idle == 0 && line->started < line->threads &&
+        (line->shared || may_begin_block(line))) {
+        pthread_attr_t attributes;
+        pthread_attr_init(&attributes);
+        pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        line->started +=
+            pthread_create(&line->helpers[line->started], &attributes, help, line) == 0;
+        pthread_attr_destroy(&attributes);
+    }
     pthread_mutex_unlock(&line->lock);
     pthread_cond_signal(&line->work_appeared);
 }
@@ -249,7 +266,12 @@ void pipeline_run(const pipeline_plan *plan, const crew *threads) {
     for (size_t i = 0; i < line.slot_count; i++)
         line.slots[i].block = blocks + i * plan->block_size;
     line.threads = threads_needed(&line);
-    threads->run(threads->context, &line, line.threads);
+    if (threads->run)
+        threads->run(&line, line.threads);
+    else
+        pipeline_work(&line, 0);
+    for (int i = 1; i < line.started; i++)
+        pthread_join(line.helpers[i], NULL);
     for (size_t i = 0; plan->release && i < line.slot_count; i++)
         plan->release(line.slots[i].block);
     free(blocks);

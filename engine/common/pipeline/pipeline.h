@@ -39,11 +39,9 @@ typedef struct {
 // Where a pipeline's threads come from.
 typedef struct {
     // Has up to so many threads call pipeline_work, and returns when they all have. The calling
-    // thread is number 0.
-    void (*run)(void *context, pipeline *line, int threads);
-    // Unless this is null, `run` starts no other thread, and this starts one whenever there is work
-    // to spare. False if it could not.
-    bool (*recruit)(void *context, pipeline *line, int index);
+    // thread is number 0. If this is null, the pipeline starts a thread of its own whenever there
+    // is work to spare, and none outlives the run.
+    void (*run)(pipeline *line, int threads);
     // Unless it is null, a thread that waits for others calls it ten times a second.
     void (*look_up)(void *context);
     void *context;

@@ -107,17 +107,14 @@ static verdict judge_at_sight(const gk_digging *digging, const gk_plan *plan, in
 // NEEDED if the board has a solution, and UNKNOWN if the guesses run out before that is clear.
 static verdict search_alone(const gk_geometry *geometry, gk_board board, int *guesses_left) {
     while (board.open) {
-        cell_set open = board.open, one = 0, two = 0, three = 0;
-        for (int digit = 0; digit < DIGITS; digit++) {
-            three |= two & board.places[digit];
-            two |= one & board.places[digit];
-            one |= board.places[digit];
-        }
+        if (gk_cells_with(&board, 0))
+            return SPARE;
+        cell_set open = board.open, naked = gk_cells_with(&board, 1);
         for (int digit = 0; digit < DIGITS; digit++) {
             unit_census units = census_of_units(geometry, board.places[digit]);
-            if (one != ALL_CELLS || units.one != (1U << geometry->unit_count) - 1)
+            if (units.one != (1U << geometry->unit_count) - 1)
                 return SPARE;
-            cell_set singles = ~two;
+            cell_set singles = naked;
             FOR_EACH_BIT(unit, units_of(geometry, candidates_of(&board, digit)) & ~units.two)
                 singles |= geometry->unit_sets[unit];
             while (singles &= candidates_of(&board, digit))
@@ -125,7 +122,8 @@ static verdict search_alone(const gk_geometry *geometry, gk_board board, int *gu
         }
         if (board.open != open)
             continue;
-        int cell = first_cell(open & ~three ? open & ~three : open);
+        cell_set pairs = gk_cells_with(&board, 2);
+        int cell = first_cell(pairs ? pairs : open);
         gk_candidate guess = candidate_at(cell, __builtin_ctz(digits_in(&board, cell)));
         gk_board guessed = board;
         gk_place_candidate(geometry, &guessed, guess);

@@ -56,8 +56,7 @@ static void *work_as(void *context) {
 }
 
 // The first thread has had enough stack since main, and does the share of any that gets none.
-static void work_on_all_threads(void *context, pipeline *line, int threads) {
-    (void)context;
+static void work_on_all_threads(pipeline *line, int threads) {
     static atomic_flag watching = ATOMIC_FLAG_INIT;
     if (!atomic_flag_test_and_set(&watching))
         atexit(explain_exit);

@@ -134,14 +134,10 @@ def generate(
     tail = (hardest_pass, symmetry_number, minimal, pattern_of(pattern), aimed)
     requests = [(REQUEST.pack(*head, number, *tail), count) for number, count in parts]
 
-    def warn_of_rarity(reason: str) -> None:
-        if not time_limit:
-            warnings.warn(f"{reason}, so this may run for very long", RuntimeWarning, stacklevel=3)
-
     filters, seconds = filters_of(team, where, not_in, unique=True), time_limit or math.inf
     # A generated puzzle comes from no other, so its origin is its own number.
     plan = plan_of((*(name for name in names if name != "origin"), "clues"), passes, team.diagonal)
-    table = joined(_native.generate(team, plan, filters, requests, seconds, warn_of_rarity), plan)
+    table = joined(_native.generate(team, plan, filters, requests, seconds), plan)
     made = len(table["clues"])
     table["origin"] = numpy.arange(1, made + 1)
     if made < wanted:

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from typing import Any
 
 from numpy.typing import NDArray
@@ -30,13 +29,7 @@ def fill(
     team: Team, puzzles: Source, plan: Plan, filters: Filters, variation: tuple[int, int, int], /
 ) -> list[NDArray[Any]]: ...
 def generate(
-    team: Team,
-    plan: Plan,
-    filters: Filters,
-    mix: list[tuple[bytes, int]],
-    seconds: float,
-    warn_of_rarity: Callable[[str], None],
-    /,
+    team: Team, plan: Plan, filters: Filters, mix: list[tuple[bytes, int]], seconds: float, /
 ) -> list[NDArray[Any]]: ...
 def verify(
     team: Team, grids: Source, puzzles: Source | None, /, *columns: NDArray[Any]

@@ -9,7 +9,6 @@ typedef struct {
     set_part parts[GRADOKU_BEYOND + 1];
     int part_count;
     double seconds;
-    PyObject *warn; // It is given the reason if the puzzles are very rare.
 } generating;
 
 static const table_kind generated_table = {.from_library = LIBRARY_COLUMNS,
@@ -42,8 +41,8 @@ static void generate_all(void *context) {
             return;
         rarity = remark && part->wanted > 0 ? remark : rarity;
     }
-    if (rarity)
-        team_tell(call, job->warn, rarity);
+    if (rarity && isinf(job->seconds))
+        team_warn(call, "%s, so this may run for very long", rarity);
     generate_parts(&(generation){&job->result.query, &call->crew, call->threads,
                                  clock_seconds() + job->seconds, job, team_should_stop, prepare,
                                  notice, deliver},
@@ -55,8 +54,8 @@ static void generate_all(void *context) {
 PyObject *call_generate(PyObject *Py_UNUSED(module), PyObject *arguments) {
     generating job = {0};
     PyObject *mix;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&OdO", as_team, &job.result.call, as_plan, &job.result,
-                          as_filters, &job.result, &mix, &job.seconds, &job.warn))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&Od", as_team, &job.result.call, as_plan, &job.result,
+                          as_filters, &job.result, &mix, &job.seconds))
         return NULL;
     for (; job.part_count < PyList_Size(mix); job.part_count++) {
         set_part *part = &job.parts[job.part_count];

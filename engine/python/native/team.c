@@ -4,15 +4,9 @@
 
 #include "pipeline/pace.h"
 
-enum { STACK_BYTES = 1 << 20, KEPT_POOLS = 256 };
+enum { KEPT_POOLS = 256 };
 
 static const double seconds_between_looks = 0.1;
-
-typedef struct helper {
-    pthread_t thread;
-    pipeline *line;
-    int index;
-} helper;
 
 // By variant. Making an engine takes longer than a small call does. There is no lock, as another
 // thread might hold it during a fork.
@@ -57,9 +51,9 @@ static void leave_python(team *self, PyGILState_STATE before) {
     leave_gil(before, true);
 }
 
-void team_tell(team *self, PyObject *function, const char *text) {
+void team_warn(team *self, const char *format, const char *text) {
     PyGILState_STATE before = PyGILState_Ensure();
-    Py_XDECREF(PyObject_CallFunction(function, "s", text));
+    PyErr_WarnFormat(PyExc_RuntimeWarning, 2, format, text);
     leave_python(self, before);
 }
 
@@ -81,46 +75,16 @@ int team_should_stop(void *context) {
     return ((team *)context)->is_stopped;
 }
 
-static void *help(void *context) {
-    const helper *self = context;
-    pipeline_work(self->line, self->index);
-    return NULL;
-}
-
-static bool recruit(void *context, pipeline *line, int index) {
-    team *self = context;
-    helper *recruited = &self->helpers[self->helper_count];
-    *recruited = (helper){.line = line, index};
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    bool is_started = pthread_create(&recruited->thread, &attributes, help, recruited) == 0;
-    pthread_attr_destroy(&attributes);
-    self->helper_count += is_started;
-    return is_started;
-}
-
-static void work_and_join(void *context, pipeline *line, int threads) {
-    (void)threads;
-    team *self = context;
-    pipeline_work(line, 0);
-    while (self->helper_count > 0)
-        pthread_join(self->helpers[--self->helper_count].thread, NULL);
-}
-
 bool team_run(team *self, void (*work)(void *team)) {
-    self->crew = (crew){work_and_join, recruit, look_up, self};
+    self->crew = (crew){.look_up = look_up, self};
     self->caller = pthread_self();
     self->next_look = clock_seconds() + seconds_between_looks;
     self->engines = borrow_pool(self->variant);
-    self->helpers = calloc((size_t)self->threads, sizeof(helper));
     PyThreadState *python = PyEval_SaveThread();
-    gradoku_error error =
-        self->engines && self->helpers ? attempt(work, self) : GRADOKU_ERROR_MEMORY;
+    gradoku_error error = self->engines ? attempt(work, self) : GRADOKU_ERROR_MEMORY;
     for (int i = 0; !error && i < self->threads; i++) // A check must not outlive its context.
         gradoku_engine_stop_when(self->engines->of_worker[i], NULL, NULL);
     return_pool(self->engines, !error);
-    free(self->helpers);
     PyEval_RestoreThread(python);
 
     if (self->exception[0])

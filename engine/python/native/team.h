@@ -29,8 +29,6 @@ typedef struct {
     // The rest is for team.c.
     size_t dealt;
     atomic_size_t pace; // Under a watch, blocks are kept brief so that it sees progress.
-    struct helper *helpers;
-    int helper_count;
     pthread_t caller;
     double next_look;
     PyObject *exception[3];
@@ -47,8 +45,8 @@ bool team_run(team *self, void (*work)(void *team));
 // A gradoku_stop_check for a team.
 int team_should_stop(void *context);
 
-// Calls a Python function with the text, from the calling thread. An exception stops the team.
-void team_tell(team *self, PyObject *function, const char *text);
+// Warns the package's caller, from the calling thread. An exception stops the team.
+void team_warn(team *self, const char *format, const char *text);
 
 // The worker's engine, which stops when the team should.
 gradoku_engine *team_engine(team *self, const worker *thread);
