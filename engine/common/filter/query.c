@@ -81,28 +81,13 @@ void query_free(query *self) {
     seen_free(&self->seen);
 }
 
-// Zero is no limit.
-static int64_t lower_limit(int64_t one, int64_t other) {
-    return one == 0 || (other > 0 && other < one) ? other : one;
-}
-
-static int64_t least_limit(const query *self, gradoku_column column) {
-    int64_t limit = self->plan.table->limits[column];
-    if (!self->condition || !info_of(column)->takes_limit ||
-        !has_column(self->condition->columns, column))
-        return limit;
-    limit = lower_limit(limit, where_drops_from(self->condition, column));
-    if (self->plan.needed & with_bound(column))
-        return limit;
-    return lower_limit(limit, where_is_alike_from(self->condition, column));
-}
-
 void query_need(query *self, column_set needed) {
     fill_plan *plan = &self->plan;
     plan->needed = needed;
     plan->used = needed | (self->condition ? self->condition->columns : 0);
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
-        plan->limits[column] = least_limit(self, column);
+        plan->limits[column] =
+            where_limit(self->condition, column, plan->table->limits[column], needed);
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
         if (info_of(column)->bound)
             plan->limits[info_of(column)->bound] = plan->limits[column];

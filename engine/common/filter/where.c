@@ -90,14 +90,6 @@ static double as_written(const gradoku_column_info *info, int64_t value) {
     return (double)ordinal_of(info, value) / unit;
 }
 
-// The least value of the column that is above the number, or zero if there is none.
-static int64_t limit_above(gradoku_column column, double number) {
-    int64_t limit = 1;
-    while (limit <= info_of(column)->most && as_written(info_of(column), limit) <= number)
-        limit++;
-    return limit <= info_of(column)->most ? limit : 0;
-}
-
 // The number above which a comparison has one outcome for every value on its left.
 static double last_change(const where_step *step) {
     if (step->value.size == 0)
@@ -112,7 +104,8 @@ static bool reads(const table_field *field, column_set columns) {
     return columns_of_field(field) & columns;
 }
 
-int64_t where_is_alike_from(const where *filter, gradoku_column column) {
+// The number above which the expression tells no values of the column apart.
+static double last_change_in(const where *filter, gradoku_column column) {
     double last = -INFINITY;
     for (const where_step *step = filter->steps; step < filter->steps + filter->count; step++) {
         if (step->kind != STEP_COMPARE)
@@ -123,11 +116,20 @@ int64_t where_is_alike_from(const where *filter, gradoku_column column) {
                  (step->right_is_field && reads(&step->right, with_bound(column))))
             last = INFINITY;
     }
-    return limit_above(column, last);
+    return last;
 }
 
-int64_t where_drops_from(const where *filter, gradoku_column column) {
-    return limit_above(column, where_range_of(filter, column).most);
+int64_t where_limit(const where *filter, gradoku_column column, int64_t limit, column_set needed) {
+    const gradoku_column_info *info = info_of(column);
+    if (!filter || !info->takes_limit || !has_column(filter->columns, column))
+        return limit;
+    double last = where_range_of(filter, column).most; // Above this, it drops every row.
+    if (!(needed & with_bound(column)))
+        last = fmin(last, last_change_in(filter, column));
+    for (int64_t value = 1; value <= info->most && value != limit; value++)
+        if (as_written(info, value) > last)
+            return value;
+    return limit;
 }
 
 bool where_bind(where *filter, const schema *table, buffer *error) {
@@ -169,7 +171,7 @@ static where_range range_of(const where_step *step, gradoku_column column) {
 }
 
 where_range where_range_of(const where *filter, gradoku_column column) {
-    return range_of(root_of(filter), column);
+    return filter ? range_of(root_of(filter), column) : (where_range){-INFINITY, INFINITY};
 }
 
 // Unless it `is_text`, the name of a pass matches however it is spelt.

@@ -43,10 +43,9 @@ void where_free(where *filter);
 // file takes only an expression that is bound.
 bool where_bind(where *filter, const schema *table, buffer *error);
 
-// For a column that takes a limit: the value from which the expression tells none apart, and that
-// from which it drops every row. Each is zero if there is none.
-int64_t where_is_alike_from(const where *filter, gradoku_column column);
-int64_t where_drops_from(const where *filter, gradoku_column column);
+// The least limit for a column that changes no row, given the user's own and the columns that are
+// needed in full. Zero is no limit. The filter may be null.
+int64_t where_limit(const where *filter, gradoku_column column, int64_t limit, column_set needed);
 
 // The columns that it names must be filled.
 bool where_holds(const where *filter, const rows *block, size_t row);
@@ -61,7 +60,7 @@ typedef struct {
 where_losses where_apply(const where *filter, gradoku_work work, rows *block, worker *self);
 
 // No row matches unless a column's number or ordinal lies in this range. It may be wider than need
-// be.
+// be. The filter may be null.
 typedef struct {
     double least, most;
 } where_range;

@@ -11,8 +11,7 @@ static const gradoku_column aimed_columns[] = {GRADOKU_COLUMN_EFFORT, GRADOKU_CO
                                                GRADOKU_COLUMN_BRAID};
 
 static where_range filter_range(const query *wanted, gradoku_column column) {
-    return wanted->condition ? where_range_of(wanted->condition, column)
-                             : (where_range){-INFINITY, INFINITY};
+    return where_range_of(wanted->condition, column);
 }
 
 // The first step and the first placement never rate above the whole.

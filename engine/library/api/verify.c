@@ -5,19 +5,13 @@
 
 enum { ALL_DIGITS = 0x1ff };
 
-typedef uint8_t sixteen_cells __attribute__((vector_size(16)));
-
+// Without a branch, so that compilers vectorise it.
 static bool keeps_clues(const gradoku_grid *puzzle, const gradoku_grid *grid) {
-    sixteen_cells changed = {0}, clues, entries;
-    // Six vectors, 13 cells apart, end at the last cell.
-    for (size_t at = 0; at + sizeof changed <= CELLS; at += 13) {
-        memcpy(&clues, puzzle->cells + at, sizeof clues);
-        memcpy(&entries, grid->cells + at, sizeof entries);
-        changed |= (sixteen_cells)(clues - '1' < DIGITS) & (clues ^ entries);
-    }
-    uint64_t halves[2];
-    memcpy(halves, &changed, sizeof halves);
-    return (halves[0] | halves[1]) == 0;
+    uint8_t changed = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        changed |= ((uint8_t)(puzzle->cells[cell] - '1') < DIGITS) &
+                   (puzzle->cells[cell] != grid->cells[cell]);
+    return !changed;
 }
 
 // A digit's bit stands twice in a word: in the lowest field of nine bits, which gathers a row or a

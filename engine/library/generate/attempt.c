@@ -121,20 +121,19 @@ static void weigh(gk_attempt *attempt, gk_miss miss) {
     }
 }
 
-gk_attempt_state gk_attempt_take_rating(gk_attempt *attempt, const gk_plan *plan,
-                                        const gk_rating *rating) {
+bool gk_attempt_goes_on(gk_attempt *attempt, const gk_plan *plan, const gk_rating *rating) {
     gk_miss miss = gk_measure(plan, rating, false);
     if (miss.distance == 0)
-        return SUCCEEDED;
+        return false;
     weigh(attempt, miss);
     gk_digging *digging = &attempt->digging;
     if (attempt->move == DIGGING && miss.too_easy && digging->queued > 0) {
         digging->stop = (uint8_t)(rating->clues - 1);
-        return GOES_ON;
+        return true;
     }
     if (attempt->setbacks >= patience(plan, &attempt->miss))
-        return GAVE_UP;
+        return false;
     if (!attempt->miss.too_hard || plan->minimal || !ease(attempt, plan))
         shake(attempt, plan);
-    return GOES_ON;
+    return true;
 }

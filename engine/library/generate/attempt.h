@@ -17,20 +17,20 @@ typedef struct {
 // If `steep` is set, all puzzles whose passes are too easy are equally far.
 gk_miss gk_measure(const gk_plan *plan, const gk_rating *rating, bool steep);
 
-enum { MOST_AIMED = 2048 };
-
-// The aims are tried from the cheapest up, and a puzzle goes no further than the first that it
-// misses.
 typedef struct {
-    int aims_left; // That one and those after it. Zero if it meets them all.
-    int distance;  // From its value to the nearest that is wanted.
-} gk_aim_miss;
+    gradoku_grid puzzles[DUG_AT_ONCE], solutions[DUG_AT_ONCE]; // Each has just that solution.
+    uint8_t wanted[DUG_AT_ONCE]; // It is cleared for a puzzle that misses the plan in any way.
 
-// For up to MOST_AIMED puzzles that have just these solutions. Those with a zero in `selected` are
-// passed over. Afterwards it marks the puzzles that meet every aim.
-gradoku_error gk_check_aims(gradoku_engine *engine, const gk_plan *plan,
-                            const gradoku_grid *puzzles, gradoku_grid *solutions, uint8_t *selected,
-                            size_t count, gk_aim_miss *misses);
+    // The aims are tried from the cheapest up, and a puzzle goes no further than the first that it
+    // misses. These count that one with those after it, and say how far off its value is.
+    int aims_left[DUG_AT_ONCE], aim_misses[DUG_AT_ONCE];
+    gk_rating ratings[DUG_AT_ONCE];
+    int64_t statuses[DUG_AT_ONCE], values[DUG_AT_ONCE];
+} gk_judging;
+
+// Takes the first three members, and fills the rest.
+gradoku_error gk_judge(gradoku_engine *engine, const gk_plan *plan, gk_judging *batch,
+                       size_t count);
 
 typedef struct {
     gk_digging digging; // It comes first, so that it leads to its attempt.
@@ -43,13 +43,10 @@ typedef struct {
     size_t place; // For its owner.
 } gk_attempt;
 
-typedef enum { GOES_ON, SUCCEEDED, GAVE_UP } gk_attempt_state;
-
 // After its start, and for as long as it goes on, an attempt needs its digging dug to the end, and
-// the puzzle then rated under the plan's order. It succeeds with the puzzle just rated.
+// the puzzle then rated under the plan's order. It ends when that rating is as wanted, or gives up.
 void gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number);
-gk_attempt_state gk_attempt_take_rating(gk_attempt *attempt, const gk_plan *plan,
-                                        const gk_rating *rating);
+bool gk_attempt_goes_on(gk_attempt *attempt, const gk_plan *plan, const gk_rating *rating);
 
 // A climb: an attempt for puzzles that fresh grids hardly ever give.
 //

@@ -3,7 +3,6 @@
 // A request for very hard puzzles offers no slope by itself: no ordinary puzzle is nearly a
 // monster. So a steep climb also goes by the effort that a puzzle takes with only singles and
 // trials, which grows as trials find less and less, until one day they find nothing.
-#include "columns/kernels.h"
 #include "generate/attempt.h"
 #include "generate/grids.h"
 #include "search/search.h"
@@ -12,7 +11,7 @@ enum { MOST_OFFERS = 4096, KEPT = 256, SEEN_SLOTS = 1 << 16 };
 
 // Puzzles that get a full judgement in one step. On a steep climb that is costly.
 enum { JUDGED = 256, JUDGED_IF_STEEP = 24 };
-static_assert((int)JUDGED <= MOST_AIMED && (int)JUDGED <= DUG_AT_ONCE, "one call must take them");
+static_assert((int)JUDGED <= DUG_AT_ONCE, "one call must take them");
 
 typedef struct {
     int parents;  // The footholds that a step moves on from.
@@ -53,10 +52,8 @@ typedef struct {
     gradoku_grid puzzles[MOST_OFFERS], solutions[MOST_OFFERS];
     uint64_t found[MOST_OFFERS];
     int64_t statuses[MOST_OFFERS], efforts[MOST_OFFERS], cells_left[MOST_OFFERS];
-    gk_rating ratings[JUDGED];
     gk_digging diggings[JUDGED];
-    gk_aim_miss aim_misses[JUDGED];
-    uint8_t wanted[JUDGED];
+    gk_judging judging;
 } climb;
 
 static int compare_nearness(const foothold *one, const foothold *other) {
@@ -124,18 +121,14 @@ static gradoku_error search_offers(climb *self, int count, uint64_t limit) {
     return GRADOKU_SUCCESS;
 }
 
-static void list_fresh(climb *self) {
+static gradoku_error gauge_ease(climb *self) {
+    if (!self->plan->steep)
+        return GRADOKU_SUCCESS;
     for (int i = 0; i < self->fresh_count; i++) {
         self->puzzles[i] = self->fresh[i].puzzle;
         self->solutions[i] = self->fresh[i].solution;
         self->statuses[i] = GRADOKU_OK;
     }
-}
-
-static gradoku_error gauge_ease(climb *self) {
-    if (!self->plan->steep)
-        return GRADOKU_SUCCESS;
-    list_fresh(self);
     const gradoku_array arrays[] = {
         {GRADOKU_COLUMN_STATUS, .known = true, .values = self->statuses},
         {GRADOKU_COLUMN_SOLUTION, .known = true, .values = self->solutions},
@@ -180,36 +173,30 @@ static gradoku_error dig_fresh(climb *self) {
     return error;
 }
 
-static gradoku_error measure_fresh(climb *self) {
-    const gk_plan *plan = self->plan;
-    size_t count = (size_t)self->fresh_count;
-    list_fresh(self);
-    if (gk_rate_solved(self->engine, &plan->order, self->puzzles, self->solutions, count,
-                       self->ratings))
-        return GRADOKU_ERROR_STOPPED;
-    for (size_t i = 0; i < count; i++) {
-        self->fresh[i].miss += gk_measure(plan, &self->ratings[i], plan->steep).distance;
-        self->wanted[i] = self->fresh[i].miss == 0;
-    }
-    return gk_check_aims(self->engine, plan, self->puzzles, self->solutions, self->wanted, count,
-                         self->aim_misses);
-}
-
-static void keep_fresh(climb *self) {
+static gradoku_error keep_fresh(climb *self) {
+    gk_judging *batch = &self->judging;
     for (int i = 0; i < self->fresh_count; i++) {
+        batch->puzzles[i] = self->fresh[i].puzzle;
+        batch->solutions[i] = self->fresh[i].solution;
+        batch->wanted[i] = self->fresh[i].miss == 0;
+    }
+    gradoku_error error = gk_judge(self->engine, self->plan, batch, (size_t)self->fresh_count);
+    for (int i = 0; i < self->fresh_count && !error; i++) {
         foothold *each = &self->fresh[i];
-        if (self->wanted[i] && !self->summit->found)
-            *self->summit = (gk_summit){true, each->puzzle, each->solution, self->ratings[i]};
+        if (batch->wanted[i] && !self->summit->found)
+            *self->summit = (gk_summit){true, each->puzzle, each->solution, batch->ratings[i]};
+        each->miss += gk_measure(self->plan, &batch->ratings[i], self->plan->steep).distance;
         // A false summit: trials stall, but some pattern such as a triple gets past.
         if (each->stalls && each->miss)
             each->ease = 0;
-        each->aims_left = self->aim_misses[i].aims_left;
-        each->aim_miss = self->aim_misses[i].distance;
+        each->aims_left = batch->aims_left[i];
+        each->aim_miss = batch->aim_misses[i];
         self->kept[self->kept_count++] = *each;
     }
     self->fresh_count = 0;
     qsort(self->kept, (size_t)self->kept_count, sizeof(foothold), nearest_first);
     self->kept_count = self->kept_count < KEPT ? self->kept_count : KEPT;
+    return error;
 }
 
 static gradoku_error judge_fresh(climb *self) {
@@ -221,10 +208,7 @@ static gradoku_error judge_fresh(climb *self) {
         error = dig_fresh(self);
         error = error ? error : gauge_ease(self);
     }
-    error = error ? error : measure_fresh(self);
-    if (!error)
-        keep_fresh(self);
-    return error;
+    return error ? error : keep_fresh(self);
 }
 
 // The limit grows until some grid has fewer solutions.

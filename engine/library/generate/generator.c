@@ -1,24 +1,15 @@
 // Generators: they keep many attempts going at once, so that the kernels get their questions in
 // full batches.
-#include "columns/kernels.h"
 #include "generate/attempt.h"
-
-enum { ATTEMPTS_AT_ONCE = MOST_AIMED };
-static_assert((int)ATTEMPTS_AT_ONCE <= DUG_AT_ONCE, "one call must take them");
 
 struct gradoku_generator {
     gk_plan plan;
     gradoku_engine *engine;
     gk_stopping stopping;
-    gk_attempt attempts[ATTEMPTS_AT_ONCE];
-    gk_digging *diggings[ATTEMPTS_AT_ONCE]; // Those of the attempts, in any sequence.
-    int going;                              // The first so many are in use.
-
-    // What they have dug, and how it is judged.
-    gradoku_grid puzzles[ATTEMPTS_AT_ONCE], solutions[ATTEMPTS_AT_ONCE];
-    gk_rating ratings[ATTEMPTS_AT_ONCE];
-    uint8_t wanted[ATTEMPTS_AT_ONCE];
-    gk_aim_miss aim_misses[ATTEMPTS_AT_ONCE];
+    gk_attempt attempts[DUG_AT_ONCE];
+    gk_digging *diggings[DUG_AT_ONCE]; // Those of the attempts, in any sequence.
+    int going;                         // The first so many are in use.
+    gk_judging judging;
 };
 
 // The caller's arrays. Until they are closed up, each attempt has its own place in them.
@@ -42,7 +33,7 @@ gradoku_error gradoku_generator_new(gradoku_engine *engine, const gradoku_reques
         return GRADOKU_ERROR_MEMORY;
     gk_make_plan(&made->plan, variant, request);
     made->engine = engine;
-    for (int i = 0; i < ATTEMPTS_AT_ONCE; i++)
+    for (int i = 0; i < DUG_AT_ONCE; i++)
         made->diggings[i] = &made->attempts[i].digging;
     *generator = made;
     return GRADOKU_SUCCESS;
@@ -78,30 +69,24 @@ static gradoku_error advance(gradoku_generator *self, const found_puzzles *found
     if (error)
         return error;
     gk_digging **dug = self->diggings + unfinished;
-    size_t count = (size_t)(self->going - unfinished), places[ATTEMPTS_AT_ONCE];
+    gk_judging *batch = &self->judging;
+    size_t count = (size_t)(self->going - unfinished);
     for (size_t i = 0; i < count; i++) {
-        self->puzzles[i] = dug[i]->puzzle;
-        self->solutions[i] = dug[i]->solution;
+        batch->puzzles[i] = dug[i]->puzzle;
+        batch->solutions[i] = dug[i]->solution;
+        batch->wanted[i] = true;
     }
-    if (gk_rate_solved(self->engine, &self->plan.order, self->puzzles, self->solutions, count,
-                       self->ratings))
-        return GRADOKU_ERROR_STOPPED;
-    for (size_t i = count; i-- > 0;) {
+    error = gk_judge(self->engine, &self->plan, batch, count);
+    for (size_t i = count; !error && i-- > 0;) {
         gk_attempt *attempt = (gk_attempt *)dug[i];
-        gk_attempt_state state = gk_attempt_take_rating(attempt, &self->plan, &self->ratings[i]);
-        self->wanted[i] = state == SUCCEEDED;
-        places[i] = attempt->place;
-        if (state != GOES_ON) {
+        if (batch->wanted[i])
+            record_find(found, attempt->place, &batch->puzzles[i], &batch->solutions[i],
+                        &batch->ratings[i]);
+        if (!gk_attempt_goes_on(attempt, &self->plan, &batch->ratings[i])) {
             dug[i] = self->diggings[--self->going];
             self->diggings[self->going] = &attempt->digging;
         }
     }
-    error = gk_check_aims(self->engine, &self->plan, self->puzzles, self->solutions, self->wanted,
-                          count, self->aim_misses);
-    for (size_t i = 0; i < count && !error; i++)
-        if (self->wanted[i])
-            record_find(found, places[i], &self->puzzles[i], &self->solutions[i],
-                        &self->ratings[i]);
     return error;
 }
 
@@ -140,7 +125,7 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
     size_t started = 0;
     gradoku_error error = GRADOKU_SUCCESS;
     while (!error && (started < attempts || generator->going > 0)) {
-        for (; started < attempts && generator->going < ATTEMPTS_AT_ONCE; started++) {
+        for (; started < attempts && generator->going < DUG_AT_ONCE; started++) {
             puzzles[started].cells[0] = '\0';
             if (is_climb(&generator->plan, first + started))
                 continue;
