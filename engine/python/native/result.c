@@ -25,19 +25,29 @@ void result_add_part(result *self, size_t length) {
 }
 
 // A few rows at a time, since each tally is a column of its own here, and the rows have them side
-// by side.
+// by side. The arrays are too many for the CPU to foresee which memory comes next, so it is told.
 static void store_numbers(result *self, size_t place, const rows *block) {
+    bool has_tallies = has_column(block->plan->needed, GRADOKU_COLUMN_TALLIES);
+    gradoku_tallies *tallies = block->values[GRADOKU_COLUMN_TALLIES];
     for (size_t row = 0; row < block->count;) {
         size_t kept[ROWS_IN_CACHE], count = 0;
+        bool all_rated = has_tallies;
         for (; row < block->count && count < ROWS_IN_CACHE; row++) {
             kept[count] = row;
             count += block->kept[row];
+            all_rated = all_rated && row_status(block, row) == GRADOKU_OK;
         }
         for (size_t i = 0; i < self->table.fields.count; i++) {
             const table_field field = self->table.fields.at[i];
             int64_t *restrict numbers = (int64_t *)self->values[i] + place, all_bits = 0;
-            for (size_t k = 0; is_numeric(field.info) && k < count; k++)
-                all_bits |= numbers[k] = row_number(block, kept[k], &field);
+            for (size_t k = 0; is_numeric(field.info) && k < count; k += 8)
+                __builtin_prefetch(numbers + count + k, 1);
+            if (all_rated && field.column == GRADOKU_COLUMN_TALLIES)
+                for (size_t k = 0; k < count; k++)
+                    numbers[k] = tallies[kept[k]][field.index];
+            else if (is_numeric(field.info))
+                for (size_t k = 0; k < count; k++)
+                    all_bits |= numbers[k] = row_number(block, kept[k], &field);
             if (all_bits < 0) // Only an empty value is negative.
                 self->has_gaps[i] = true;
         }
