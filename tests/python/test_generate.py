@@ -42,3 +42,12 @@ def test_generate_draws_a_seed_and_keeps_a_time_limit():
     with pytest.raises(RuntimeWarning, match="may run for very long"), warnings.catch_warnings():
         warnings.simplefilter("error")
         gradoku.generate(1, clues=17)
+
+
+@pytest.mark.parametrize("options", [{}, {"grade": "easy"}, {"diagonal": True}])
+def test_a_few_puzzles_are_the_first_of_many(options):
+    for seed in range(10):
+        many = list(gradoku.generate(50, "puzzle", seed=seed, **options)["puzzle"])
+        for count in (1, 5):
+            few = gradoku.generate(count, "puzzle", seed=seed, **options)["puzzle"]
+            assert list(few) == many[:count]

@@ -30,7 +30,7 @@ static void store_numbers(result *self, size_t place, const rows *block) {
     bool has_tallies = has_column(block->plan->needed, GRADOKU_COLUMN_TALLIES);
     gradoku_tallies *tallies = block->values[GRADOKU_COLUMN_TALLIES];
     for (size_t row = 0; row < block->count;) {
-        size_t kept[ROWS_IN_CACHE], count = 0;
+        size_t kept[ROWS_IN_CACHE] = {0}, count = 0;
         bool all_rated = has_tallies;
         for (; row < block->count && count < ROWS_IN_CACHE; row++) {
             kept[count] = row;
@@ -102,14 +102,16 @@ void result_store(result *self, size_t place, const rows *block, const source *g
 // In place, with NaN for an empty value. False if it has raised an exception.
 static bool turn_to_floats(PyObject *arrays, Py_ssize_t index, int decimals) {
     PyObject *array = PyList_GetItem(arrays, index);
-    int64_t *number;
-    double unit = pow(10, decimals);
-    if (!as_memory(array, &number))
+    Py_buffer view;
+    if (PyObject_GetBuffer(array, &view, PyBUF_SIMPLE) < 0)
         return false;
-    for (Py_ssize_t count = PyObject_Length(array); count > 0; number++, count--) {
+    double unit = pow(10, decimals);
+    for (int64_t *number = view.buf, *end = number + view.len / view.itemsize; number < end;
+         number++) {
         double value = *number == GRADOKU_EMPTY ? NAN : (double)*number / unit;
         memcpy(number, &value, sizeof value);
     }
+    PyBuffer_Release(&view);
     array = PyObject_CallMethod(array, "view", "O", &PyFloat_Type);
     return array && PyList_SetItem(arrays, index, array) == 0;
 }
