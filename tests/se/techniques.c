@@ -66,10 +66,11 @@ static void check_steps(const gradoku_grid *puzzle, path_lengths *total) {
         if (is_downhill && rating > worked.rating)
             fail_msg("%.81s rises from %d to %d", puzzle->cells, worked.rating, rating);
         total->steps_downhill += is_downhill;
-        worked.rating = rating > worked.rating ? rating : worked.rating;
+        bool has_risen = rating > worked.rating;
+        worked.rating = has_risen ? rating : worked.rating;
         gk_se_basics(&worked);
         assert_keeps_solution(puzzle);
-        is_downhill = is_downhill || gk_se_is_downhill(&worked, room);
+        is_downhill = is_downhill || gk_se_is_downhill(&worked, room, has_risen);
     }
 }
 
