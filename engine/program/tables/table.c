@@ -4,6 +4,8 @@
 #include "tables/kinds.h"
 #include "text/csv.h"
 
+#include <search.h>
+
 static void add_field(table *layout, field_list *to, table_field field, const char *option) {
     if (!find_field(to, span_of(field.name)))
         list_field(to, field);
@@ -80,20 +82,27 @@ typedef struct {
     unsigned clashes;
 } taken_name;
 
-typedef LIST_OF(taken_name) taken_names;
-
 // Spreadsheets and databases take no notice of case in a header.
-static taken_name *find_taken(const taken_names *taken, const char *name) {
-    for (size_t i = 0; i < taken->count; i++)
-        if (strcasecmp(taken->at[i].name, name) == 0)
-            return &taken->at[i];
-    return NULL;
+static int by_name(const void *one, const void *other) {
+    return strcasecmp(((const taken_name *)one)->name, ((const taken_name *)other)->name);
 }
 
-// The names that no kept field may have: those of our fields, and those that `stats` always takes
-// for ours.
-static taken_names reserved_names(const table *layout) {
-    taken_names taken = {0};
+static taken_name *find_taken(const table *layout, const char *name) {
+    taken_name **found = tfind(&(taken_name){name, 0}, &layout->taken_names, by_name);
+    return found ? *found : NULL;
+}
+
+static void take(table *layout, const char *name) {
+    taken_name *entry = allocate_zeroed(1, sizeof *entry), **found;
+    entry->name = name;
+    if (!(found = tsearch(entry, &layout->taken_names, by_name)))
+        fail("out of memory");
+    if (*found != entry)
+        free(entry);
+}
+
+// No kept field may have the name of a field of ours, or one that `stats` always takes for ours.
+static void reserve_names(table *layout) {
     // The usual table has only the standard passes, so there a field may be called `bug`.
     bool reserves_all = layout->options.only || layout->options.kept_are_stale;
     bool reserves_every_pass = reserves_all;
@@ -101,25 +110,24 @@ static taken_names reserved_names(const table *layout) {
         reserves_every_pass |= !is_standard_pass(layout->options.order.passes[step]);
     column_set possible = layout->options.kind->from_library;
     for (size_t i = 0; i < layout->schema.fields.count; i++)
-        *LIST_ADD(taken) = (taken_name){layout->schema.fields.at[i].name, 0};
+        take(layout, layout->schema.fields.at[i].name);
     for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
         if (has_column(possible, GRADOKU_COLUMN_TALLIES) &&
             (reserves_every_pass || is_standard_pass(pass)))
-            *LIST_ADD(taken) = (taken_name){gradoku_pass_name(pass), 0};
+            take(layout, gradoku_pass_name(pass));
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
         if (has_column(possible, column) && (reserves_all || column == GRADOKU_COLUMN_REQUIRED ||
                                              column == GRADOKU_COLUMN_SE_BOUND))
-            *LIST_ADD(taken) = (taken_name){info_of(column)->name, 0};
-    return taken;
+            take(layout, info_of(column)->name);
 }
 
 // Its header if that is free, or else in_HEADER, in_HEADER_2 and so on. Without one: in_1, in_2.
-static char *name_kept_field(const taken_names *taken, const char *header, unsigned *unnamed) {
+static char *name_kept_field(const table *layout, const char *header, unsigned *unnamed) {
     // `stats` takes x-wing for x_wing.
     gradoku_pass pass = pass_named(span_of(header));
-    taken_name *holder = find_taken(taken, header);
+    taken_name *holder = find_taken(layout, header);
     if (!holder && pass != GRADOKU_NONE)
-        holder = find_taken(taken, gradoku_pass_name(pass));
+        holder = find_taken(layout, gradoku_pass_name(pass));
     if (*header && !holder)
         return copy_string(span_of(header));
     buffer name = {0};
@@ -131,23 +139,22 @@ static char *name_kept_field(const taken_names *taken, const char *header, unsig
             buffer_printf(&name, "in_%s", header);
         else
             buffer_printf(&name, "in_%s_%u", header, holder->clashes);
-    } while (find_taken(taken, buffer_string(&name)));
+    } while (find_taken(layout, buffer_string(&name)));
     return name.data;
 }
 
 void table_add_kept(table *layout, const reader *input) {
-    taken_names taken = reserved_names(layout);
+    reserve_names(layout);
     unsigned unnamed = 0;
     size_t first = layout->options.sourced_shard ? SHARD_SOURCE_FIELDS : 0;
     size_t count = reader_field_count(input);
     bool is_marked = count > 0 && !strcmp(reader_field_name(input, count - 1), DECIMAL_COMMA_MARK);
     const own_column *kept = is_marked ? &marked_kept_column : &kept_column;
     for (size_t i = first; i < count - is_marked; i++) {
-        char *name = name_kept_field(&taken, reader_field_name(input, i), &unnamed);
-        *LIST_ADD(taken) = (taken_name){name, 0};
+        char *name = name_kept_field(layout, reader_field_name(input, i), &unnamed);
+        take(layout, name);
         list_field(&layout->schema.fields, (table_field){name, .own = kept, .index = i});
     }
-    free(taken.at);
     choose_listed(layout);
 }
 

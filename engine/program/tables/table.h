@@ -27,6 +27,7 @@ typedef struct {
     size_t first_kept;
     field_list listed;  // Those that a CSV row has, in its sequence.
     column_set written; // The columns that those need.
+    void *taken_names;  // For tsearch, since thousands of fields may be kept.
 } table;
 
 // A wrong list of columns ends the program as a wrong command line.
