@@ -122,6 +122,29 @@ TEST(blocked_gzip_is_checked_as_strictly) {
     buffer_free(&file);
 }
 
+// Other subfields may stand around the one with the size, and other flags may be set.
+TEST(any_block_needs_an_end_mark) {
+    enum { SIZE_IN_EXTRA = 9, SIZE_FIELD = 12 + SIZE_IN_EXTRA };
+    static const char extra[] = "XY\1\0zBC\2\0\0\0ZZ\0\0";
+    buffer whole = packed;
+    for (int is_text = 0; is_text < 2; is_text++) {
+        gz_header header = {
+            .text = is_text, .extra = (Bytef *)extra, .extra_len = sizeof extra - 1};
+        packed = (buffer){0};
+        for (int member = 0; member < MEMBERS; member++) {
+            size_t start = packed.size;
+            add_zlib_member((span){text.data + member * MEMBER_TEXT, MEMBER_TEXT}, 9, &header);
+            packed.data[start + SIZE_FIELD] = (char)(packed.size - start - 1);
+            packed.data[start + SIZE_FIELD + 1] = (char)((packed.size - start - 1) >> 8);
+            assert_int_equal(puzzles_in(buffer_span(&packed)), -1);
+        }
+        buffer_append(&packed, bgzf_end_mark);
+        assert_int_equal(puzzles_in(buffer_span(&packed)), PUZZLES);
+        buffer_free(&packed);
+    }
+    packed = whole;
+}
+
 static void assert_inflates_to(span file, span wanted) {
     source *input = source_of_bytes("test", file);
     buffer found = {0};
@@ -207,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_cut_at_any_offset_fails),
         cmocka_unit_test(a_damaged_byte_fails_or_changes_nothing),
         cmocka_unit_test(blocked_gzip_is_checked_as_strictly),
+        cmocka_unit_test(any_block_needs_an_end_mark),
         cmocka_unit_test(members_may_end_at_any_offset),
         cmocka_unit_test(whatever_is_deflated_inflates_to_the_same),
         cmocka_unit_test(text_that_does_not_compress_fits_its_members),

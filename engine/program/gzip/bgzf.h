@@ -13,6 +13,9 @@ enum { BGZF_TEXT_PER_MEMBER = 0xff00 };
 // The empty member that ends a file.
 extern const span bgzf_end_mark;
 
+// How much of the gzip member at the start of `input` it takes to tell whether it is a block.
+size_t bgzf_telling_size(span input);
+
 // The size that the gzip member at the start of `input` states, or zero if it is not a block.
 size_t bgzf_member_size(span input);
 

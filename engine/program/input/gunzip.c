@@ -84,7 +84,7 @@ static bool begin_member(gunzip *self, span *input) {
         self->is_padded = true;
     if (self->is_padded || memcmp(input->data, "\x1f\x8b\x08", MIN(input->size, 3)) != 0)
         return input->size == 0;
-    if (input->size >= BGZF_HEADER_SIZE) {
+    if (input->size >= bgzf_telling_size(*input)) {
         inflater_free(self->inflater);
         self->inflater = inflater_new();
         self->state = input->data[3] & RESERVED_FLAGS ? BAD_HEADER : INFLATE_MORE;
