@@ -73,6 +73,34 @@ test_cells_that_cannot_be_read_are_named() {
     contains err "cell-objects.json:1: " "cells are written as objects"
 }
 
+test_spaces_for_blanks_in_an_unknown_layout_are_told() {
+    local cells='  3 6     197       7     8      9 4624         21   7 36  7 49    39 7     5   2' form
+    for form in '[&], ' '&/' '<tr>&</tr>\n'; do
+        { echo "${p[0]}" && sed -E "s#...#$form#g" <<<"$cells"; } >in
+        tells ok "warning: what looks like a puzzle here" in
+    done
+    cells='   8 6475  8  9  66  1     7      21   3  85     4      6   1  53 69   8        3'
+    { printf '1\t%s\n2\t%s\n' "${p[0]}" "${p[1]}" && fold -w 3 <<<"$cells" | paste -sd/; } >in
+    tells "ok ok" "in:3: warning: what looks like a puzzle here" in
+    printf '%s\n' "${p[0]}" '[ 12,  34, 567,  89,  21,  43, 765,  98,  13,  57, 924,  68]' | reads "${p[0]}"
+}
+
+test_a_comment_mark_among_cells_may_be_a_blank() {
+    local cells='###7###52#46#3#########1#########5###7#1###84##1##6##7#6##83####9756####3######9#'
+    { echo "${p[0]}" && fold -w 3 <<<"$cells" | sed 's/./& /g; s/ $//'; } >in
+    tells ok "warning: what looks like a puzzle here" in
+}
+
+# Or the lines of three puzzles would be one bad grid, with one message.
+test_rows_of_27_cells_are_not_rows_of_a_grid() {
+    local script cells=..6...2.39....4......2...8...91.....3.....6...62..9.........8.4.71.8.39.2....67..
+    for script in 's/./<input value="&">,/g' "s/./'&'\\t/g; s/\\./ /g" 's/./& | /g; s/\./ /g' 's/\./ /g'; do
+        { echo "${p[3]}" && for _ in 1 2 3; do fold -w 27 <<<"$cells" | sed "$script" && echo; done; } >in
+        tells ok "in:2: warning: what looks like a puzzle here" in
+        contains err in:6: in:10:
+    done
+}
+
 test_lists_in_json() {
     reads "$three$nl${p[3]}" "$files/list-beside-grid.json"
     equal "$(gradoku solve -q --format line "$files/numbered-grids.json" 2>err)" "$(printf '%s\n' "${s[@]}")"

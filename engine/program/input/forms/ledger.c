@@ -100,7 +100,8 @@ static bool count_word(stretch *seen, span word, span line, own_puzzle *own) {
         count_cell(seen, cell ? cell : word.data[1], own);
         return true;
     }
-    bool is_free = word.size < SIDE && is_clue(*word.data) && stands_free(word, line);
+    bool is_free =
+        word.size < SIDE && is_clue(*word.data) && (seen->blank == ' ' || stands_free(word, line));
     word = narrow(word, copy, sizeof copy);
     if (!spells_cells(seen, word, is_free))
         return false;
@@ -133,7 +134,18 @@ static unsigned hash_of(span word) {
     return hash % 251;
 }
 
+// Padding follows the comma before a value. Spaces before a closing sign, as in "[7  ]", or several
+// after a digit, may be blanks.
+static bool has_spaces_for_blanks(span line) {
+    line = span_trim(line);
+    for (const char *at = line.data + 1; at + 2 < span_end(line); at += at[1] == ' ' ? 1 : 2)
+        if (memcmp(at, "  ", 2) == 0 && is_among(at[2], is_clue(at[-1]) ? " ])}<|/,;" : "])}<|/,;"))
+            return true;
+    return false;
+}
+
 static void pass_line(stretch *seen, span line, uint64_t number, record_block *block) {
+    seen->blank = has_spaces_for_blanks(line) ? ' ' : seen->blank;
     int plain_words = 0; // Different ones in a row, with single spaces between them.
     for (span rest = line, last = {line.data, 0}, word; (word = next_word(&rest)).size > 0;
          last = word) {
@@ -162,12 +174,16 @@ static void pass_line(stretch *seen, span line, uint64_t number, record_block *b
         seen->last_line = is_cells ? number : seen->last_line;
         seen->braces += seen->cells > 0 ? count_letter(gap, '{') : 0;
     }
+    if (seen->cells == 0) // Only a stretch with cells is carried from block to block.
+        seen->blank = 0;
 }
 
 void ledger_pass(stretch *seen, span text, uint64_t line, record_block *block) {
     for (const char *at = text.data, *end = span_end(text); at < end; line++) {
         span content = line_starting(at, end);
-        if (!is_comment_line(content))
+        // Amid cells, the mark of a line such as "# 5 2" may be a blank.
+        if (!is_comment_line(content) ||
+            (seen->cells > 0 && content.size <= SIDE && has_digit(content)))
             pass_line(seen, content, line, block);
         // Where one puzzle seems to end, it is told of, so that the next has a message of its own.
         bool seems_whole = seen->cells >= CELLS || content.size == 0 || seen->first_line == line;

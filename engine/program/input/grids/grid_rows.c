@@ -114,12 +114,23 @@ static grid_row read_clueless(const letter_counts *counts) {
     return (grid_row){.kind = others == WIDE_SIDE && !is_underlined ? ROW_WIDE : ROW_RULE};
 }
 
+// Whether a long run of bare clues is several rows, with empty fields or spaces for blanks.
+static bool has_unseen_blanks(const letter_counts *counts) {
+    size_t delimiters = 0;
+    for (const char *sign = ",;\t|"; *sign; sign++)
+        delimiters += count_letter(counts->text, *sign);
+    bool is_ragged = counts->longest_word > 1 && counts->words > 3 && counts->length <= MOST;
+    return delimiters >= 3 * SIDE - 1 || (delimiters == 0 && is_ragged && counts->length != SIDE);
+}
+
 // A row whose cells are all written out.
 static grid_row read_letters(span text) {
     static const char *const rules[] = {"-*", "*", "-", ""};
     letter_counts counts = count_letters(text);
     if (counts.clues == 0 && counts.strays == 0)
         return read_clueless(&counts);
+    if (counts.clues == counts.length && text.size >= 3 * SIDE && has_unseen_blanks(&counts))
+        return (grid_row){.kind = ROW_TEXT};
     // Dashes and stars are blanks or rules, whichever makes nine cells. But in "-5 7 -3" they are
     // neither.
     bool has_signs = counts.words == SIDE && counts.longest_word == 2;
@@ -155,10 +166,10 @@ static grid_row read_fields(span text, char delimiter) {
     }
     row.blank = list.empty > 0 ? EMPTY_FIELD : row.blank;
     row.is_spaced = list.empty == 0;
-    if (list.count == WIDE_SIDE && !row.has_text)
-        row.kind = ROW_WIDE;
-    else if (list.empty == list.count)
+    if (list.empty == list.count)
         row.kind = list.count == SIDE ? ROW_HOLLOW : ROW_GAP;
+    else if (list.count == WIDE_SIDE && !row.has_text)
+        row.kind = ROW_WIDE;
     else if (strays <= 1 && list.count >= FEWEST && list.count <= MOST)
         row.kind = list.count == SIDE && strays == 0 ? ROW_GOOD : ROW_NEAR;
     return row;
