@@ -25,7 +25,7 @@ char cell_of_value(span value) {
     if (at == span_end(value))
         return is_cell(letter) ? letter : 0;
     for (size_t i = 0; value.size <= 4 && i < COUNT_OF(blanks); i++)
-        if (span_is_word(value, blanks[i]))
+        if ((*value.data | ' ') == *blanks[i] && span_is_word(value, blanks[i]))
             return '.';
     return 0;
 }
