@@ -62,6 +62,7 @@ typedef enum {
     GRADOKU_ISA_PORTABLE,
     GRADOKU_ISA_AVX2,
     GRADOKU_ISA_AVX512,
+    GRADOKU_ISA_GFNI, // AVX-512 with the byte permutes and bit matrices of Ice Lake and Zen 4.
 } gradoku_isa;
 
 // The working memory for one thread's puzzles of one variant.

@@ -4,8 +4,13 @@
 #include "columns/kernels.h"
 #include "search/search.h"
 
-// Null if this CPU or this build lacks the instruction set, and for GRADOKU_ISA_AUTO.
-const gk_kernels *gk_kernels_for(gradoku_isa isa);
+// What an instruction set runs. Each part is compiled only for those that gain from it.
+typedef struct {
+    const gk_kernels *kernels;
+    const gk_search_kernel *search;
+    const struct gk_packed_kernel *packed; // May be null.
+} gk_build;
 
-// For an instruction set that has kernels.
-const gk_search_kernel *gk_search_for(gradoku_isa isa);
+// Its kernels are null if this CPU or this library lacks the instruction set, and for
+// GRADOKU_ISA_AUTO.
+gk_build gk_build_for(gradoku_isa isa);

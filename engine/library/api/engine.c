@@ -9,23 +9,23 @@ gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
     if (!gradoku_variant_name(variant) || !gradoku_isa_name(isa))
         return GRADOKU_ERROR_ARGUMENT;
     if (isa == GRADOKU_ISA_AUTO)
-        for (isa = GRADOKU_ISA_AVX512; !gk_kernels_for(isa);)
+        for (isa = GRADOKU_ISA_GFNI; !gk_build_for(isa).kernels;)
             isa--;
-    const gk_kernels *kernels = gk_kernels_for(isa);
-    if (!kernels)
+    gk_build build = gk_build_for(isa);
+    if (!build.kernels)
         return GRADOKU_ERROR_ISA;
 
-    const gk_search_kernel *search = gk_search_for(isa);
     gradoku_engine *made = calloc(1, sizeof *made);
-    if (!made || !(made->rater = gk_engine_memory(made, &made->rater, kernels->rater_bytes)) ||
-        !(made->searcher = gk_engine_memory(made, &made->searcher, search->bytes))) {
+    if (!made || !(made->rater = gk_engine_memory(made, &made->rater, build.kernels->rater_bytes)) ||
+        !(made->searcher = gk_engine_memory(made, &made->searcher, build.search->bytes))) {
         gradoku_engine_free(made);
         return GRADOKU_ERROR_MEMORY;
     }
     gk_geometry_init(&made->geometry, variant);
     made->isa = isa;
-    made->kernels = kernels;
-    made->search = search;
+    made->kernels = build.kernels;
+    made->search = build.search;
+    made->packed = variant == GRADOKU_CLASSIC ? build.packed : NULL;
     for (int i = 0; i < JOB_PUZZLES; i++)
         made->every_puzzle[i] = (uint16_t)i;
     *engine = made;

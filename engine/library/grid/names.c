@@ -38,7 +38,7 @@ const char *gradoku_symmetry_name(gradoku_symmetry symmetry) {
 }
 
 const char *gradoku_isa_name(gradoku_isa isa) {
-    static const char *const names[] = {"auto", "portable", "avx2", "avx512"};
+    static const char *const names[] = {"auto", "portable", "avx2", "avx512", "gfni"};
     return NAME_IN(names, isa);
 }
 

@@ -34,6 +34,10 @@ static inline bool has_pass(pass_set set, gradoku_pass pass) {
     return (set >> pass) & 1;
 }
 
+static inline bool is_single(gradoku_pass pass) {
+    return pass == GRADOKU_HIDDEN_SINGLE || pass == GRADOKU_NAKED_SINGLE;
+}
+
 // Those that an order tries before its nth step.
 static inline pass_set passes_before(const gradoku_order *order, int step) {
     pass_set earlier = 0;

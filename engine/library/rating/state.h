@@ -61,6 +61,12 @@ typedef struct rater {
     uint16_t put_off[JOB_PUZZLES]; // The puzzles that are shared with other threads.
 } rater;
 
+// For the instruction sets that have the packed passes. Plays the puzzles that wait at a stage to
+// their ends, or for one round. Any that it cannot take are left there, at the start of a round.
+typedef struct gk_packed_kernel {
+    gradoku_error (*visit)(rater *rate, stage *at, bool is_one_round);
+} gk_packed_kernel;
+
 static inline void enqueue(rater *rate, stage *to, int step, uint16_t puzzle) {
     rate->next_step[puzzle] = (uint8_t)step;
     to->queue[to->queued++] = puzzle;

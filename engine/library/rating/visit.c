@@ -63,7 +63,7 @@ static void add_effort(visit *v, gradoku_pass pass, const lanes open[COUNT_BITS]
 static uint64_t count_stock(const board_batch *batch, gradoku_pass pass) {
     uint64_t stock = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        if (pass == GRADOKU_HIDDEN_SINGLE || pass == GRADOKU_NAKED_SINGLE)
+        if (is_single(pass))
             stock += (uint64_t)count_lanes(batch->open[cell]);
         else
             for (int digit = 0; digit < DIGITS; digit++)

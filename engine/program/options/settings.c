@@ -106,7 +106,7 @@ const option_row common_options[] = {
      &common.strict, OPTIONS_STRICT, .sharded = BY_SCRIPT},
     {"threads", 'j', "N", "Use up to N threads (default: OMP_NUM_THREADS, or the CPUs available)",
      set_positive, &threads, OPTIONS_THREADS, .most = MAX_THREADS, .sharded = AS_TUNING},
-    {"isa", 0, "NAME", "auto (the default), avx512, avx2 or portable", set_choice,
+    {"isa", 0, "NAME", "auto (the default), gfni, avx512, avx2 or portable", set_choice,
      &common.table.isa, OPTIONS_ISA, .choice_at = isa_at, .sharded = AS_TUNING},
     {"quiet", 'q', NULL, "No progress and no summary", set_flag, &common.quiet, OPTIONS_QUIET,
      .sharded = BY_SCRIPT},

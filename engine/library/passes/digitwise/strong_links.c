@@ -1,15 +1,8 @@
 // Skyscrapers, two-string kites and simple colouring. Each is a kind of X-chain, so it is looked
 // for only in the few digits that have such a chain, and there one digit at a time.
+#include "passes/digitwise/strong_links.h"
+
 #include "passes/digitwise/digits.h"
-
-// One digit's places, and the units that have exactly two of them.
-typedef struct {
-    const gk_geometry *geometry;
-    cell_set truths, places;
-    uint32_t strong;
-} linked_digit;
-
-typedef cell_set victim_finder(const linked_digit *digit);
 
 SPECIALISED void examine_suspects(digit_batch *batch, bool any_length, victim_finder *find) {
     const lanes *victims = gk_chain_victims(batch, any_length);
@@ -17,23 +10,26 @@ SPECIALISED void examine_suspects(digit_batch *batch, bool any_length, victim_fi
     FOR_EACH_LANE(lane, suspects) {
         cell_set truths = (cell_set)batch->sets[lane].truths,
                  rivals = (cell_set)batch->sets[lane].rivals;
-        unit_census units = census_of_units(batch->geometry, rivals);
-        FOR_EACH_CELL(cell, rivals & find(&(linked_digit){batch->geometry, truths, truths | rivals,
-                                                          units.one & ~units.two}))
+        FOR_EACH_CELL(cell, rivals & find(batch->geometry, truths, rivals))
             add_lane(&batch->victims[cell], lane);
     }
 }
 
+// The units in which the digit has exactly two places.
+static inline uint32_t strong_units(const gk_geometry *geometry, cell_set rivals) {
+    unit_census units = census_of_units(geometry, rivals);
+    return units.one & ~units.two;
+}
+
 // Two strong links in units of the `firsts` and of the `seconds`, with inner ends that share one of
 // the `joining` units. One of the outer ends is true.
-SPECIALISED cell_set join_links(const linked_digit *digit, uint32_t firsts, uint32_t seconds,
+SPECIALISED cell_set join_links(const gk_geometry *geometry, cell_set places, uint32_t firsts, uint32_t seconds,
                                 uint32_t joining) {
-    const gk_geometry *geometry = digit->geometry;
     cell_set victims = 0;
-    FOR_EACH_BIT(first, digit->strong & firsts) {
-        cell_set one = digit->places & geometry->unit_sets[first];
-        FOR_EACH_BIT(second, digit->strong & seconds & ~1U << first) {
-            cell_set other = digit->places & geometry->unit_sets[second];
+    FOR_EACH_BIT(first, firsts) {
+        cell_set one = places & geometry->unit_sets[first];
+        FOR_EACH_BIT(second, seconds & ~1U << first) {
+            cell_set other = places & geometry->unit_sets[second];
             int ones[2] = {first_cell(one), last_cell(one)},
                 others[2] = {first_cell(other), last_cell(other)};
             UNROLLED(i, 2)
@@ -48,42 +44,44 @@ SPECIALISED cell_set join_links(const linked_digit *digit, uint32_t firsts, uint
 
 enum { ROWS = 0x1ff << FIRST_ROW, COLUMNS = 0x1ff << FIRST_COLUMN, BOXES = 0x1ff << FIRST_BOX };
 
-static cell_set find_skyscrapers(const linked_digit *digit) {
-    return join_links(digit, ROWS, ROWS, COLUMNS) | join_links(digit, COLUMNS, COLUMNS, ROWS);
+cell_set gk_find_skyscrapers(const gk_geometry *geometry, cell_set truths, cell_set rivals) {
+    uint32_t strong = strong_units(geometry, rivals);
+    return join_links(geometry, truths | rivals, strong & ROWS, strong & ROWS, COLUMNS) |
+           join_links(geometry, truths | rivals, strong & COLUMNS, strong & COLUMNS, ROWS);
 }
 
-static cell_set find_kites(const linked_digit *digit) {
-    return join_links(digit, ROWS, COLUMNS, BOXES);
+cell_set gk_find_kites(const gk_geometry *geometry, cell_set truths, cell_set rivals) {
+    uint32_t strong = strong_units(geometry, rivals);
+    return join_links(geometry, truths | rivals, strong & ROWS, strong & COLUMNS, BOXES);
 }
 
 // A strong link joins a true place and a rival, so those are the two colours.
-static cell_set colour_groups(const linked_digit *digit) {
-    const gk_geometry *geometry = digit->geometry;
+cell_set gk_colour_groups(const gk_geometry *geometry, cell_set truths, cell_set rivals) {
     cell_set victims = 0;
-    for (uint32_t left = digit->strong; left;) {
+    for (uint32_t left = strong_units(geometry, rivals); left;) {
         cell_set group = 0, by_true = 0, by_rival = 0;
         for (uint32_t units = left & -left; units; units = left & units_of(geometry, group)) {
             left &= ~units;
             FOR_EACH_BIT(unit, units)
-                group |= digit->places & geometry->unit_sets[unit];
+                group |= (truths | rivals) & geometry->unit_sets[unit];
         }
-        FOR_EACH_CELL(cell, group & digit->truths)
+        FOR_EACH_CELL(cell, group & truths)
             by_true |= geometry->peers[cell];
-        FOR_EACH_CELL(cell, group & ~digit->truths)
+        FOR_EACH_CELL(cell, group & rivals)
             by_rival |= geometry->peers[cell];
-        victims |= (by_true & by_rival & ~group) | (by_rival & group & ~digit->truths ? group : 0);
+        victims |= (by_true & by_rival & ~group) | (by_rival & group & rivals ? group : 0);
     }
     return victims;
 }
 
 void gk_skyscraper(digit_batch *batch) {
-    examine_suspects(batch, false, find_skyscrapers);
+    examine_suspects(batch, false, gk_find_skyscrapers);
 }
 
 void gk_two_string_kite(digit_batch *batch) {
-    examine_suspects(batch, false, find_kites);
+    examine_suspects(batch, false, gk_find_kites);
 }
 
 void gk_simple_colouring(digit_batch *batch) {
-    examine_suspects(batch, true, colour_groups);
+    examine_suspects(batch, true, gk_colour_groups);
 }

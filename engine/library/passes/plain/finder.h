@@ -18,7 +18,7 @@ typedef struct {
 typedef void pass_finder(gk_finder *finder);
 
 // NOLINTBEGIN(readability-redundant-declaration): passes of one family name the same functions.
-#define PASS(number, name, grade, form, tier, plain, ...) pass_finder gk_plain_##plain;
+#define PASS(number, name, grade, form, tier, packed, plain, ...) pass_finder gk_plain_##plain;
 #include "passes/catalogue.inc"
 // NOLINTEND(readability-redundant-declaration)
 

@@ -9,7 +9,7 @@ static const struct {
     pass_finder *find;
     int size;
 } finders[GRADOKU_PASS_COUNT] = {
-#define PASS(number, name, grade, form, tier, plain, size, ...)                                    \
+#define PASS(number, name, grade, form, tier, packed, plain, size, ...)                                    \
     [GRADOKU_##number] = {gk_plain_##plain, size},
 #include "passes/catalogue.inc"
 };

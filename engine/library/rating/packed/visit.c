@@ -1,0 +1,180 @@
+// Plays each puzzle of a queue to its end on a packed board.
+//
+// A pass that has no packed form, or whose form is unsure, runs in its solo form on a copy of the
+// board. If it has none of those either, the puzzle stays in the queue, for the stages to finish.
+#include "passes/packed/basics.h"
+#include "rating/state.h"
+
+#include <stdio.h>
+long ROUNDS[8];
+__attribute__((destructor)) static void dump(void){if(getenv("DUMP"))for(int i=0;i<8;i++)fprintf(stderr,"%ld%c",ROUNDS[i],i<7?' ':'\n');}
+#define ANY 0 // Only the plain form of a chain asks for its length.
+#define gk_packed_none NULL
+#define gk_packed_basics NULL // Those are inline.
+
+static const struct {
+    packed_pass *apply;
+    int size;
+} packed_forms[GRADOKU_PASS_COUNT] = {
+#define PASS(number, name, grade, form, tier, packed, plain, size, ...)                            \
+    [GRADOKU_##number] = {gk_packed_##packed, size},
+#include "passes/catalogue.inc"
+};
+
+// One puzzle on its way through an order.
+typedef struct {
+    packed_board board;
+    rater *rate;
+    uint16_t puzzle;
+    gradoku_order order;
+    pass_set skipped;
+} game;
+
+static outcome apply_solo(game *play, int step) {
+    solo_pass *solo = pass_kernels[play->order.passes[step]].solo;
+    if (!solo)
+        return UNSURE;
+    position *at = &play->rate->at;
+    gk_board *copy = &play->rate->boards[play->puzzle];
+    proved_puzzle *known = &play->rate->known[play->puzzle];
+    if (lacks(&play->board, TRUTH_SETS)) {
+        UNROLLED(digit, DIGITS)
+            known->truths[digit] = cells_with(&play->board.solution, 1U << digit);
+        known->rivals_at_stall = 0;
+    }
+    if (lacks(&play->board, UNPACKED)) {
+        unpack(&play->board, copy);
+        begin_round(at, copy, &play->rate->solutions[play->puzzle], known->truths);
+    }
+    at->settled = passes_before(&play->order, step) & ~play->skipped;
+    at->rivals_at_stall = &known->rivals_at_stall;
+    if (!solo(at))
+        return IDLE;
+    pack(&play->board, copy);
+    return FIRED;
+}
+
+// The rivals and truths are those of the board, which they replace while the basics run.
+SPECIALISED outcome take_step(game *play, int step, bands *rivals, bands *truths) {
+    gradoku_pass pass = play->order.passes[step];
+    if (has_pass(play->board.idle, pass))
+        return IDLE;
+    if (pass == GRADOKU_HIDDEN_SINGLE)
+        return hidden_singles(rivals, truths);
+    if (pass == GRADOKU_NAKED_SINGLE)
+        return naked_singles(rivals, truths);
+    if (pass == GRADOKU_POINTING)
+        return pointing(rivals, truths);
+    if (pass == GRADOKU_CLAIMING)
+        return claiming(rivals, truths);
+    packed_board *board = &play->board;
+    board->rivals = *rivals;
+    board->truths = *truths;
+    board->size = packed_forms[pass].size;
+    outcome result = packed_forms[pass].apply ? packed_forms[pass].apply(board) : UNSURE;
+    if (result == UNSURE)
+        result = apply_solo(play, step);
+    *rivals = board->rivals;
+    *truths = board->truths;
+    return result;
+}
+
+SPECIALISED outcome profile_step(game *play, int step, bands *rivals, bands *truths) {
+    gradoku_pass pass = play->order.passes[step];
+    gradoku_pass_profile *profile = &play->rate->job->profile[pass];
+    const bands *stock = is_single(pass) ? truths : rivals;
+    bool is_timed = !has_pass(play->board.idle, pass);
+    int before = count_candidates(stock);
+    uint64_t start = is_timed ? now_ns() : 0;
+    outcome result = take_step(play, step, rivals, truths);
+    profile->ns += is_timed ? now_ns() - start : 0;
+    profile->deductions += (uint64_t)(before - count_candidates(stock));
+    profile->tried += result != UNSURE;
+    profile->lanes_paid += result != UNSURE;
+    profile->fired += result == FIRED;
+    return result;
+}
+
+// With shortcuts, a chain or trial that has fired is tried first from then on. It mostly does all
+// that the easier passes would, and cannot raise the grade again.
+static void promote(gradoku_order *order, int step, int front) {
+    uint8_t pass = order->passes[step];
+    memmove(order->passes + front + 1, order->passes + front, (size_t)(step - front));
+    order->passes[front] = pass;
+}
+
+// Starts at the `first` step. Returns IDLE if the order stalls, and FIRED if it has finished the
+// puzzle, or has played the one round that was wanted.
+SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_one_round) {
+    const gk_rate_job *job = play->rate->job;
+    packed_board *board = &play->board;
+    uint16_t *tallies = job->ratings[play->puzzle].tallies;
+    bool wants_effort = job->efforts;
+    int length = play->order.length, effort = 0;
+    int hardest = job->may_take_shortcuts ? GRADOKU_X_CHAIN : GRADOKU_PASS_COUNT;
+    bands rivals = board->rivals, truths = board->truths;
+    outcome result = IDLE;
+    for (int step = first; step < length && result != UNSURE;) {
+        gradoku_pass pass = play->order.passes[step];
+        bands open = truths;
+        result = is_watched && job->profile ? profile_step(play, step, &rivals, &truths)
+                                            : take_step(play, step, &rivals, &truths);
+        if (result != FIRED) {
+            step++;
+            continue;
+        }
+        tallies[pass]++;
+        if (wants_effort)
+            effort += (int)weight_of(pass) * count_cells_of(&open);
+        if (!nonzero_words(in_any_band(&truths)) || (is_watched && is_one_round))
+            break;
+        if (pass > hardest) {
+            hardest = pass;
+            promote(&play->order, step, first);
+        }
+        board->views &= LASTING_VIEWS;
+        board->idle = play->skipped;
+        step = 0;
+    }
+    if (wants_effort)
+        job->efforts[play->puzzle] += effort;
+    board->rivals = rivals;
+    board->truths = truths;
+    return result;
+}
+
+static gradoku_error visit_packed(rater *rate, stage *at, bool is_one_round) {
+    const gk_rate_job *job = rate->job;
+    game play;
+    play.rate = rate;
+    play.board.geometry = rate->at.geometry;
+    play.board.may_take_shortcuts = rate->at.may_take_shortcuts;
+    play.board.singles_follow = rate->at.singles_follow;
+    int count = at->queued;
+    at->queued = 0;
+    for (int i = 0; i < count; i++) {
+        uint16_t puzzle = play.puzzle = at->queue[i], coming = at->queue[i + 2 < count ? i + 2 : i];
+        PREFETCH(rate->boards[coming]);
+        PREFETCH(rate->solutions[coming]);
+        PREFETCH(job->ratings[coming].tallies);
+        if (gk_should_stop(rate->engine))
+            return GRADOKU_ERROR_STOPPED;
+        play.order = *job->order;
+        play.board.idle = play.skipped = job->skipped ? job->skipped[puzzle] : 0;
+        begin_puzzle(&play.board, &rate->boards[puzzle], &rate->solutions[puzzle]);
+        outcome result = job->profile || is_one_round
+                             ? play_rounds(&play, at->first, true, is_one_round)
+                             : play_rounds(&play, at->first, false, false);
+        if (!nonzero_words(in_any_band(&play.board.truths)))
+            continue;
+        unpack(&play.board, &rate->boards[puzzle]);
+        if (result == FIRED)
+            restart(rate, puzzle);
+        else
+            enqueue(rate, result == IDLE ? &rate->stages[rate->stage_count] : at, 0, puzzle);
+    }
+    return GRADOKU_SUCCESS;
+}
+
+extern const gk_packed_kernel gk_this_packed PER_ISA(gk_packed);
+const gk_packed_kernel gk_this_packed = {visit_packed};
