@@ -21,6 +21,8 @@ endfunction()
 
 # Every folder here with a CMakeLists.txt is a suite.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+list(REMOVE_ITEM suites ${CMAKE_CURRENT_SOURCE_DIR}/library/CMakeLists.txt)
+add_subdirectory(library) # Others use its function.
 foreach(suite IN LISTS suites)
   get_filename_component(folder ${suite} DIRECTORY)
   add_subdirectory(${folder})

@@ -78,4 +78,4 @@ def seconds(command: str, cpu: bool = False) -> float:
 def instruction_sets(program: str | Path = "gradoku") -> list[str]:
     """Those that both the program and the CPU have, widest first."""
     probe = 'for isa; do "$0" solve -q --isa $isa "$(printf %081d 0)" >&2 && echo $isa; done'
-    return text("bash", "-c", probe, program, "avx512", "avx2", "portable").split()
+    return text("bash", "-c", probe, program, "gfni", "avx512", "avx2", "portable").split()

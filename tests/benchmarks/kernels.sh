@@ -7,7 +7,7 @@ test_every_benchmark_runs() {
         "$root/datasets/starter-40k.txt.gz" 24
     jq -r '.benchmarks[] | select(.items_per_second > 0) | .name' out >names
     local best isa pass
-    best=$(gradoku --version | grep -oE 'avx512|avx2|portable')
+    best=$(gradoku --version | grep -oE 'gfni|avx512|avx2|portable')
     for isa in portable "$best"; do
         contains names {search,rate/standard,transpose/{,un}slice,boards/{load,store}}/"$isa"
         for pass in $(head -n 1 "$expected/standard.csv" | cut -d, -f9- | tr , ' '); do

@@ -1,4 +1,4 @@
-foreach(isa portable avx2 avx512)
+foreach(isa portable avx2 avx512 gfni)
   add_program_test(commands.expected.${isa} expected.sh ISA=${isa})
 endforeach()
 foreach(script braids columns commands filters gzip output print replacing rows streaming text

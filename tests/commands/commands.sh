@@ -158,7 +158,7 @@ test_wrong_command_lines() {
     wrong "x-wing twice" rate --order x_wing,x-wing
     wrong "hidden_single, naked_single" rate --up-to guessing
     wrong "the order has no aic" rate --order basics --up-to aic
-    wrong "auto, portable, avx2, avx512" rate --isa neon
+    wrong "auto, portable, avx2, avx512, gfni" rate --isa neon
     wrong "from 1 to" rate -j 0
     wrong "not '-1'" rate --limit -1
     wrong "not '99999999999999999999'" solve --count 99999999999999999999

@@ -177,7 +177,7 @@ static crop *generate_everywhere(gradoku_variant variant, const gradoku_request 
                                  size_t attempts, size_t at_a_call) {
     crop *whole = generate(variant, GRADOKU_ISA_AUTO, request, attempts, attempts, SIZE_MAX);
     assert_true(whole->count > 0);
-    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_AVX512; isa++) {
+    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_GFNI; isa++) {
         crop *parts = generate(variant, isa, request, attempts, at_a_call, SIZE_MAX);
         if (!parts)
             continue;

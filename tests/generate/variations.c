@@ -9,7 +9,7 @@
 enum { MOST_NEIGHBOURS = 8192 };
 
 #define FOR_EACH_ENGINE(engine, variant)                                                           \
-    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_AVX512; isa++)                 \
+    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_GFNI; isa++)                   \
         for (gradoku_engine *engine = NULL; !engine && !gradoku_engine_new(variant, isa, &engine); \
              gradoku_engine_free(engine))
 

@@ -9,7 +9,7 @@
 TEST(an_engine_has_the_instruction_set_asked_for) {
     gradoku_isa best = GRADOKU_ISA_AUTO;
     gradoku_engine *engine;
-    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_AVX512; isa++) {
+    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_GFNI; isa++) {
         gradoku_error error = gradoku_engine_new(GRADOKU_CLASSIC, isa, &engine);
         if (error == GRADOKU_ERROR_ISA && isa != GRADOKU_ISA_PORTABLE)
             continue;
@@ -122,7 +122,7 @@ TEST(values_outside_an_enum_have_no_name) {
     assert_null(gradoku_grade_name(GRADOKU_BEYOND + 1));
     assert_null(gradoku_status_name(GRADOKU_MALFORMED + 1));
     assert_null(gradoku_variant_name(GRADOKU_DIAGONAL + 1));
-    assert_null(gradoku_isa_name(GRADOKU_ISA_AVX512 + 1));
+    assert_null(gradoku_isa_name(GRADOKU_ISA_GFNI + 1));
     assert_string_equal(gradoku_error_message((gradoku_error)99), "unknown error");
 }
 

@@ -14,7 +14,7 @@ static gradoku_engine *engines[2][MAX_ISAS + 1];
 int tested_isas(gradoku_isa isas[MAX_ISAS]) {
     const char *only = getenv("GRADOKU_TEST_ISA");
     int count = 0;
-    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_AVX512; isa++) {
+    for (gradoku_isa isa = GRADOKU_ISA_PORTABLE; isa <= GRADOKU_ISA_GFNI; isa++) {
         gradoku_engine *engine;
         if (only && strcmp(only, gradoku_isa_name(isa)) != 0)
             continue;

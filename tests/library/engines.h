@@ -5,7 +5,7 @@
 #include "grid/grid.h"
 #include "support/lines.h"
 
-enum { MAX_ISAS = 3 };
+enum { MAX_ISAS = 4 };
 
 // The instruction sets to test: all that this CPU and this build have, or only the one named in
 // $GRADOKU_TEST_ISA. Returns how many.

@@ -84,7 +84,7 @@ static void threads_with_small_stacks_get_the_results_of_one(void **state) {
     if (!SANITIZED)
         pthread_attr_setstacksize(&attributes, PROMISED_STACK);
     for (int i = 0; i < THREADS; i++) {
-        errands[i].isa = (gradoku_isa)(i % (GRADOKU_ISA_AVX512 + 1));
+        errands[i].isa = (gradoku_isa)(i % (GRADOKU_ISA_GFNI + 1));
         assert_int_equal(pthread_create(&threads[i], &attributes, run_errand, &errands[i]), 0);
     }
     pthread_attr_destroy(&attributes);

@@ -22,5 +22,6 @@ picks() {
 test_with_only_sse2() { picks qemu64,-sse3 portable avx2; }
 test_with_avx_but_not_avx2() { picks SandyBridge portable avx2; }
 test_without_avx512() { picks Haswell avx2 avx512; }
+test_without_gfni() { picks Haswell avx2 gfni; }
 
 run_tests

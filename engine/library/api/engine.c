@@ -16,7 +16,8 @@ gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
         return GRADOKU_ERROR_ISA;
 
     gradoku_engine *made = calloc(1, sizeof *made);
-    if (!made || !(made->rater = gk_engine_memory(made, &made->rater, build.kernels->rater_bytes)) ||
+    if (!made ||
+        !(made->rater = gk_engine_memory(made, &made->rater, build.kernels->rater_bytes)) ||
         !(made->searcher = gk_engine_memory(made, &made->searcher, build.search->bytes))) {
         gradoku_engine_free(made);
         return GRADOKU_ERROR_MEMORY;

@@ -15,7 +15,7 @@ typedef struct {
 } pass_facts;
 
 static const pass_facts facts_by_number[GRADOKU_PASS_COUNT] = {
-#define PASS(number, name, grade, form, tier, packed, plain, size, unique, pattern)                        \
+#define PASS(number, name, grade, form, tier, packed, plain, size, unique, pattern)                \
     [GRADOKU_##number] = {pattern, GRADOKU_##grade, RANK_##number, unique},
 #include "passes/catalogue.inc"
 };

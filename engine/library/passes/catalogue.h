@@ -14,6 +14,9 @@ enum {
 // By rank, from "none" to "search", and then a null.
 extern const char *const gk_pass_names[];
 
+// As the size of a chain: more links than any board has.
+enum { ANY = 729 };
+
 // The forms of a fast kernel; see catalogue.inc.
 typedef enum { FORM_sliced, FORM_digitwise, FORM_solo } kernel_form;
 

@@ -23,8 +23,8 @@ static inline uint32_t strong_units(const gk_geometry *geometry, cell_set rivals
 
 // Two strong links in units of the `firsts` and of the `seconds`, with inner ends that share one of
 // the `joining` units. One of the outer ends is true.
-SPECIALISED cell_set join_links(const gk_geometry *geometry, cell_set places, uint32_t firsts, uint32_t seconds,
-                                uint32_t joining) {
+SPECIALISED cell_set join_links(const gk_geometry *geometry, cell_set places, uint32_t firsts,
+                                uint32_t seconds, uint32_t joining) {
     cell_set victims = 0;
     FOR_EACH_BIT(first, firsts) {
         cell_set one = places & geometry->unit_sets[first];

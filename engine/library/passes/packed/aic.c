@@ -39,8 +39,8 @@ SPECIALISED outcome find_chains(packed_board *board, const listing *linked, int 
         UNROLLED(kind, KINDS)
             partners |= keep_bytes(board->now.strong[kind], in_group[kind]);
         with_partner |= nonzero_bytes(partners);
-        partner = choose_bytes(nonzero_bytes(partners), lowest_bits(partners) + (uint8_t)(8 * plane),
-                               partner);
+        partner = choose_bytes(nonzero_bytes(partners),
+                               lowest_bits(partners) + (uint8_t)(8 * plane), partner);
         forced[plane] = at_homes(partners, homes) | look_up(partners, homes[CELL]);
         clashing[plane] = neighbours(&links[plane], homes, true);
     }
@@ -60,12 +60,14 @@ outcome gk_packed_aic(packed_board *board) {
         return UNSURE;
     const survey *now = &board->now;
     listing linked;
-    list_candidates(&linked,
-                    (seat_digits){choose_bytes(now->strong[CELL], now->rivals.low, now->linked.low),
-                                  choose_bytes(now->strong[CELL], now->rivals.high, now->linked.high)},
-                    0);
+    list_candidates(
+        &linked,
+        (seat_digits){choose_bytes(now->strong[CELL], now->rivals.low, now->linked.low),
+                      choose_bytes(now->strong[CELL], now->rivals.high, now->linked.high)},
+        0);
     if (linked.end > 64)
         return UNSURE;
-    return linked.end > 32 && linked.end <= 40 ? find_chains(board, &linked, 5)
-                                               : WITH_PLANES(linked.end, find_chains, board, &linked);
+    return linked.end > 32 && linked.end <= 40
+               ? find_chains(board, &linked, 5)
+               : WITH_PLANES(linked.end, find_chains, board, &linked);
 }

@@ -74,7 +74,8 @@ SPECIALISED by_units in_units(const bands *board) {
     return found;
 }
 
-// Of three groups of cells, given what each has and what each has twice: the digits that occur once.
+// Of three groups of cells, given what each has and what each has twice: the digits that occur
+// once.
 SPECIALISED words32 just_once(words32 any, words32 twice, direction way) {
     return BITWISE(X & ~(Y | Z), merged(any, way), repeated(any, way), merged(twice, way));
 }
@@ -122,8 +123,8 @@ SPECIALISED cell_set cells_with(const bands *board, unsigned digits) {
 
 SPECIALISED void add_to_cells(bands *board, unsigned digits, cell_set cells) {
     UNROLLED(band, 3)
-        board->of[band] = choose_words(band_of(cells, band), board->of[band] | (uint16_t)digits,
-                                       board->of[band]);
+        board->of[band] =
+            choose_words(band_of(cells, band), board->of[band] | (uint16_t)digits, board->of[band]);
 }
 
 // The cells that have any digit.

@@ -97,12 +97,14 @@ static inline void unpack(const packed_board *board, gk_board *to) {
 SPECIALISED void begin_puzzle(packed_board *board, const gk_board *from,
                               const gradoku_grid *solution) {
     // The table is indexed by the low five bits of a digit's character.
-    words32 bits_of_text = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    words32 bits_of_text = {0, 0, 0, 0, 0, 0, 0, 0, 0,  0,  0,  0,   0,
+                            0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     UNROLLED(band, 3) {
         int first = band < 2 ? 0 : CELLS - 64;
         bytes64 text = look_up(load_bytes(solution->cells + first),
                                BYTE_NUMBERS / 2 + (uint8_t)(BAND_CELLS * band - first));
-        board->solution.of[band] = keep_words(WHOLE_BAND, look_up_words(bits_of_text, (words32)text));
+        board->solution.of[band] =
+            keep_words(WHOLE_BAND, look_up_words(bits_of_text, (words32)text));
     }
     pack(board, from);
     board->views = 0;

@@ -4,8 +4,8 @@
 // a cut if some rows cover only as many columns, and another row has one of those columns too. The
 // rows of a cut are a naked subset, the other rows are a hidden subset, and both remove the same.
 //
-// Most matrices have no cut, and one test shows that for all of them at once. Let a row lead to each
-// row whose true column it covers. The rows that can be reached from one are as many as their
+// Most matrices have no cut, and one test shows that for all of them at once. Let a row lead to
+// each row whose true column it covers. The rows that can be reached from one are as many as their
 // columns. So there is a cut exactly if some path has no way back.
 #include "passes/packed/board.h"
 
@@ -21,8 +21,8 @@ SPECIALISED bool list_cuts(cut_list *list, int matrix, const uint16_t *rows, int
         uint16_t columns = rows[row * step];
         open += columns < FILLED;
         if (row < 5)
-            within |= keep_words(words_sharing(WORD_NUMBERS, EACH_WORD(1 << row)),
-                                 EACH_WORD(columns));
+            within |=
+                keep_words(words_sharing(WORD_NUMBERS, EACH_WORD(1 << row)), EACH_WORD(columns));
         else
             UNROLLED(lower, 1 << (row - 5))
                 between[lower + (1 << (row - 5))] = between[lower] | columns;
@@ -34,7 +34,8 @@ SPECIALISED bool list_cuts(cut_list *list, int matrix, const uint16_t *rows, int
         words32 covered = within | between[set];
         words32 others = BITWISE(X | (Y & Z), not_within, between[15 - set], EACH_WORD(NINE_BITS));
         words32 sizes = count_in_words(WORD_NUMBERS) + (uint16_t)count_of((unsigned)set);
-        word_set cuts = words_equal(count_in_words(covered), sizes) & words_sharing(covered, others);
+        word_set cuts =
+            words_equal(count_in_words(covered), sizes) & words_sharing(covered, others);
         store_bytes(found + count, (bytes64)compress_words(cuts, covered));
         count += count_of(cuts);
     }

@@ -3,7 +3,8 @@
 //   seat    a byte of a vector, which stands for an open cell and for the truth in it
 //   list    some candidates, a byte each, in the order of their digits
 //   page    the 64 entries of a list that one vector holds
-//   plane   a vector that gives each seat, or each entry of a page, a set of eight members of a list
+//   plane   a vector that gives each seat, or each entry of a page, a set of eight members of a
+//   list
 //
 // A group is known by its kind and by the seat of its home. So following a link from every
 // candidate at once is one look-up, and one more instruction compares 64 bytes with eight members.
@@ -25,8 +26,8 @@ typedef struct {
     int count;
     word_set cells[3];
     byte_set in_last_band;
-    bytes64 slots;           // Twice the slot of each, which is its first byte among the bands.
-    bytes64 seats_of[3];     // By band: for each word its seat, and that plus SEAT_COUNT.
+    bytes64 slots;       // Twice the slot of each, which is its first byte among the bands.
+    bytes64 seats_of[3]; // By band: for each word its seat, and that plus SEAT_COUNT.
     bytes64 units[UNIT_KINDS], unit_queries[UNIT_KINDS], unit_keys[UNIT_KINDS];
     bytes64 truths, truth_queries, truth_keys;
     bytes64 homes[UNIT_KINDS][2]; // By 9 * unit + digit. `units` has the first of those terms.
@@ -92,10 +93,10 @@ typedef struct {
     link_plane links[MOST_PLANES];
 } pair_links;
 
-// The rivals of each group, as entries of the list. Where a group has no more, they are entries that
-// are no rival's.
+// The rivals of each group, as entries of the list. Where a group has no more, they are entries
+// that are no rival's.
 typedef struct {
-    int size;                             // The most that a group has.
+    int size;                         // The most that a group has.
     bytes64 early[DIGITS - 1][KINDS]; // In the first two pages.
     bytes64 late[DIGITS - 1][KINDS];  // In the others.
 } trial_groups;

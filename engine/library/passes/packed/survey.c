@@ -70,7 +70,8 @@ SPECIALISED void find_strong_links(survey *now, const packed_board *board) {
     }
     UNROLLED(kind, UNIT_KINDS)
         now->strong[kind] = strong[kind];
-    now->strong[CELL] = bytes_equal(count_in_bytes(now->rivals.low) + now->rivals.high, EACH_BYTE(1));
+    now->strong[CELL] =
+        bytes_equal(count_in_bytes(now->rivals.low) + now->rivals.high, EACH_BYTE(1));
     now->linked = at_seats(seats, &linked);
 }
 

@@ -57,7 +57,8 @@ SPECIALISED bytes64 home_in(const seating *seats, int kind, bytes64 units, bytes
 
 SPECIALISED void find_homes(const seating *seats, const listing *list, int page,
                             bytes64 homes[KINDS]) {
-    bytes64 own = load_bytes(list->seats + 64 * page), digits = load_bytes(list->digits + 64 * page);
+    bytes64 own = load_bytes(list->seats + 64 * page),
+            digits = load_bytes(list->digits + 64 * page);
     UNROLLED(kind, UNIT_KINDS)
         homes[kind] = home_in(seats, kind, look_up(seats->units[kind], own), digits);
     homes[CELL] = own;
@@ -127,7 +128,8 @@ SPECIALISED bytes64 others_in(bytes64 row, bytes64 column, bytes64 rest) {
     return BITWISE((X | Y | Z) & ~(X & Y), row, column, rest);
 }
 
-// The linked rivals that each candidate has a weak link to: within units, and if asked within cells.
+// The linked rivals that each candidate has a weak link to: within units, and if asked within
+// cells.
 SPECIALISED bytes64 neighbours(const link_plane *plane, const bytes64 *homes, bool in_cells) {
     bytes64 rest = look_up(plane->in_group[BOX], homes[BOX]);
     if (in_cells)
@@ -155,13 +157,13 @@ SPECIALISED bytes64 refuted_by_links(const link_plane *links, const bytes64 *hom
 
 // --- Verdicts ---
 
-// Sets the `victims` to the rivals for which a `verdict` is not zero. That is a formula in the homes
-// of one page's rivals, under the `name` given.
-#define JUDGE_RIVALS(victims, now, name, verdict)                                                 \
+// Sets the `victims` to the rivals for which a `verdict` is not zero. That is a formula in the
+// homes of one page's rivals, under the `name` given.
+#define JUDGE_RIVALS(victims, now, name, verdict)                                                  \
     do {                                                                                           \
-        (victims) = (listed_set){{0}};                                                               \
+        (victims) = (listed_set){{0}};                                                             \
         for (int page = 0; page < (now)->pages; page++) {                                          \
-            const bytes64 *name = (now)->homes[page];                                             \
+            const bytes64 *name = (now)->homes[page];                                              \
             (victims).of[page] = nonzero_bytes(verdict) & (now)->listed.of[page];                  \
         }                                                                                          \
     } while (0)
@@ -173,8 +175,9 @@ SPECIALISED bool has_any(const listed_set *set) {
 SPECIALISED bands spread_to_bands(const seating *seats, seat_digits digits) {
     bands spread;
     UNROLLED(band, 3)
-        spread.of[band] = keep_words(
-            seats->cells[band], (words32)look_up_in_two(digits.low, digits.high, seats->seats_of[band]));
+        spread.of[band] =
+            keep_words(seats->cells[band],
+                       (words32)look_up_in_two(digits.low, digits.high, seats->seats_of[band]));
     return spread;
 }
 

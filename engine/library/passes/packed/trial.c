@@ -2,8 +2,8 @@
 // rival is refuted too, and all that a survivor places survives.
 #include "passes/packed/trials.h"
 
-// Turns eight vectors, in which each eight is a list, into eight in which each byte is the nth entry
-// of one of those 64 lists. Each turn deals out the even bytes and the odd ones.
+// Turns eight vectors, in which each eight is a list, into eight in which each byte is the nth
+// entry of one of those 64 lists. Each turn deals out the even bytes and the odd ones.
 SPECIALISED void deal_out(bytes64 lists[8]) {
     UNROLLED(turn, 3) {
         bytes64 dealt[8];
@@ -61,7 +61,8 @@ SPECIALISED outcome try_rivals(packed_board *board, int pages) {
         ROUNDS[1]++;
         UNROLLED(page, pages)
             doomed |= keep_bytes(refuted.of[page], trials->placed.of[page]);
-        round_result result = play_round(board, &trials->placed, &allowed, doomed, &possible, pages);
+        round_result result =
+            play_round(board, &trials->placed, &allowed, doomed, &possible, pages);
         unsigned dead = trials->busy & result.dead;
         unsigned survived = trials->busy & ~(result.dead | result.advanced);
         UNROLLED(page, pages) {

@@ -1,8 +1,8 @@
 // What the two trial passes share: rounds of singles, for eight suppositions at once.
 //
-// Each bit of a byte is a slot, which holds one trial. Trials differ much in length, so a slot takes
-// the next one as soon as its own has ended. Two sets of eight take turns, and each is restocked
-// while the other plays.
+// Each bit of a byte is a slot, which holds one trial. Trials differ much in length, so a slot
+// takes the next one as soon as its own has ended. Two sets of eight take turns, and each is
+// restocked while the other plays.
 #pragma once
 
 #include "passes/packed/survey.h"
@@ -46,7 +46,7 @@ SPECIALISED bool has_trial_groups(packed_board *board) {
 SPECIALISED int count_listed(const listed_set *set) {
     int count = 0;
     FOR_EACH_PAGE(page, MOST_PAGES)
-        count += count_of(set->of[page]);
+    count += count_of(set->of[page]);
     return count;
 }
 
@@ -155,6 +155,6 @@ SPECIALISED void restock(eight_trials *trials, listed_set *waiting, int end, int
 SPECIALISED slot_sets all_allowed(const survey *now, int pages) {
     slot_sets allowed;
     FOR_EACH_PAGE(page, pages)
-        allowed.of[page] = page == TRUTHS ? ~NO_BYTES : keep_bytes(now->listed.of[page], ~NO_BYTES);
+    allowed.of[page] = page == TRUTHS ? ~NO_BYTES : keep_bytes(now->listed.of[page], ~NO_BYTES);
     return allowed;
 }

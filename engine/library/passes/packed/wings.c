@@ -70,8 +70,8 @@ SPECIALISED byte_set with_twin_in(const packed_board *board, int kind) {
     return bytes_equal(look_up(pairs->rivals, pairs->homes[kind]), board->seats.truths);
 }
 
-// If the true end takes its rival, the pivot, which is that rival's home, must take its own. The far
-// end sees the pivot, and has that digit and the true end's.
+// If the true end takes its rival, the pivot, which is that rival's home, must take its own. The
+// far end sees the pivot, and has that digit and the true end's.
 SPECIALISED outcome xy_wings(packed_board *board, int planes) {
     const pair_links *pairs = &board->pairs;
     byte_set cells = board->now.strong[CELL], to_pivot[UNIT_KINDS];
@@ -188,7 +188,8 @@ SPECIALISED outcome xyz_wings(packed_board *board, int planes) {
         UNROLLED(nth, 3) {
             bytes64 wings = NO_BYTES;
             UNROLLED(plane, planes)
-                ADD_COMMON(wings, pairs->planes[plane].seen, look_up(lacking[nth][plane], at_pivot));
+                ADD_COMMON(wings, pairs->planes[plane].seen,
+                           look_up(lacking[nth][plane], at_pivot));
             seeing[nth] = nonzero_bytes(wings);
         }
         UNROLLED(nth, 3) {

@@ -69,14 +69,16 @@ bool gk_link_digits(packed_board *board) {
     return board->digits.folds > 0;
 }
 
-// The planes have what two strong links force, and what clashes after one. So either a rival that is
-// forced sees the victim, or two that are forced by a link each see one another.
-SPECIALISED bytes64 refuted_by_two_links(const digit_links *links, const bytes64 *homes, int folds) {
+// The planes have what two strong links force, and what clashes after one. So either a rival that
+// is forced sees the victim, or two that are forced by a link each see one another.
+SPECIALISED bytes64 refuted_by_two_links(const digit_links *links, const bytes64 *homes,
+                                         int folds) {
     bytes64 refuted = NO_BYTES;
     UNROLLED(fold, folds) {
         const link_plane *plane = &links->planes[fold];
         ADD_COMMON(refuted, at_homes(plane->forced, homes), neighbours(plane, homes, false));
-        ADD_COMMON(refuted, at_homes(plane->clashing, homes), at_homes(links->partners[fold], homes));
+        ADD_COMMON(refuted, at_homes(plane->clashing, homes),
+                   at_homes(links->partners[fold], homes));
     }
     return refuted;
 }
@@ -143,8 +145,9 @@ static outcome examine_suspects(packed_board *board, const listed_set *suspects,
 }
 
 outcome gk_packed_skyscraper(packed_board *board) {
-    return has_digit_links(board) ? examine_suspects(board, turbot_victims(board), gk_find_skyscrapers)
-                                  : UNSURE;
+    return has_digit_links(board)
+               ? examine_suspects(board, turbot_victims(board), gk_find_skyscrapers)
+               : UNSURE;
 }
 
 outcome gk_packed_kite(packed_board *board) {
@@ -153,6 +156,7 @@ outcome gk_packed_kite(packed_board *board) {
 }
 
 outcome gk_packed_colouring(packed_board *board) {
-    return has_digit_links(board) ? examine_suspects(board, x_chain_victims(board), gk_colour_groups)
-                                  : UNSURE;
+    return has_digit_links(board)
+               ? examine_suspects(board, x_chain_victims(board), gk_colour_groups)
+               : UNSURE;
 }

@@ -2,14 +2,11 @@
 
 #include "passes/plain/finder.h"
 
-// As the size of a chain.
-enum { ANY = CANDIDATES };
-
 static const struct {
     pass_finder *find;
     int size;
 } finders[GRADOKU_PASS_COUNT] = {
-#define PASS(number, name, grade, form, tier, packed, plain, size, ...)                                    \
+#define PASS(number, name, grade, form, tier, packed, plain, size, ...)                            \
     [GRADOKU_##number] = {gk_plain_##plain, size},
 #include "passes/catalogue.inc"
 };

@@ -7,8 +7,11 @@
 
 #include <stdio.h>
 long ROUNDS[8];
-__attribute__((destructor)) static void dump(void){if(getenv("DUMP"))for(int i=0;i<8;i++)fprintf(stderr,"%ld%c",ROUNDS[i],i<7?' ':'\n');}
-#define ANY 0 // Only the plain form of a chain asks for its length.
+__attribute__((destructor)) static void dump(void) {
+    if (getenv("DUMP"))
+        for (int i = 0; i < 8; i++)
+            fprintf(stderr, "%ld%c", ROUNDS[i], i < 7 ? ' ' : '\n');
+}
 #define gk_packed_none NULL
 #define gk_packed_basics NULL // Those are inline.
 
