@@ -26,9 +26,6 @@ enum {
 #include "passes/catalogue.inc"
 };
 
-// As the size of a chain: more links than any board has.
-enum { ANY = 729 };
-
 // Bit n stands for gradoku_pass n.
 typedef uint64_t pass_set;
 

@@ -80,7 +80,7 @@ PASS(AIC,              aic,              MASTER,  solo,      SOLO,    aic,      
      "A chain with links of every kind")
 PASS(TRIAL,            trial,            EXTREME, solo,      SOLO,    trial,           trial,            1,   false,
      "A candidate leads to a contradiction by singles")
-PASS(NESTED_TRIAL,     nested_trial,     MONSTER, solo,      SLOW,    none,            trial,            2,   false,
+PASS(NESTED_TRIAL,     nested_trial,     MONSTER, solo,      SLOW,    nested_trial,    trial,            2,   false,
      "A candidate leads to a contradiction by trials")
 // clang-format on
 

@@ -123,6 +123,8 @@ static void run_steps(rater *rate, const stage *at, visit *v, bool draining) {
         for (int step = 0; step < at->length; step++) {
             int waiting = count_lanes(v->waiting[step]);
             total += waiting;
+            if (rate->job->order->passes[at->first + step] != GRADOKU_HIDDEN_SINGLE)
+                waiting *= 4; // The others cost less, and hand it lanes that would stand idle.
             if (waiting > most && (most == 0 || loops)) {
                 most = waiting;
                 busiest = step;

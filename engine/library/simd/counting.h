@@ -18,12 +18,12 @@ static inline lanes any_other(census all, lanes own) {
 }
 
 static inline census census_of_three(lanes a, lanes b, lanes c) {
-    return census_add((census){a | b, a & b}, c);
+    return (census){any_of_three(a, b, c), two_of_three(a, b, c)};
 }
 
 static inline census census_merge(census a, census b, census c) {
     census merged = census_of_three(a.one, b.one, c.one);
-    merged.two |= a.two | b.two | c.two;
+    merged.two |= any_of_three(a.two, b.two, c.two);
     return merged;
 }
 
@@ -49,8 +49,7 @@ typedef struct {
 } small_sum;
 
 static inline small_sum sum_of_three(lanes a, lanes b, lanes c) {
-    lanes odd = a ^ b;
-    return (small_sum){odd ^ c, (a & b) | (odd & c)};
+    return (small_sum){odd_of_three(a, b, c), two_of_three(a, b, c)};
 }
 
 // How many of nine planes are set: ones + 2 * (twos[0] + twos[1]) + 4 * fours.

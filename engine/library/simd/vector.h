@@ -122,6 +122,32 @@ static inline void store_pieces(char *const *rows, size_t offset, lanes v) {
 #define NO_LANES ((lanes){0})
 #define ALL_LANES (~NO_LANES)
 
+// Any function of three planes, as a `formula` in X, Y and Z. With AVX-512 each is one instruction,
+// which compilers too seldom find by themselves.
+#if defined(__AVX512VL__) && VECTOR_BITS == 512
+#define IN_ONE_STEP(x, y, z, table) _mm512_ternarylogic_epi64((__m512i)x, (__m512i)y, (__m512i)z, table)
+#elif defined(__AVX512VL__) && VECTOR_BITS == 256
+#define IN_ONE_STEP(x, y, z, table) _mm256_ternarylogic_epi64((__m256i)x, (__m256i)y, (__m256i)z, table)
+#endif
+
+#ifdef IN_ONE_STEP
+#define DEFINE_LOGIC(name, formula) \
+    static inline lanes name(lanes x, lanes y, lanes z) { \
+        enum { X = 0xf0, Y = 0xcc, Z = 0xaa }; \
+        return (lanes)IN_ONE_STEP(x, y, z, (formula) & 0xff); \
+    }
+#else
+#define DEFINE_LOGIC(name, formula) \
+    static inline lanes name(lanes X, lanes Y, lanes Z) { return formula; }
+#endif
+
+DEFINE_LOGIC(any_of_three, X | Y | Z)
+DEFINE_LOGIC(two_of_three, (X & Y) | ((X | Y) & Z))
+DEFINE_LOGIC(odd_of_three, X ^ Y ^ Z)
+DEFINE_LOGIC(unless_both, X & ~(Y & Z))
+DEFINE_LOGIC(unless_either, X & ~(Y | Z))
+DEFINE_LOGIC(choose_lanes, (X & Y) | (~X & Z))
+
 // All ones in the 64-bit words that have this bit.
 static inline lanes words_with_bit(lanes v, size_t bit) {
 #if VECTOR_BITS > 128

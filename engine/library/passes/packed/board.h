@@ -8,6 +8,7 @@
 #include "passes/catalogue.h"
 #include "passes/packed/cuts.h"
 #include "passes/packed/seats.h"
+#include "passes/solo/verdicts.h"
 
 // What a board can have worked out, when a pass first needs it.
 typedef enum {
@@ -36,8 +37,8 @@ typedef struct packed_board {
     pass_set idle; // Passes that need no try in this round. A pass may add others to them.
     int size;      // From the catalogue, for the pass that is being tried.
     const gk_geometry *geometry;
-    bool may_take_shortcuts, singles_follow; // As for a position.
-    int rivals_at_stall;
+    latitude allowed;
+    int rivals_at_stall; // How many were left when nested trials last found no more.
 
     cut_search cuts;
     seating seats;

@@ -67,21 +67,22 @@ SPECIALISED words32 at_position(const bands *board, uint16_t position) {
     return at_slots(board, in_band(SLOT_OF(cells)));
 }
 
-// Let each set of digits that a cell reaches be spoken for by the cell that has the lowest of them.
-// If every path has a way back, those sets have each digit exactly once.
+// Each cell takes in what the earlier ones that it leads to have reached. If that has no later
+// cell's truth, it is all that the cell can reach. Those sets have each digit exactly once if every
+// path has a way back, and not otherwise.
 SPECIALISED word_set units_with_cuts(const words32 cells[9], const words32 truths[9]) {
-    words32 reach[9], once = NO_WORDS, twice = NO_WORDS;
+    words32 reach[9], earlier = NO_WORDS, once = NO_WORDS, twice = NO_WORDS;
     UNROLLED(from, 9)
         reach[from] = cells[from];
-    UNROLLED(via, 9)
+    UNROLLED(via, 9) {
         UNROLLED(from, 9)
-            if (from != via)
+            if (from > via)
                 reach[from] = choose_words(words_sharing(reach[from], truths[via]),
                                            reach[from] | reach[via], reach[from]);
-    UNROLLED(from, 9) {
-        words32 own = keep_words(words_apart(reach[from], truths[from] - 1), reach[from]);
-        ADD_COMMON(twice, once, own);
-        once |= own;
+        earlier |= truths[via];
+        words32 whole = keep_words(words_apart(reach[via], earlier ^ NINE_BITS), reach[via]);
+        ADD_COMMON(twice, once, whole);
+        once |= whole;
     }
     return words_sharing(~once | twice, EACH_WORD(NINE_BITS)) & WHOLE_BAND;
 }

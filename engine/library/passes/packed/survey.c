@@ -99,7 +99,7 @@ bool gk_make_survey(packed_board *board) {
     return now->fits = true;
 }
 
-void gk_remove_listed(packed_board *board, const listed_set *victims) {
+SPECIALISED bands in_bands(const packed_board *board, const listed_set *victims) {
     const listing *list = &board->now.list;
     seat_digits lost = {NO_BYTES, NO_BYTES};
     size_t start = 1;
@@ -111,7 +111,17 @@ void gk_remove_listed(packed_board *board, const listed_set *victims) {
                              *half + (uint8_t)(1 << digit % 8), *half);
         start += (size_t)count_of(list->seats_of[digit]);
     }
-    bands gone = spread_to_bands(&board->seats, lost);
+    return spread_to_bands(&board->seats, lost);
+}
+
+void gk_cells_of_listed(const packed_board *board, const listed_set *rivals, cell_set cells[DIGITS]) {
+    bands spread = in_bands(board, rivals);
+    UNROLLED(digit, DIGITS)
+        cells[digit] = cells_with(&spread, 1U << digit);
+}
+
+void gk_remove_listed(packed_board *board, const listed_set *victims) {
+    bands gone = in_bands(board, victims);
     UNROLLED(band, 3)
         board->rivals.of[band] &= ~gone.of[band];
 }

@@ -181,6 +181,7 @@ SPECIALISED bands spread_to_bands(const seating *seats, seat_digits digits) {
     return spread;
 }
 
+void gk_cells_of_listed(const packed_board *board, const listed_set *rivals, cell_set cells[DIGITS]) PER_ISA(gk_cells_of_listed);
 void gk_remove_listed(packed_board *board, const listed_set *victims) PER_ISA(gk_remove_listed);
 
 SPECIALISED outcome remove_listed(packed_board *board, const listed_set *victims) {

@@ -47,30 +47,53 @@ void gk_group_rivals(packed_board *board) {
         groups->size += nonzero_bytes(in_use[nth]) != 0;
 }
 
-extern long ROUNDS[8];
+// The rivals with a strong link go first, since only those are placed by the first round of another's
+// trial. Refuting one frees a single, which is enough for the shortcut.
 SPECIALISED outcome try_rivals(packed_board *board, int pages) {
-    listed_set waiting = board->now.listed, refuted = {{0}};
-    slot_sets allowed = all_allowed(&board->now, pages), possible;
-    eight_trials both[2] = {0};
-    restock(&both[0], &waiting, TRUTHS, pages);
-    restock(&both[1], &waiting, TRUTHS, pages);
-    ROUNDS[0]++;
-    for (int turn = 0; both[0].busy | both[1].busy; turn ^= 1) {
-        eight_trials *trials = &both[turn];
-        bytes64 doomed = NO_BYTES;
-        ROUNDS[1]++;
-        UNROLLED(page, pages)
-            doomed |= keep_bytes(refuted.of[page], trials->placed.of[page]);
-        round_result result =
-            play_round(board, &trials->placed, &allowed, doomed, &possible, pages);
-        unsigned dead = trials->busy & result.dead;
-        unsigned survived = trials->busy & ~(result.dead | result.advanced);
-        UNROLLED(page, pages) {
-            refuted.of[page] |= bytes_sharing(trials->supposed.of[page], EACH_BYTE(dead));
-            waiting.of[page] &= ~bytes_sharing(trials->placed.of[page], EACH_BYTE(survived));
+    listed_set later = board->now.listed, waiting = linked_rivals(&board->now, pages);
+    listed_set refuted = {{0}};
+    slot_sets allowed = {.of[TRUTHS] = ~NO_BYTES};
+    UNROLLED(page, pages) {
+        allowed.of[page] = in_all_slots(later.of[page]);
+        later.of[page] ^= waiting.of[page];
+    }
+    trial_table tables[TABLES];
+    clear_tables(tables, pages);
+    for (;;) {
+        if (!has_any(&waiting)) {
+            if (board->allowed == SAME_END && has_any(&refuted))
+                break;
+            waiting = later;
+            later = (listed_set){{0}};
         }
-        trials->busy ^= dead | survived;
-        restock(trials, &waiting, TRUTHS, pages);
+        unsigned busy = 0;
+        UNROLLED(table, TABLES) {
+            trial_table *trials = &tables[table];
+            restock(trials, &waiting, false, pages);
+            busy |= trials->busy;
+            trials->doomed = NO_BYTES;
+            UNROLLED(page, pages)
+                trials->doomed |= keep_bytes(refuted.of[page], trials->placed.of[page]);
+        }
+        if (!busy)
+            break;
+        listed_set heirs = heirs_of(board, &refuted, pages), settled = heirs;
+        play_round(board, tables, &allowed, pages);
+        UNROLLED(table, TABLES) {
+            trial_table *trials = &tables[table];
+            unsigned dead = trials->busy & trials->dead;
+            unsigned survived = trials->busy & ~(dead | trials->advanced);
+            UNROLLED(page, pages) {
+                refuted.of[page] |= in_slots(&trials->supposed, page, dead);
+                settled.of[page] |= in_slots(&trials->placed, page, survived);
+            }
+            trials->busy ^= dead | survived;
+        }
+        UNROLLED(page, pages) {
+            refuted.of[page] |= heirs.of[page];
+            waiting.of[page] &= ~settled.of[page];
+            later.of[page] &= ~settled.of[page];
+        }
     }
     return remove_listed(board, &refuted);
 }

@@ -1,8 +1,8 @@
 // What the two trial passes share: rounds of singles, for eight suppositions at once.
 //
-// Each bit of a byte is a slot, which holds one trial. Trials differ much in length, so a slot
-// takes the next one as soon as its own has ended. Two sets of eight take turns, and each is
-// restocked while the other plays.
+// Each bit of a byte is a slot, which holds one trial. A round is one long chain of look-ups, so a
+// few tables of eight slots play side by side. Trials differ much in length, so a slot takes the
+// next one as soon as its own has ended.
 #pragma once
 
 #include "passes/packed/survey.h"
@@ -23,15 +23,14 @@ typedef struct {
     bytes64 of[MOST_PAGES + 1];
 } slot_sets;
 
-typedef struct {
-    slot_sets supposed, placed;
-    unsigned busy; // The slots that hold a trial.
-} eight_trials;
+enum { TABLES = 2 };
 
-// What a round came to, as sets of slots.
 typedef struct {
-    unsigned dead, advanced;
-} round_result;
+    slot_sets supposed, placed, possible;
+    bytes64 doomed;          // Any slots here are to die in the next round.
+    unsigned busy;           // The slots that hold a trial.
+    unsigned dead, advanced; // What the last round came to.
+} trial_table;
 
 void gk_group_rivals(packed_board *board) PER_ISA(gk_group_rivals);
 
@@ -48,6 +47,24 @@ SPECIALISED int count_listed(const listed_set *set) {
     FOR_EACH_PAGE(page, MOST_PAGES)
     count += count_of(set->of[page]);
     return count;
+}
+
+SPECIALISED bytes64 in_all_slots(byte_set candidates) {
+    return keep_bytes(candidates, ~NO_BYTES);
+}
+
+// The candidates of a page that have any of the `slots`.
+SPECIALISED byte_set in_slots(const slot_sets *sets, int page, unsigned slots) {
+    return bytes_sharing(sets->of[page], EACH_BYTE(slots));
+}
+
+SPECIALISED void clear_tables(trial_table tables[TABLES], int pages) {
+    UNROLLED(table, TABLES) {
+        tables[table].busy = 0;
+        tables[table].doomed = NO_BYTES;
+        FOR_EACH_PAGE(page, pages)
+            tables[table].supposed.of[page] = tables[table].placed.of[page] = NO_BYTES;
+    }
 }
 
 // The slots that any candidate or group has.
@@ -84,60 +101,81 @@ SPECIALISED void at_groups(const survey *now, const bytes64 by_group[KINDS], int
     *in_cell = found[CELL];
 }
 
-// Finds what is still `possible` of the `allowed` candidates, and places every single. A slot dies
-// if a group has nothing possible, or is filled twice, or if it had placed something `doomed`.
-SPECIALISED round_result play_round(const packed_board *board, slot_sets *placed,
-                                    const slot_sets *allowed, bytes64 doomed, slot_sets *possible,
-                                    int pages) {
+// A candidate stays possible if it is allowed, and nothing else has filled one of its groups.
+SPECIALISED void find_possible(const trial_groups *groups, const survey *now, trial_table *tables,
+                               const slot_sets *allowed, bytes64 filled[TABLES][KINDS], int pages) {
+    UNROLLED(table, TABLES)
+        UNROLLED(kind, KINDS)
+            filled[table][kind] = tables[table].placed.of[TRUTHS];
+    for (int nth = 0; nth < groups->size; nth++) {
+        UNROLLED(kind, KINDS) {
+            UNROLLED(table, TABLES) {
+                member_slots members = nth_members(groups, &tables[table].placed, nth, kind, pages);
+                filled[table][kind] = ANY_OF_THREE(filled[table][kind], members.early, members.late);
+            }
+        }
+    }
+    FOR_EACH_PAGE(page, pages) {
+        UNROLLED(table, TABLES) {
+            bytes64 in_units, in_cell;
+            at_groups(now, filled[table], page, &in_units, &in_cell);
+            tables[table].possible.of[page] =
+                BITWISE(~(X | Y) | Z, in_units, in_cell, tables[table].placed.of[page]) &
+                allowed->of[page];
+        }
+    }
+}
+
+// Places every single. A slot dies if a group has nothing possible, or is filled twice.
+SPECIALISED void play_round(const packed_board *board, trial_table *tables, const slot_sets *allowed,
+                            int pages) {
     const trial_groups *groups = opaque(&board->groups);
     const survey *now = opaque(&board->now);
-    bytes64 filled[KINDS], one[KINDS], two[KINDS], in_units, in_cell;
-    UNROLLED(kind, KINDS)
-        filled[kind] = placed->of[TRUTHS];
-    for (int nth = 0; nth < groups->size; nth++) {
+    bytes64 filled[TABLES][KINDS], one[TABLES][KINDS], two[TABLES][KINDS];
+    find_possible(groups, now, tables, allowed, filled, pages);
+    UNROLLED(table, TABLES) {
         UNROLLED(kind, KINDS) {
-            member_slots members = nth_members(groups, placed, nth, kind, pages);
-            filled[kind] = ANY_OF_THREE(filled[kind], members.early, members.late);
+            one[table][kind] = tables[table].possible.of[TRUTHS];
+            two[table][kind] = NO_BYTES;
         }
-    }
-    FOR_EACH_PAGE(page, pages) {
-        at_groups(now, filled, page, &in_units, &in_cell);
-        possible->of[page] =
-            BITWISE(~(X | Y) | Z, in_units, in_cell, placed->of[page]) & allowed->of[page];
-    }
-    UNROLLED(kind, KINDS) {
-        one[kind] = possible->of[TRUTHS];
-        two[kind] = NO_BYTES;
     }
     for (int nth = 0; nth < groups->size; nth++) {
         UNROLLED(kind, KINDS) {
-            member_slots members = nth_members(groups, possible, nth, kind, pages);
-            bytes64 member = members.early | members.late;
-            ADD_COMMON(two[kind], one[kind], member);
-            one[kind] |= member;
+            UNROLLED(table, TABLES) {
+                member_slots members = nth_members(groups, &tables[table].possible, nth, kind, pages);
+                bytes64 member = members.early | members.late;
+                ADD_COMMON(two[table][kind], one[table][kind], member);
+                one[table][kind] |= member;
+            }
         }
     }
-    bytes64 dead = doomed, advanced = NO_BYTES, single[KINDS];
-    UNROLLED(kind, KINDS) {
-        dead |= BITWISE(~X | (Y & Z), one[kind], two[kind], filled[kind]);
-        advanced = BITWISE(X | ~(Y | Z), advanced, two[kind], filled[kind]);
-        single[kind] = ~two[kind];
+    UNROLLED(table, TABLES) {
+        bytes64 dead[KINDS], still[KINDS];
+        UNROLLED(kind, KINDS) {
+            dead[kind] = BITWISE(~X | (Y & Z), one[table][kind], two[table][kind], filled[table][kind]);
+            still[kind] = two[table][kind] | filled[table][kind];
+            two[table][kind] = ~two[table][kind];
+        }
+        tables[table].dead = any_slots(ANY_OF_THREE(ANY_OF_THREE(dead[0], dead[1], dead[2]), dead[3], tables[table].doomed));
+        tables[table].advanced = any_slots(BITWISE(~(X & Y & Z), still[0] & still[1], still[2], still[3]));
     }
     FOR_EACH_PAGE(page, pages) {
-        at_groups(now, single, page, &in_units, &in_cell);
-        placed->of[page] = BITWISE((X | Y) & Z, in_units, in_cell, possible->of[page]);
+        UNROLLED(table, TABLES) {
+            bytes64 in_units, in_cell;
+            at_groups(now, two[table], page, &in_units, &in_cell);
+            tables[table].placed.of[page] =
+                BITWISE((X | Y) & Z, in_units, in_cell, tables[table].possible.of[page]);
+        }
     }
-    return (round_result){any_slots(dead), any_slots(advanced)};
 }
 
 // Gives the slots that are not busy their next suppositions, which it takes from the `waiting`.
-// Only those pages are looked at that come before the `end`.
-SPECIALISED void restock(eight_trials *trials, listed_set *waiting, int end, int pages) {
+SPECIALISED void restock(trial_table *trials, listed_set *waiting, bool with_truths, int pages) {
     unsigned free = ~trials->busy & 0xff, wanted = (1U << count_of(free)) - 1, taken = 0;
     uint64_t slots = compress_bits(expand_bits(0x0101010101010101, free) * 0xff, SINGLE_BITS);
     bytes64 kept = EACH_BYTE(trials->busy);
     FOR_EACH_PAGE(page, pages) {
-        if (page >= end) {
+        if (page == TRUTHS && !with_truths) {
             trials->placed.of[page] &= kept;
             continue;
         }
@@ -151,10 +189,33 @@ SPECIALISED void restock(eight_trials *trials, listed_set *waiting, int end, int
     trials->busy |= (unsigned)expand_bits(free, (1U << taken) - 1);
 }
 
-// Every rival in every slot, and every truth.
-SPECIALISED slot_sets all_allowed(const survey *now, int pages) {
-    slot_sets allowed;
-    FOR_EACH_PAGE(page, pages)
-    allowed.of[page] = page == TRUTHS ? ~NO_BYTES : keep_bytes(now->listed.of[page], ~NO_BYTES);
-    return allowed;
+// The rivals that have a home among some groups.
+SPECIALISED listed_set in_groups(const survey *now, const bytes64 by_group[KINDS], int pages) {
+    listed_set found = {{0}};
+    UNROLLED(page, pages) {
+        bytes64 in_units, in_cell;
+        at_groups(now, by_group, page, &in_units, &in_cell);
+        found.of[page] = nonzero_bytes(in_units | in_cell) & now->listed.of[page];
+    }
+    return found;
+}
+
+SPECIALISED listed_set linked_rivals(const survey *now, int pages) {
+    bytes64 strong[KINDS];
+    UNROLLED(kind, KINDS)
+        strong[kind] = in_all_slots(now->strong[kind]);
+    return in_groups(now, strong, pages);
+}
+
+// A rival that rules out a truth places that truth's partners. So it is refuted if one of them is.
+SPECIALISED listed_set heirs_of(const packed_board *board, const listed_set *refuted, int pages) {
+    slot_sets marked;
+    UNROLLED(page, pages)
+        marked.of[page] = in_all_slots(refuted->of[page]);
+    bytes64 homes = NO_BYTES;
+    UNROLLED(kind, KINDS) {
+        member_slots partners = nth_members(&board->groups, &marked, 0, kind, pages);
+        homes |= keep_bytes(board->now.strong[kind], partners.early | partners.late);
+    }
+    return in_groups(&board->now, (bytes64[KINDS]){homes, homes, homes, homes}, pages);
 }

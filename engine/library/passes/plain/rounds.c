@@ -1,5 +1,6 @@
 #include "passes/plain/rounds.h"
 
+#include "passes/catalogue.h"
 #include "passes/plain/finder.h"
 
 static const struct {

@@ -15,6 +15,7 @@
 #include "passes/plain/rounds.h"
 #include "passes/solo/graph.h"
 #include "passes/solo/pair_cells.h"
+#include "passes/solo/verdicts.h"
 #include "simd/bit_queue.h"
 
 // Working memory, which the trials and the almost locked sets each lay out in their own way.
@@ -27,12 +28,7 @@ typedef struct position {
     const cell_set *truths; // The cells of each digit in the solution.
     const gk_geometry *geometry;
     _Alignas(64) char trial_space[TRIAL_SPACE_BYTES];
-    // Set when only the final board is wanted, and the order ends on the same one whatever the way
-    // there. A pass that fires may then make just some of its deductions, or go on to make more.
-    bool may_take_shortcuts;
-    // Set when rounds of hidden singles come next, and only tallies are wanted. A pass may then
-    // leave on the board the rivals that make no difference to those rounds.
-    bool singles_follow;
+    latitude allowed;
     pass_set settled; // Passes that are known to find nothing on this board.
     // Kept with the puzzle: how many rivals were left when nested trials last found no more.
     uint16_t *rivals_at_stall;

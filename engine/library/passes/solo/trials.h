@@ -37,7 +37,8 @@ typedef struct {
     trial_space *space;
     suppositions *states;
     const candidate_set *refuted; // Rivals whose placing is known to end in a contradiction.
-    int batches;
+    int supposed; // The rival that is placed in every lane, or else -1.
+    int batches, turns;
     bool contradiction;
     candidate_set unbanned;
     remnant remnants[MAX_GROUPS];
@@ -56,13 +57,11 @@ static inline candidate_set banned_by(const repeated_trials *run) {
 void gk_start_trials(repeated_trials *base, position *at, const candidate_set *refuted)
     PER_ISA(gk_start_trials);
 
-// Removes a rival from the base, and repeats the trials from there.
-void gk_rule_out(repeated_trials *base, int rival) PER_ISA(gk_rule_out);
+// Removes a rival from the base, and if asked repeats the trials from there. The base need not be
+// complete, as each test goes on from it.
+void gk_rule_out(repeated_trials *base, int rival, bool repeats) PER_ISA(gk_rule_out);
 
 // Places a rival in a copy of the base, repeats the trials, and says if no contradiction came of
 // it. If none did, the rival joins the `survivors`, with all that was placed on the way.
-bool gk_survives_trials(const repeated_trials *base, int rival, candidate_set *survivors)
+bool gk_survives_trials(const repeated_trials *base, int rival, candidate_set *survivors, int *turns)
     PER_ISA(gk_survives_trials);
-
-// Takes rivals off the position's board, and says whether there were any.
-bool gk_remove_rivals(position *at, const candidate_set *rivals) PER_ISA(gk_remove_rivals);

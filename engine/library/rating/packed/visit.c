@@ -5,13 +5,6 @@
 #include "passes/packed/basics.h"
 #include "rating/state.h"
 
-#include <stdio.h>
-long ROUNDS[8];
-__attribute__((destructor)) static void dump(void) {
-    if (getenv("DUMP"))
-        for (int i = 0; i < 8; i++)
-            fprintf(stderr, "%ld%c", ROUNDS[i], i < 7 ? ' ' : '\n');
-}
 #define gk_packed_none NULL
 #define gk_packed_basics NULL // Those are inline.
 
@@ -151,8 +144,7 @@ static gradoku_error visit_packed(rater *rate, stage *at, bool is_one_round) {
     game play;
     play.rate = rate;
     play.board.geometry = rate->at.geometry;
-    play.board.may_take_shortcuts = rate->at.may_take_shortcuts;
-    play.board.singles_follow = rate->at.singles_follow;
+    play.board.allowed = rate->at.allowed;
     int count = at->queued;
     at->queued = 0;
     for (int i = 0; i < count; i++) {
