@@ -52,7 +52,7 @@ PASS(TWO_STRING_KITE,  two_string_kite,  EXPERT,  digitwise, SOLO,    kite,     
      "A row and a column have two places for a digit, and meet in a box")
 PASS(TURBOT_FISH,      turbot_fish,      EXPERT,  digitwise, SOLO,    turbot_fish,     chain,            2,   false,
      "A chain on one digit with at most two strong links")
-PASS(EMPTY_RECTANGLE,  empty_rectangle,  EXPERT,  digitwise, SOLO,    none,            empty_rectangle,  0,   false,
+PASS(EMPTY_RECTANGLE,  empty_rectangle,  EXPERT,  digitwise, SOLO,    empty_rectangle, empty_rectangle,  0,   false,
      "A digit's places in a box form a cross, and a line outside has two")
 PASS(XY_WING,          xy_wing,          EXPERT,  solo,      SOLO,    xy_wing,         pivot_wing,       2,   false,
      "A cell {x,y} sees cells {x,z} and {y,z}")
@@ -64,9 +64,9 @@ PASS(UNIQUE_RECTANGLE, unique_rectangle, EXPERT,  solo,      SOLO,    none,     
      "Four corners with the same two digits would give two solutions")
 PASS(SIMPLE_COLOURING, simple_colouring, EXPERT,  digitwise, SOLO,    colouring,       simple_colouring, 0,   false,
      "A digit's strong links split its places into two colours")
-PASS(FINNED_X_WING,    finned_x_wing,    EXPERT,  digitwise, FINNED,  none,            finned_fish,      2,   false,
+PASS(FINNED_X_WING,    finned_x_wing,    EXPERT,  digitwise, FINNED,  finned_fish,     finned_fish,      2,   false,
      "An x_wing but for a few places, the fins")
-PASS(FINNED_SWORDFISH, finned_swordfish, EXPERT,  digitwise, FINNED,  none,            finned_fish,      3,   false,
+PASS(FINNED_SWORDFISH, finned_swordfish, EXPERT,  digitwise, FINNED,  finned_fish,     finned_fish,      3,   false,
      "A swordfish but for a few places, the fins")
 PASS(JELLYFISH,        jellyfish,        EXPERT,  digitwise, SOLO,    fish,            fish,             4,   false,
      "An x_wing with four rows or columns")

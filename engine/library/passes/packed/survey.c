@@ -41,13 +41,13 @@ static void take_seats(seating *seats, const packed_board *board) {
     seats->truth_queries = query_of(seats->truths);
     seats->truth_keys = key_of(seats->truths);
     UNROLLED(kind, UNIT_KINDS) {
-        bytes64 units = units_at(slots, kind);
+        bytes64 units = seats->units[kind] = units_at(slots, kind);
         seats->unit_queries[kind] = query_of(units);
         seats->unit_keys[kind] = key_of(units);
-        seats->units[kind] = look_up(BYTE_NUMBERS * 9, units);
+        seats->unit_entries[kind] = look_up(BYTE_NUMBERS * 9, units);
         // The seats that are not taken go to an entry that is never read.
         bytes64 entries = choose_bytes(first_bytes((unsigned)seats->count),
-                                       seats->units[kind] + seats->truths, EACH_BYTE(CELLS));
+                                       seats->unit_entries[kind] + seats->truths, EACH_BYTE(CELLS));
         const uint8_t *entry = opaque(&entries);
         for (int first = 0; first < SEAT_COUNT; first += 16)
             UNROLLED(i, 16)

@@ -60,7 +60,7 @@ SPECIALISED void find_homes(const seating *seats, const listing *list, int page,
     bytes64 own = load_bytes(list->seats + 64 * page),
             digits = load_bytes(list->digits + 64 * page);
     UNROLLED(kind, UNIT_KINDS)
-        homes[kind] = home_in(seats, kind, look_up(seats->units[kind], own), digits);
+        homes[kind] = home_in(seats, kind, look_up(seats->unit_entries[kind], own), digits);
     homes[CELL] = own;
 }
 

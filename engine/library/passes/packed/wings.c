@@ -13,7 +13,7 @@ SPECIALISED void link_pairs(packed_board *board, int planes) {
     key_list units[UNIT_KINDS];
     UNROLLED(kind, UNIT_KINDS) {
         store_keys(&units[kind], look_up(seats->unit_keys[kind], order));
-        pairs->homes[kind] = home_in(seats, kind, seats->units[kind], rivals);
+        pairs->homes[kind] = home_in(seats, kind, seats->unit_entries[kind], rivals);
     }
     store_keys(&pairs->truth_keys, look_up(seats->truth_keys, order));
     store_keys(&pairs->rival_keys, look_up(key_of(rivals), order));
