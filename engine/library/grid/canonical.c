@@ -69,9 +69,6 @@ typedef struct {
     int tie_count[9];
 } search;
 
-static const uint8_t orders_of_three[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
-                                              {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-
 // The orders, as a set of indices, that put three things in rising rank. Those of rank 0 are alike,
 // so they keep their sequence.
 static inline unsigned rising_orders(int a, int b, int c) {
@@ -213,8 +210,8 @@ static void search_classic(const view views[2], least_form *least) {
     extend_ties(&at, 0);
 }
 
-static void try_diagonal(const view *source, const uint8_t rows[9], const uint8_t columns[9],
-                         least_form *least) {
+static void try_arrangement(const view *source, const uint8_t rows[9], const uint8_t columns[9],
+                            least_form *least) {
     labelling labels = {0};
     for (int depth = 0; depth < 9; depth++)
         if (offer_row(least, depth, spell_row(source->values[rows[depth]], columns, &labels)) ==
@@ -233,12 +230,12 @@ static void search_diagonal(const view views[2], least_form *least) {
         for (int i = 0; i < 9; i++)
             mirrored[i] = lines[8 - i];
         for (int way = 0; way < 4; way++)
-            try_diagonal(&views[way / 2], lines, way % 2 ? mirrored : lines, least);
+            try_arrangement(&views[way / 2], lines, way % 2 ? mirrored : lines, least);
     }
 }
 
-gradoku_grid gk_canonical_form(gradoku_variant variant, const gradoku_grid *grid) {
-    view views[2] = {0}; // As given, and transposed.
+// As given, and transposed. They start zeroed.
+static inline void read_views(const gradoku_grid *grid, view views[2]) {
     for (int row = 0; row < 9; row++) {
         for (int column = 0; column < 9; column++) {
             uint8_t value = (uint8_t)(grid->cells[row * 9 + column] - '0');
@@ -248,15 +245,133 @@ gradoku_grid gk_canonical_form(gradoku_variant variant, const gradoku_grid *grid
             views[1].clues[column] |= (unsigned)(value != 0) << row;
         }
     }
+}
+
+static inline gradoku_grid grid_of(const least_form *least) {
+    gradoku_grid form;
+    for (int row = 0; row < 9; row++)
+        for (int column = 0; column < 9; column++)
+            form.cells[row * 9 + column] =
+                ".123456789"[(least->rows[row] >> 4 * (8 - column)) & 15];
+    return form;
+}
+
+gradoku_grid gk_canonical_form(gradoku_variant variant, const gradoku_grid *grid) {
+    view views[2] = {0};
+    read_views(grid, views);
     least_form least = {0};
     if (variant == GRADOKU_DIAGONAL)
         search_diagonal(views, &least);
     else
         search_classic(views, &least);
+    return grid_of(&least);
+}
 
-    gradoku_grid form;
-    for (int row = 0; row < 9; row++)
-        for (int column = 0; column < 9; column++)
-            form.cells[row * 9 + column] = ".123456789"[(least.rows[row] >> 4 * (8 - column)) & 15];
-    return form;
+// A classic solution. Every first row spells 123456789 in all 1,296 orders of the columns, so ties
+// would abound. But then a cell's label is the place of the column that has its digit in the first
+// row, and the second row leaves few choices. A box holds each digit once, so at least two of the
+// digits in one stack of the second row come from one other stack of the first. The row can
+// therefore always start with 45, and those two rows and its first three columns decide the rest.
+
+static bool keeps_the_rules(const view *source) {
+    unsigned found[3][9] = {0}, in_all = 0x3fe;
+    for (int row = 0; row < 9; row++) {
+        for (int column = 0; column < 9; column++) {
+            unsigned digit = 1U << source->values[row][column];
+            found[0][row] |= digit;
+            found[1][column] |= digit;
+            found[2][row / 3 * 3 + column / 3] |= digit;
+        }
+    }
+    for (int unit = 0; unit < 27; unit++)
+        in_all &= found[unit / 9][unit % 9];
+    return in_all == 0x3fe;
+}
+
+// Of three lines in a band or stack, the one that is neither of these.
+static inline uint8_t third_line(int one, int other) {
+    return (uint8_t)(one / 3 * 9 + 3 - one - other);
+}
+
+// Puts the rows below the first band in order, by the labels that they start with, which differ.
+static void order_lower_rows(const view *source, const uint8_t columns[9], uint8_t rows[9]) {
+    uint8_t row_with[DIGITS + 1];
+    for (uint8_t row = 0; row < 9; row++)
+        row_with[source->values[row][columns[0]]] = row;
+    int next_place[3] = {0}, next_band = 3;
+    for (int place = 0; place < 9; place++) {
+        uint8_t row = row_with[source->values[rows[0]][columns[place]]];
+        if (row / 3 == rows[0] / 3)
+            continue;
+        if (!next_place[row / 3]) {
+            next_place[row / 3] = next_band;
+            next_band += 3;
+        }
+        rows[next_place[row / 3]++] = row;
+    }
+}
+
+// Given the first three columns, finds the others and returns the second row. For each column,
+// `home` is the one in which the first row has the second row's digit.
+static inline uint64_t complete_columns(const uint8_t home[9], uint8_t columns[10]) {
+    columns[3] = home[columns[0]];
+    columns[4] = home[columns[1]];
+    columns[5] = third_line(columns[3], columns[4]);
+    // The next four cells name every column of the last stack, and are least in that order.
+    int last_stack = 3 - columns[0] / 3 - columns[3] / 3, placed = 6;
+    UNROLLED(cell, 4) {
+        uint8_t named = columns[placed] = home[columns[2 + cell]];
+        placed += named / 3 == last_stack;
+    }
+    uint8_t labels[9];
+    UNROLLED(place, 9)
+        labels[columns[place]] = (uint8_t)(place + 1);
+    uint64_t text = 0x45;
+    UNROLLED(cell, 7)
+        text = text << 4 | labels[home[columns[2 + cell]]];
+    return text;
+}
+
+static void try_first_rows(const view *source, uint8_t first, uint8_t second, least_form *least) {
+    uint8_t column_of_digit[DIGITS + 1], home[9];
+    UNROLLED(column, 9)
+        column_of_digit[source->values[first][column]] = (uint8_t)column;
+    UNROLLED(column, 9)
+        home[column] = column_of_digit[source->values[second][column]];
+    unsigned starts = 0; // By stack and order: those that give 45.
+    UNROLLED(stack, 3) {
+        UNROLLED(order, 6) {
+            const uint8_t *homes = home + 3 * stack, *places = orders_of_three[order];
+            starts |= (unsigned)(homes[places[0]] / 3 == homes[places[1]] / 3)
+                      << (8 * stack + order);
+        }
+    }
+    FOR_EACH_BIT(start, starts) {
+        uint8_t columns[10]; // The tenth takes a stray write.
+        UNROLLED(i, 3)
+            columns[i] = (uint8_t)(start / 8 * 3 + orders_of_three[start % 8][i]);
+        if (complete_columns(home, columns) > least->rows[1] && least->known > 1)
+            continue;
+        uint8_t rows[9] = {first, second, third_line(first, second)};
+        order_lower_rows(source, columns, rows);
+        try_arrangement(source, rows, columns, least);
+    }
+}
+
+bool gk_form_of_solution(const gradoku_grid *grid, gradoku_grid *form) {
+    for (int cell = 0; cell < CELLS; cell++)
+        if (digit_at(grid, cell) == BLANK)
+            return false;
+    view views[2] = {0};
+    read_views(grid, views);
+    if (!keeps_the_rules(&views[0]))
+        return false;
+    least_form least = {0};
+    for (int side = 0; side < 2; side++)
+        for (uint8_t first = 0; first < 9; first++)
+            for (int step = 1; step < 3; step++)
+                try_first_rows(&views[side], first, (uint8_t)(first / 3 * 3 + (first + step) % 3),
+                               &least);
+    *form = grid_of(&least);
+    return true;
 }
