@@ -1,4 +1,6 @@
 // The calls on whole grids, and the catalogue as a binding sees it.
+#include "generate/grids.h"
+#include "grid/transform.h"
 #include "library/engines.h"
 #include "library/groups.h"
 #include "library/samples.h"
@@ -29,6 +31,71 @@ TEST(disguises_are_equivalent_and_fit_their_solutions) {
         assert_memory_equal(forms, least, sizeof least);
         free(puzzles);
     }
+}
+
+// The general search is the judge, and tests/generate/canonical.c is its judge in turn.
+static void assert_forms_agree(gradoku_variant variant, const gradoku_grid *grids, size_t count) {
+    gradoku_grid *expected = allocate(count, sizeof *grids),
+                 *forms = allocate(count, sizeof *grids);
+    for (size_t i = 0; i < count; i++)
+        expected[i] = gk_canonical_form(variant, &grids[i]);
+    FOR_EACH_ENGINE(engine, variant) {
+        memcpy(forms, grids, count * sizeof *grids);
+        assert_int_equal(gradoku_canonical(engine, forms, count, forms), 0);
+        for (size_t i = 0; i < count; i++)
+            if (memcmp(&forms[i], &expected[i], sizeof *forms) != 0)
+                fail_msg("%.81s\n has the form %.81s\n not %.81s, with %s", grids[i].cells,
+                         expected[i].cells, forms[i].cells,
+                         gradoku_isa_name(gradoku_engine_isa(engine)));
+    }
+    free(expected);
+    free(forms);
+}
+
+// Each row is the first, shifted. With 3 and 1 it is a solution with many automorphisms. With 1
+// and 3 it breaks the rules only in its boxes.
+static gradoku_grid shifted_grid(int by_row, int by_band) {
+    gradoku_grid grid;
+    for (int cell = 0; cell < CELLS; cell++)
+        grid.cells[cell] = (char)('1' + (cell + cell / 9 % 3 * by_row + cell / 27 * by_band) % 9);
+    return grid;
+}
+
+TEST(fast_forms_agree_at_every_density) {
+    enum { EACH = SANITIZED ? 6 : 24, GRIDS = EACH * (CELLS + 1) };
+    static gradoku_grid grids[GRIDS];
+    gk_random random = seeded(33);
+    FOR_EACH_VARIANT(variant) {
+        for (int i = 0; i < GRIDS; i++) {
+            // First in runs of one density, so that ties fill their list, and then mixed.
+            int clues = i < GRIDS / 2 ? i / (EACH / 2) : random_below(&random, CELLS + 1);
+            grids[i] = i % 5 ? gk_draw_grid(geometry_of(variant), &random) : shifted_grid(3, 1);
+            for (int cell = 0; cell < CELLS; cell++)
+                if (random_below(&random, CELLS - cell) < clues)
+                    clues--;
+                else
+                    grids[i].cells[cell] = ".0 :\xff"[random_below(&random, 5)];
+            if (i % 7 == 1)
+                grids[i].cells[random_below(&random, CELLS)] = (char)('1' + i % DIGITS);
+        }
+        assert_forms_agree(variant, grids, GRIDS);
+    }
+}
+
+TEST(fast_forms_agree_on_full_grids) {
+    enum { GRIDS = SANITIZED ? 16 : 64 };
+    gk_random random = seeded(34);
+    gradoku_grid grids[GRIDS] = {
+        [1] = shifted_grid(3, 1), shifted_grid(6, 4), shifted_grid(1, 3), shifted_grid(3, 0)};
+    for (int cell = 0; cell < CELLS; cell++) // The solution with the most automorphisms.
+        grids[0].cells[cell] = (char)('1' + (cell / 3 + cell / 9) % 3 * 3 + (cell + cell / 27) % 3);
+    for (int i = 5; i < GRIDS; i++) {
+        grids[i] = i < 10 ? equivalent_form(&random, GRADOKU_CLASSIC, &grids[i - 5])
+                          : gk_draw_grid(geometry_of(GRADOKU_CLASSIC), &random);
+        if (i % 8 == 7 && i > 10)
+            grids[i].cells[i] = grids[i].cells[i + 1];
+    }
+    assert_forms_agree(GRADOKU_CLASSIC, grids, GRIDS);
 }
 
 static bool in_sight(gradoku_variant variant, int cell, int other) {
@@ -96,6 +163,8 @@ TEST(ranks_follow_grades_and_lead_back_to_passes) {
 int test_grids(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(disguises_are_equivalent_and_fit_their_solutions),
+        cmocka_unit_test(fast_forms_agree_at_every_density),
+        cmocka_unit_test(fast_forms_agree_on_full_grids),
         cmocka_unit_test(candidates_are_the_digits_out_of_sight),
         cmocka_unit_test(verdicts_tell_correct_incomplete_and_wrong),
         cmocka_unit_test(ranks_follow_grades_and_lead_back_to_passes),

@@ -2,7 +2,7 @@
 
 // --- Lists of puzzles ---
 //
-// A canonical form can cost ten times a rating. So each puzzle first gets a signature that its
+// A canonical form can cost more than a rating. So each puzzle first gets a signature that its
 // disguises share, and needs its form only if some listed puzzle has that signature too.
 
 enum { SIGNATURE_BITS = 24 };

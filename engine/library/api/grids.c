@@ -1,4 +1,5 @@
-// The calls that look at grids one by one, and need no kernel.
+// The calls that look at grids without solving them.
+#include "columns/kernels.h"
 #include "grid/transform.h"
 #include "work/engine.h"
 
@@ -18,8 +19,9 @@ gradoku_error gradoku_canonical(const gradoku_engine *engine, const gradoku_grid
                                 size_t count, gradoku_grid *forms) {
     if (!engine || (count > 0 && (!grids || !forms)))
         return GRADOKU_ERROR_ARGUMENT;
-    for (size_t i = 0; i < count; i++)
-        forms[i] = gk_canonical_form(variant_of(&engine->geometry), &grids[i]);
+    for (size_t done = 0; done < count; done += JOB_PUZZLES)
+        engine->kernels->canonical_forms(variant_of(&engine->geometry), grids + done,
+                                         engine->every_puzzle, job_size(done, count), forms + done);
     return GRADOKU_SUCCESS;
 }
 

@@ -9,6 +9,8 @@ typedef struct gk_kernels {
     gradoku_error (*rate)(gradoku_engine *engine, const gk_rate_job *job);
     bool (*apply_pass)(gradoku_engine *engine, gradoku_pass pass, gk_board *board,
                        const gradoku_grid *solution);
+    void (*canonical_forms)(gradoku_variant variant, const gradoku_grid *grids,
+                            const uint16_t *which, int count, gradoku_grid *forms);
     gk_scale *scales[GRADOKU_COLUMN_COUNT]; // By column.
 } gk_kernels;
 

@@ -50,7 +50,7 @@ COLUMN(CLUES, clues, NUMBER, clues, READING, 0,
        .cost = 20, .most = CELLS)
 COLUMN(CANONICAL, canonical, GRID, canonical, READING, 0,
        "The least equivalent form, which serves as an id",
-       .only_grids = true, .cost = 2000)
+       .only_grids = true, .cost = 400)
 
 COLUMN(MINIMAL, minimal, NUMBER, minimal, FURTHER, 0,
        "1 if no single clue can go, and otherwise 0",
