@@ -60,7 +60,7 @@ PASS(XYZ_WING,         xyz_wing,         EXPERT,  solo,      SOLO,    xyz_wing, 
      "A cell {x,y,z} sees cells {x,z} and {y,z}")
 PASS(W_WING,           w_wing,           EXPERT,  solo,      SOLO,    w_wing,          w_wing,           0,   false,
      "Two cells {x,y} are joined by a strong link on x")
-PASS(UNIQUE_RECTANGLE, unique_rectangle, EXPERT,  solo,      SOLO,    none,            unique_rectangle, 0,   true,
+PASS(UNIQUE_RECTANGLE, unique_rectangle, EXPERT,  solo,      SOLO,    rectangle,       unique_rectangle, 0,   true,
      "Four corners with the same two digits would give two solutions")
 PASS(SIMPLE_COLOURING, simple_colouring, EXPERT,  digitwise, SOLO,    colouring,       simple_colouring, 0,   false,
      "A digit's strong links split its places into two colours")

@@ -157,6 +157,26 @@ static inline lanes words_with_bit(lanes v, size_t bit) {
 #endif
 }
 
+// Lists the 32-bit parts of a vector in which `wanted` is all ones, and returns how many there are.
+// It may write a whole vector. The table gives the numbers of the bits of each byte.
+static inline int list_half_words(uint32_t *list, lanes v, lanes wanted,
+                                  const uint16_t bits_of_byte[256][8]) {
+#if VECTOR_BITS == 256
+    int set = _mm256_movemask_ps((__m256)wanted);
+    __m256i order = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)bits_of_byte[set]));
+    _mm256_storeu_si256((void *)list, _mm256_permutevar8x32_epi32((__m256i)v, order));
+    return __builtin_popcount((unsigned)set);
+#else
+    (void)bits_of_byte;
+    int count = 0;
+    UNROLLED(i, 2 * LANE_WORDS) {
+        list[count] = (uint32_t)(v[i / 2] >> i % 2 * 32);
+        count += (int)(wanted[i / 2] >> i % 2 * 32 & 1);
+    }
+    return count;
+#endif
+}
+
 // The number of a word's lowest bit, or 64 if it has none.
 static inline size_t trailing_zeros(uint64_t word) {
 #ifdef __BMI__ // The compiler would make a branch of the other form.

@@ -45,19 +45,15 @@ static set_words *write_subsets(set_words *first, const set_word cells[9], int s
     return first + count;
 }
 
-// Lists the sets with exactly one spare, from at most WORD_BITS vectors.
-static void keep_almost_locked(almost_locked_sets *list, const set_words *first,
+// Lists the sets with exactly one spare.
+static void keep_almost_locked(almost_locked_sets *list, const gk_geometry *geometry,
                                const set_words *end) {
-    set_words wanted = {0};
-    while (end > first) {
-        set_words sets = *--end, spares = SPARES_OF(sets), thirds = sets & ALL_THIRDS;
-        set_words is_wanted =
-            (set_words)(AT_MOST_ONE(spares) & (spares != 0) & ~AT_MOST_ONE(thirds));
-        wanted = 2 * wanted - is_wanted; // This shifts in a bit, as a comparison gives -1 or 0.
-    }
     set_word *next = list->sets + list->count;
-    FOR_EACH_LANE(lane, (lanes)wanted)
-        *next++ = first[(size_t)lane % WORD_BITS][(size_t)lane / WORD_BITS];
+    for (const set_words *each = list->subsets; each < end; each++) {
+        set_words spares = SPARES_OF(*each), thirds = *each & ALL_THIRDS;
+        lanes wanted = (lanes)(AT_MOST_ONE(spares) & (spares != 0) & ~AT_MOST_ONE(thirds));
+        next += list_half_words(next, (lanes)*each, wanted, geometry->bits_of_byte);
+    }
     list->count = (int)(next - list->sets);
 }
 
@@ -83,8 +79,7 @@ void gk_list_almost_locked(almost_locked_sets *list, const gk_geometry *geometry
         }
         end = write_subsets(end, cells, (int)size, unit);
     }
-    for (const set_words *first = list->subsets; first < end; first += WORD_BITS)
-        keep_almost_locked(list, first, end - first < WORD_BITS ? end : first + WORD_BITS);
+    keep_almost_locked(list, geometry, end);
     size_t padding = (LANES - (size_t)list->count % LANES) % LANES;
     memset(list->sets + list->count, 0, padding * sizeof(set_word));
 }

@@ -1,5 +1,6 @@
 // The passes that rule out whatever would leave a second solution. docs/passes.md has their rules.
 #include "passes/solo/position.h"
+#include "passes/solo/rectangle.h"
 
 // One cell has three candidates, and all the rest two. The candidate z that keeps the board from
 // having two solutions can only be that cell's truth, so no other is tried.
@@ -29,7 +30,8 @@ bool gk_bug(position *at) {
 enum { NEAR, SAME_ROW, SAME_COLUMN, FAR };
 
 typedef struct {
-    const position *at;
+    const gk_geometry *geometry;
+    const gk_board *board;
     cell_vector *victims;
     unsigned pair;
     int corners[4];
@@ -44,13 +46,13 @@ static void doom(const rectangle *rect, unsigned digits, cell_set cells) {
 
 // Whether the digit has no place in the unit besides the corners.
 static bool is_confined(const rectangle *rect, int digit, int unit) {
-    return !(rect->at->board->places[digit] & rect->at->geometry->unit_sets[unit] & ~rect->cells);
+    return !(rect->board->places[digit] & rect->geometry->unit_sets[unit] & ~rect->cells);
 }
 
 // Type 3: the two corners act as one cell that holds their extras.
 static void use_naked_sets(const rectangle *rect, int unit, unsigned extras) {
     enum { MOST_FURTHER = 3 };
-    cell_set others = rect->at->board->open & rect->at->geometry->unit_sets[unit] & ~rect->cells;
+    cell_set others = rect->board->open & rect->geometry->unit_sets[unit] & ~rect->cells;
     struct {
         cell_set cells;
         unsigned digits;
@@ -60,7 +62,7 @@ static void use_naked_sets(const rectangle *rect, int unit, unsigned extras) {
     if (__builtin_popcount(extras) > MOST_FURTHER + 1)
         return;
     FOR_EACH_CELL(cell, others) { // Each cell joins each of the sets so far.
-        unsigned own = digits_in(rect->at->board, cell);
+        unsigned own = digits_in(rect->board, cell);
         for (int i = 0, before = count; i < before; i++) {
             unsigned digits = sets[i].digits | own;
             int size = sets[i].size + 1, digit_count = __builtin_popcount(digits);
@@ -78,7 +80,7 @@ static void use_naked_sets(const rectangle *rect, int unit, unsigned extras) {
 
 // Types 3 and 4, where just two corners have extras: the far one, and one `beside` it.
 static void use_roof(const rectangle *rect, int beside) {
-    const uint32_t *units = rect->at->geometry->unit_bits;
+    const uint32_t *units = rect->geometry->unit_bits;
     FOR_EACH_BIT(unit, units[rect->corners[FAR]] & units[rect->corners[beside]]) {
         use_naked_sets(rect, unit, rect->extras[FAR] | rect->extras[beside]);
         FOR_EACH_BIT(x, rect->pair)
@@ -89,7 +91,7 @@ static void use_roof(const rectangle *rect, int beside) {
 }
 
 static void use_rectangle(const rectangle *rect) {
-    const gk_geometry *geometry = rect->at->geometry;
+    const gk_geometry *geometry = rect->geometry;
     unsigned extras = 0, with_extras = 0;
     cell_set seeing_all = ALL_CELLS, crowded = 0;
     UNROLLED(i, 4) {
@@ -118,6 +120,18 @@ static void use_rectangle(const rectangle *rect) {
     }
 }
 
+void gk_use_rectangle(const gk_geometry *geometry, const gk_board *board, int near, int far,
+                      cell_vector victims[DIGITS]) {
+    int across = column_of(far) - column_of(near);
+    rectangle rect = {geometry, board, victims, digits_in(board, near),
+                      .corners = {near, near + across, far - across, far}};
+    UNROLLED(k, 4) {
+        rect.extras[k] = k ? digits_in(board, rect.corners[k]) ^ rect.pair : 0;
+        rect.cells |= only_cell(rect.corners[k]);
+    }
+    use_rectangle(&rect);
+}
+
 static unsigned columns_in(cell_set cells, int row) {
     return (unsigned)(cells >> 9 * row) & 0x1ff;
 }
@@ -139,16 +153,8 @@ bool gk_unique_rectangle(position *at) {
         FOR_EACH_CELL(below, holders & units[FIRST_COLUMN + column] & ~only_cell(cell)) {
             // To lie in just two boxes, the corners share either a band or a stack.
             unsigned columns = below / 27 == cell / 27 ? ~stack : stack;
-            FOR_EACH_BIT(other, beside & columns_in(holders, row_of(below)) & columns) {
-                rectangle rect = {
-                    at, victims, 1U << pairs->truth[i] | 1U << pairs->rival[i],
-                    .corners = {cell, cell - column + other, below, below - column + other}};
-                UNROLLED(k, 4) {
-                    rect.extras[k] = k ? digits_in(at->board, rect.corners[k]) ^ rect.pair : 0;
-                    rect.cells |= only_cell(rect.corners[k]);
-                }
-                use_rectangle(&rect);
-            }
+            FOR_EACH_BIT(other, beside & columns_in(holders, row_of(below)) & columns)
+                gk_use_rectangle(at->geometry, at->board, cell, below - column + other, victims);
         }
     }
     return remove_victims(at, victims);
