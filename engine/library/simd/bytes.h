@@ -114,14 +114,22 @@ SPECIALISED words32 count_in_words(words32 v) {
     return (words32)_mm512_popcnt_epi16((__m512i)v);
 }
 
+// Clang 14 misplaces the masks of the next two operations if it takes them straight from memory.
+SPECIALISED __m512i in_register(bytes64 v) {
+#ifdef __clang__
+    __asm__("" : "+v"(v));
+#endif
+    return (__m512i)v;
+}
+
 // Tests each byte against the eight masks that lie beside it. Bit n of the result is set if the
 // byte shares an odd number of bits with mask 7 - n; or, for the second, an even number.
 SPECIALISED bytes64 odd_overlaps(bytes64 v, bytes64 masks) {
-    return (bytes64)_mm512_gf2p8affine_epi64_epi8((__m512i)v, (__m512i)masks, 0);
+    return (bytes64)_mm512_gf2p8affine_epi64_epi8((__m512i)v, in_register(masks), 0);
 }
 
 SPECIALISED bytes64 even_overlaps(bytes64 v, bytes64 masks) {
-    return (bytes64)_mm512_gf2p8affine_epi64_epi8((__m512i)v, (__m512i)masks, 0xff);
+    return (bytes64)_mm512_gf2p8affine_epi64_epi8((__m512i)v, in_register(masks), 0xff);
 }
 
 // Any function of three vectors, bit by bit. The `formula` is written in X, Y and Z. Compilers find

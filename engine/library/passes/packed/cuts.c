@@ -9,51 +9,49 @@
 // columns. So there is a cut exactly if some path has no way back.
 #include "passes/packed/board.h"
 
-// A filled row has this besides its truth, so it covers too many columns to be part of a cut.
-enum { FILLED = 1 << 15 };
-
-// Tries all 512 sets of rows: the first five rows vary within a vector, and the others between
-// vectors. Returns false if the list is full.
-SPECIALISED bool list_cuts(cut_list *list, int matrix, const uint16_t *rows, int step) {
-    words32 within = NO_WORDS, between[16] = {NO_WORDS};
-    int open = 0;
+// Tries all sets of the open rows: the first five vary within a vector, and any others between
+// vectors. The `rows` are the first words, and zeros follow. Returns false if the list is full.
+SPECIALISED bool list_cuts(cut_list *list, int matrix, words32 rows, int open) {
+    enum { WITHIN = 5 };
+    words32 inside = NO_WORDS, outside = NO_WORDS, later[9 - WITHIN];
     UNROLLED(row, 9) {
-        uint16_t columns = rows[row * step];
-        open += columns < FILLED;
-        if (row < 5)
-            within |=
-                keep_words(words_sharing(WORD_NUMBERS, EACH_WORD(1 << row)), EACH_WORD(columns));
-        else
-            UNROLLED(lower, 1 << (row - 5))
-                between[lower + (1 << (row - 5))] = between[lower] | columns;
+        words32 columns = look_up_words(rows, EACH_WORD(row));
+        words32 has_row = (words32)((WORD_NUMBERS >> row & 1) != 0);
+        if (row < WITHIN) {
+            ADD_COMMON(inside, columns, has_row);
+            ADD_COMMON(outside, columns, ~has_row);
+        } else {
+            later[row - WITHIN] = columns;
+        }
     }
-    words32 not_within = look_up_words(within, WORD_NUMBERS ^ 31) & NINE_BITS;
-    uint16_t found[512 + 32];
-    int count = 0;
-    UNROLLED(set, 16) {
-        words32 covered = within | between[set];
-        words32 others = BITWISE(X | (Y & Z), not_within, between[15 - set], EACH_WORD(NINE_BITS));
-        words32 sizes = count_in_words(WORD_NUMBERS) + (uint16_t)count_of((unsigned)set);
-        word_set cuts =
-            words_equal(count_in_words(covered), sizes) & words_sharing(covered, others);
-        store_bytes(found + count, (bytes64)compress_words(cuts, covered));
-        count += count_of(cuts);
+    word_set real_sets = (word_set)first_bytes(open < WITHIN ? 1U << open : 32);
+    // Two turns at least, so that the loop seldom ends where the CPU does not expect it.
+    for (unsigned set = 0, end = open <= WITHIN + 1 ? 2 : 1U << (open - WITHIN); set < end; set++) {
+        words32 covered = inside, others = outside;
+        UNROLLED(row, 9 - WITHIN) {
+            words32 has_row = EACH_WORD(0 - (set >> row & 1));
+            ADD_COMMON(covered, later[row], has_row);
+            others = BITWISE(X | (Y & ~Z), others, later[row], has_row);
+        }
+        words32 sizes = count_in_words(WORD_NUMBERS) + (uint16_t)count_of(set);
+        word_set cuts = words_equal(count_in_words(covered), sizes) &
+                        words_sharing(covered, others) & (set << WITHIN >> open ? 0 : real_sets);
+        words32 found = covered | (uint16_t)(matrix << MATRIX_AT);
+        store_bytes(list->of + list->count, (bytes64)compress_words(cuts, found));
+        list->count += count_of(cuts);
+        if (list->count > MOST_CUTS)
+            return false;
     }
-    if (list->count + count > MOST_CUTS)
-        return false;
-    for (int i = 0; i < count; i++)
-        list->of[list->count++] =
-            (cut){(uint8_t)matrix, (uint8_t)(open - count_of(found[i])), found[i]};
+    list->open[matrix] = (uint8_t)open;
     return true;
 }
 
-// The candidates of the open cells, and the digits of the others.
-SPECIALISED bands marked_filled(const packed_board *board) {
-    bands all = either(&board->rivals, &board->solution);
-    UNROLLED(band, 3)
-        all.of[band] = choose_words(words_apart(board->truths.of[band], board->truths.of[band]),
-                                    all.of[band] | FILLED, all.of[band]);
-    return all;
+static inline int size_of(cut some) {
+    return count_of(some & NINE_BITS);
+}
+
+static inline int size_of_rest(const cut_list *list, cut some) {
+    return list->open[some >> MATRIX_AT] - size_of(some);
 }
 
 // --- Subsets. A word is a unit. ---
@@ -105,7 +103,7 @@ SPECIALISED void note_idle(packed_board *board, const cut_list *list, const pass
     UNROLLED(size, 5)
         idle |= by_columns[size] | by_rest[size];
     for (const cut *each = list->of; each < list->of + list->count; each++)
-        idle &= ~(by_columns[count_of(each->columns)] | by_rest[each->rest]);
+        idle &= ~(by_columns[size_of(*each)] | by_rest[size_of_rest(list, *each)]);
     board->idle |= idle;
 }
 
@@ -114,14 +112,17 @@ static bool find_unit_cuts(packed_board *board) {
     if (lacks(board, UNIT_TRUTHS))
         UNROLLED(position, 9)
             search->unit_truths[position] = at_position(&board->solution, (uint16_t)position);
-    bands all = marked_filled(board);
+    bands all = either(&board->rivals, &board->solution);
     words32 cells[9];
     UNROLLED(position, 9)
         cells[position] = at_position(&all, (uint16_t)position);
     search->in_units.count = 0;
-    FOR_EACH_BIT(unit, units_with_cuts(cells, search->unit_truths))
-        if (!list_cuts(&search->in_units, unit, (const uint16_t *)opaque(cells) + unit, 32))
+    FOR_EACH_BIT(unit, units_with_cuts(cells, search->unit_truths)) {
+        words32 slots = (words32)load_bytes(search->unit_slots[unit]);
+        word_set open = nonzero_words(at_slots(&board->truths, slots)) & NINE_BITS;
+        if (!list_cuts(&search->in_units, unit, compress_words(open, at_slots(&all, slots)), count_of(open)))
             return false;
+    }
     note_idle(board, &search->in_units, naked_of_size, hidden_of_size);
     return true;
 }
@@ -132,10 +133,10 @@ SPECIALISED outcome apply_subsets(packed_board *board, bool is_hidden) {
     const cut_list *list = &board->cuts.in_units;
     bands victims = {0};
     for (const cut *each = list->of; each < list->of + list->count; each++) {
-        bool has_size = (is_hidden ? each->rest : count_of(each->columns)) == board->size;
-        words32 digits = EACH_WORD(each->columns & -has_size);
+        bool has_size = (is_hidden ? size_of_rest(list, *each) : size_of(*each)) == board->size;
+        words32 digits = EACH_WORD(*each & NINE_BITS & -has_size);
         UNROLLED(band, 3)
-            victims.of[band] |= keep_words(band_of(board->geometry->unit_sets[each->matrix], band) &
+            victims.of[band] |= keep_words(board->cuts.unit_cells[*each >> MATRIX_AT][band] &
                                                words_apart(board->truths.of[band], digits),
                                            digits);
     }
@@ -193,13 +194,15 @@ static bool find_fish_cuts(packed_board *board) {
     bands places = either(&board->rivals, &board->solution);
     search->of_digits.count = 0;
     FOR_EACH_BIT(digit, digits_with_cuts(&places, search->row_truths)) {
-        cell_set cells = cells_with(&places, 1U << digit);
-        cell_set open = cells_with(&board->truths, 1U << digit);
-        uint16_t rows[9];
-        UNROLLED(row, 9)
-            rows[row] = (uint16_t)((cells >> 9 * row & NINE_BITS) |
-                                   (open >> 9 * row & NINE_BITS ? 0 : FILLED));
-        if (!list_cuts(&search->of_digits, digit, rows, 1))
+        cell_set cells = cells_with(&places, 1U << digit), open = cells_with(&board->truths, 1U << digit);
+        words32 rows = NO_WORDS;
+        int count = 0;
+        UNROLLED(row, 9) {
+            bool is_open = open >> 9 * row & NINE_BITS;
+            rows = choose_words((word_set)is_open << count, EACH_WORD(cells >> 9 * row & NINE_BITS), rows);
+            count += is_open;
+        }
+        if (!list_cuts(&search->of_digits, digit, rows, count))
             return false;
     }
     note_idle(board, &search->of_digits, fish_of_size, fish_of_size);
@@ -212,13 +215,22 @@ outcome gk_packed_fish(packed_board *board) {
     const cut_list *list = &board->cuts.of_digits;
     bands victims = {0};
     for (const cut *each = list->of; each < list->of + list->count; each++) {
-        bool has_size = each->rest == board->size || count_of(each->columns) == board->size;
-        word_set covered = (word_set)(each->columns & -has_size) * IN_EACH_ROW;
+        bool has_size = size_of_rest(list, *each) == board->size || size_of(*each) == board->size;
+        word_set covered = (word_set)(*each & NINE_BITS & -has_size) * IN_EACH_ROW;
         UNROLLED(band, 3) {
-            words32 truths = board->truths.of[band] & (uint16_t)(1U << each->matrix);
+            words32 truths = board->truths.of[band] & (uint16_t)(1U << (*each >> MATRIX_AT));
             words32 outside = merged(merged(keep_words(~covered, truths), IN_TRIAD), ACROSS);
             victims.of[band] |= keep_words(covered, outside);
         }
     }
     return take_out(&board->rivals, &victims);
+}
+
+void gk_prepare_cuts(cut_search *search, const gk_geometry *geometry) {
+    for (int unit = 0; unit < CLASSIC_UNITS; unit++) {
+        for (int position = 0; position < 9; position++)
+            search->unit_slots[unit][position] = (uint16_t)SLOT_OF(geometry->unit_cells[unit][position]);
+        UNROLLED(band, 3)
+            search->unit_cells[unit][band] = band_of(geometry->unit_sets[unit], band);
+    }
 }

@@ -3,21 +3,24 @@
 
 #include "passes/packed/bands.h"
 
-typedef struct {
-    uint8_t matrix; // A unit, or for fish a digit.
-    uint8_t rest;   // The matrix's open columns that are not among these.
-    uint16_t columns;
-} cut;
+// The columns that some rows cover, and from MATRIX_AT on their matrix: a unit, or for fish a digit.
+typedef uint16_t cut;
 
-enum { MOST_CUTS = 256 };
+enum { MATRIX_AT = 9, MOST_CUTS = 256 };
 
 typedef struct {
     int count;
-    cut of[MOST_CUTS];
+    cut of[MOST_CUTS + 32];
+    uint8_t open[CLASSIC_UNITS]; // By matrix: how many rows.
 } cut_list;
 
 typedef struct {
+    uint16_t unit_slots[CLASSIC_UNITS][9];
+    word_set unit_cells[CLASSIC_UNITS][3];
     words32 unit_truths[9]; // By position, with a word for each unit.
     bands row_truths[9];    // For each row, its cell in column n, all along row n.
     cut_list in_units, of_digits;
 } cut_search;
+
+// Fills in the tables that are the same for every puzzle.
+void gk_prepare_cuts(cut_search *search, const gk_geometry *geometry) PER_ISA(gk_prepare_cuts);

@@ -144,6 +144,7 @@ static gradoku_error visit_packed(rater *rate, stage *at, bool is_one_round) {
     game play;
     play.rate = rate;
     play.board.geometry = rate->at.geometry;
+    gk_prepare_cuts(&play.board.cuts, rate->at.geometry);
     play.board.allowed = rate->at.allowed;
     int count = at->queued;
     at->queued = 0;
