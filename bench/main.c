@@ -16,7 +16,7 @@ static const struct {
 #ifdef __x86_64__
     {GRADOKU_ISA_AVX2, add_lane_benchmarks_avx2},
     {GRADOKU_ISA_AVX512, add_lane_benchmarks_avx512},
-    {GRADOKU_ISA_GFNI, add_lane_benchmarks_avx512},
+    {GRADOKU_ISA_GFNI, add_lane_benchmarks_gfni},
 #endif
 };
 

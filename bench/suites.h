@@ -20,3 +20,4 @@ void add_text_benchmarks(const workload *load);
 void add_lane_benchmarks_portable(const workload *load);
 void add_lane_benchmarks_avx2(const workload *load);
 void add_lane_benchmarks_avx512(const workload *load);
+void add_lane_benchmarks_gfni(const workload *load);

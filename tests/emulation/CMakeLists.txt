@@ -13,7 +13,7 @@ endfunction()
 
 # The packed passes, on a vector layer in plain C.
 add_emulated_library(packed_library
-  EMULATED=GRADOKU_ISA_GFNI SEARCH=gk_search_portable_128 PACKED=&gk_packed_portable)
+  EMULATED=GRADOKU_ISA_GFNI SEARCH=gk_search_portable_128 RATING=gk_rating_gfni)
 gradoku_add_packed(emulated_packed portable 128
   -Wno-psabi -DNO_UNROLLING -include ${CMAKE_CURRENT_SOURCE_DIR}/plain_bytes.h)
 target_sources(packed_library INTERFACE $<TARGET_OBJECTS:emulated_packed>)
@@ -32,7 +32,7 @@ if(NOT CPU_HAS_AVX512 AND NOT SIMDE_INCLUDE_DIR)
 endif()
 
 add_emulated_library(wide_library
-  EMULATED=GRADOKU_ISA_AVX512 SEARCH=gk_search_avx512_512 PACKED=NULL)
+  EMULATED=GRADOKU_ISA_AVX512 SEARCH=gk_search_avx512_512 RATING=gk_rating_portable)
 if(NOT CPU_HAS_AVX512)
   gradoku_add_wide_search(emulated_search
     -Wno-psabi -DNO_UNROLLING -include ${CMAKE_CURRENT_SOURCE_DIR}/intrinsics.h)

@@ -113,7 +113,7 @@ void assert_solved(gradoku_variant variant, uint64_t limit, const gradoku_grid *
 
 bool apply_pass(gradoku_engine *engine, gradoku_pass pass, gk_board *board,
                 const gradoku_grid *solution) {
-    return engine->kernels->apply_pass(engine, pass, board, solution);
+    return engine->rating->apply_pass(engine, pass, board, solution);
 }
 
 gradoku_engine *take_turn(gradoku_variant variant, const gradoku_engine *last) {

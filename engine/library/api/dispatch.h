@@ -8,7 +8,7 @@
 typedef struct {
     const gk_kernels *kernels;
     const gk_search_kernel *search;
-    const struct gk_packed_kernel *packed; // May be null.
+    const gk_rating_kernel *rating[2]; // By variant.
 } gk_build;
 
 // Its kernels are null if this CPU or this library lacks the instruction set, and for

@@ -17,7 +17,7 @@ gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
 
     gradoku_engine *made = calloc(1, sizeof *made);
     if (!made ||
-        !(made->rater = gk_engine_memory(made, &made->rater, build.kernels->rater_bytes)) ||
+        !(made->rater = gk_engine_memory(made, &made->rater, build.rating[variant]->bytes)) ||
         !(made->searcher = gk_engine_memory(made, &made->searcher, build.search->bytes))) {
         gradoku_engine_free(made);
         return GRADOKU_ERROR_MEMORY;
@@ -26,7 +26,7 @@ gradoku_error gradoku_engine_new(gradoku_variant variant, gradoku_isa isa,
     made->isa = isa;
     made->kernels = build.kernels;
     made->search = build.search;
-    made->packed = variant == GRADOKU_CLASSIC ? build.packed : NULL;
+    made->rating = build.rating[variant];
     for (int i = 0; i < JOB_PUZZLES; i++)
         made->every_puzzle[i] = (uint16_t)i;
     *engine = made;

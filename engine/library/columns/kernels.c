@@ -1,15 +1,10 @@
 #include "columns/kernels.h"
 
-#include "rating/rater.h"
-#include "rating/state.h"
 #include "scales/canonical.h"
 #include "scales/scales.h"
 
 extern const gk_kernels gk_kernel_set PER_ISA(gk_kernels);
 const gk_kernels gk_kernel_set = {
-    sizeof(rater),
-    gk_rate_shared,
-    gk_apply_pass,
     gk_canonical_forms,
     {
 #define COLUMN(number, name, type, scale, ...) [GRADOKU_COLUMN_##number] = gk_fill_##scale,

@@ -38,5 +38,8 @@ typedef struct {
     solo_pass *solo;
 } pass_kernel;
 
-#define PASS(number, name, grade, form, ...) form##_pass gk_##name PER_ISA(gk_##name);
+#define SYMBOL_sliced PER_ISA
+#define SYMBOL_digitwise PER_ISA
+#define SYMBOL_solo PER_SOLO_ISA
+#define PASS(number, name, grade, form, ...) form##_pass gk_##name SYMBOL_##form(gk_##name);
 #include "passes/catalogue.inc"

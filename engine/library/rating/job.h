@@ -3,6 +3,7 @@
 
 #include "grid/grid.h"
 #include "passes/catalogue.h"
+#include "work/engine.h"
 
 // As a gradoku_rating, but no larger than this version's passes need. A job's ratings are touched
 // in every round.
@@ -39,3 +40,26 @@ typedef struct {
     bool may_take_shortcuts;
     bool is_unshared; // Whether even its slowest puzzles stay on the calling thread.
 } gk_rate_job;
+
+// One build of the round loop.
+typedef struct gk_rating_kernel {
+    size_t bytes; // For the engine's `rater`.
+    gradoku_error (*run)(gradoku_engine *engine, const gk_rate_job *job);
+    // For tests: applies one pass to a board that still holds the `solution`, and says if it fired.
+    bool (*apply_pass)(gradoku_engine *engine, gradoku_pass pass, gk_board *board,
+                       const gradoku_grid *solution);
+} gk_rating_kernel;
+
+// The caller's other threads help with the slowest puzzles. It fails only by being stopped.
+static inline gradoku_error gk_rate(gradoku_engine *engine, const gk_rate_job *job) {
+    return engine->rating->run(engine, job);
+}
+
+// Rates up to JOB_PUZZLES that are known to have just these solutions, on the calling thread.
+static inline gradoku_error gk_rate_solved(gradoku_engine *engine, const gradoku_order *order,
+                                           const gradoku_grid *puzzles,
+                                           const gradoku_grid *solutions, size_t count,
+                                           gk_rating *ratings) {
+    return gk_rate(engine, &(gk_rate_job){engine->every_puzzle, (int)count, order, {.grids = puzzles},
+                                          ratings, .known_solutions = solutions, .is_unshared = true});
+}

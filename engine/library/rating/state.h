@@ -61,12 +61,6 @@ typedef struct rater {
     uint16_t put_off[JOB_PUZZLES]; // The puzzles that are shared with other threads.
 } rater;
 
-// For the instruction sets that have the packed passes. Plays the puzzles that wait at a stage to
-// their ends, or for one round. Any that it cannot take are left there, at the start of a round.
-typedef struct gk_packed_kernel {
-    gradoku_error (*visit)(rater *rate, stage *at, bool is_one_round);
-} gk_packed_kernel;
-
 static inline void enqueue(rater *rate, stage *to, int step, uint16_t puzzle) {
     rate->next_step[puzzle] = (uint8_t)step;
     to->queue[to->queued++] = puzzle;
@@ -101,3 +95,12 @@ void gk_visit_sliced(rater *rate, stage *at) PER_ISA(gk_visit_sliced);
 // For a stage of solo and digitwise passes: takes some of the queued puzzles through one round
 // each.
 void gk_visit_solo(rater *rate, stage *at) PER_ISA(gk_visit_solo);
+
+// Only the builds that have the packed passes have this, and they rate only classic puzzles. It plays
+// those that wait at a stage to their ends, or for one round. Any that it cannot take are left
+// there, at the start of a round.
+gradoku_error gk_visit_packed(rater *rate, stage *at, bool is_one_round) PER_ISA(gk_visit_packed);
+
+#ifndef HAS_PACKED
+#define HAS_PACKED 0
+#endif

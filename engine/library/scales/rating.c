@@ -1,5 +1,5 @@
 // The columns of a rating. The status, the clues and the solution come with them for nothing.
-#include "rating/rater.h"
+#include "rating/job.h"
 #include "scales/scales.h"
 
 typedef struct {
@@ -58,7 +58,7 @@ gradoku_error gk_fill_rating(gk_fill *fill) {
                        .profile = fill->profile,
                        .may_take_shortcuts = !wants_rounds && gk_order_is_confluent(fill->order),
                        .is_unshared = fill->profile};
-    gradoku_error error = gk_rate_shared(fill->engine, &job);
+    gradoku_error error = gk_rate(fill->engine, &job);
     if (error)
         return error;
 

@@ -1,6 +1,6 @@
 // A fired pass is required if the order, less that pass and those harder than the puzzle's hardest,
 // does not finish the puzzle. So each puzzle is rated again for each such pass, many to a job.
-#include "rating/rater.h"
+#include "rating/job.h"
 #include "scales/scales.h"
 
 enum { RERUNS_AT_ONCE = JOB_PUZZLES };
@@ -18,7 +18,7 @@ typedef struct {
 static gradoku_error rerun(rerun_list *reruns, const gk_fill *fill) {
     int64_t *required = fill->values[GRADOKU_COLUMN_REQUIRED];
     gk_puzzles puzzles = {reruns->puzzles, fill->puzzles.ruled_out ? reruns->ruled_out : NULL};
-    gradoku_error error = gk_rate_shared(
+    gradoku_error error = gk_rate(
         fill->engine, &(gk_rate_job){fill->engine->every_puzzle, reruns->count, fill->order,
                                      puzzles, reruns->ratings, .known_solutions = reruns->solutions,
                                      .skipped = reruns->skipped});

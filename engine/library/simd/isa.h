@@ -13,6 +13,12 @@
 #define PER_WIDTH(name)                                                                            \
     __asm__(QUOTE(__USER_LABEL_PREFIX__) #name "_" QUOTE(ISA) "_" QUOTE(VECTOR_BITS))
 
+// And for the solo passes, which one build takes from another that has narrower lanes.
+#ifndef SOLO_ISA
+#define SOLO_ISA ISA
+#endif
+#define PER_SOLO_ISA(name) __asm__(QUOTE(__USER_LABEL_PREFIX__) #name "_" QUOTE(SOLO_ISA))
+
 // For a function whose arguments are constants at every call, and shape its loops.
 #define SPECIALISED static inline __attribute__((always_inline))
 

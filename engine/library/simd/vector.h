@@ -57,6 +57,15 @@ static inline void store_pieces(char *const *rows, size_t offset, lanes v) {
     _mm_storeu_si128((void *)(rows[384] + offset), _mm512_extracti32x4_epi32((__m512i)v, 3));
 }
 
+#ifdef __GFNI__
+#define TRANSPOSES_WORDS
+
+// Within each word, bit b of byte 7 - g becomes bit g of byte b.
+static inline lanes transpose_words(lanes v) {
+    return (lanes)_mm512_gf2p8affine_epi64_epi8(_mm512_set1_epi64((long long)0x8040201008040201), (__m512i)v, 0);
+}
+#endif
+
 #elif VECTOR_BITS == 256
 
 static inline bool any_lane(lanes v) {

@@ -21,7 +21,7 @@ struct gradoku_engine {
     gradoku_isa isa;
     const struct gk_kernels *kernels;
     const struct gk_search_kernel *search;
-    const struct gk_packed_kernel *packed; // Null unless the instruction set and variant allow it.
+    const struct gk_rating_kernel *rating;
     struct rater *rater; // Only rating/ looks into this, and only search/ into the next.
     struct searcher *searcher;
     struct gk_allocation *allocations;

@@ -1,4 +1,4 @@
-// What the subsets and the fish keep about a board. cuts.c has the argument.
+// What the subsets and the fish keep about a board. subsets.c has the argument.
 #pragma once
 
 #include "passes/packed/bands.h"

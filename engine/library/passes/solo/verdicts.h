@@ -30,4 +30,4 @@ typedef struct verdicts {
 
 // Gives a verdict on every rival that matters. `truths` has the cells of each digit in the solution.
 void gk_refute_enough(verdicts *known, const gk_geometry *geometry, const gk_board *board,
-                      const cell_set truths[DIGITS], latitude allowed) PER_ISA(gk_refute_enough);
+                      const cell_set truths[DIGITS], latitude allowed) PER_SOLO_ISA(gk_refute_enough);

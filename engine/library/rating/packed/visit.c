@@ -139,7 +139,7 @@ SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_
     return result;
 }
 
-static gradoku_error visit_packed(rater *rate, stage *at, bool is_one_round) {
+gradoku_error gk_visit_packed(rater *rate, stage *at, bool is_one_round) {
     const gk_rate_job *job = rate->job;
     game play;
     play.rate = rate;
@@ -171,6 +171,3 @@ static gradoku_error visit_packed(rater *rate, stage *at, bool is_one_round) {
     }
     return GRADOKU_SUCCESS;
 }
-
-extern const gk_packed_kernel gk_this_packed PER_ISA(gk_packed);
-const gk_packed_kernel gk_this_packed = {visit_packed};

@@ -1,7 +1,7 @@
 // Trial depth and braid ratings. docs/braids.md defines them.
 //
 // A rating gives the depth up to 2, and B up to 1. The rest is found one puzzle at a time.
-#include "rating/rater.h"
+#include "rating/job.h"
 #include "scales/braids/rules.h"
 #include "scales/scales.h"
 
@@ -104,7 +104,7 @@ gradoku_error gk_fill_braids(gk_fill *fill) {
                           memory->ratings,
                           .known_solutions = job.solutions,
                           .may_take_shortcuts = true};
-    gradoku_error error = gk_rate_shared(fill->engine, &rating);
+    gradoku_error error = gk_rate(fill->engine, &rating);
     if (error)
         return error;
 
@@ -121,7 +121,7 @@ gradoku_error gk_fill_braids(gk_fill *fill) {
     }
     order.length = PASSES_OF_B1;
     rating.boards = memory->boards;
-    error = gk_rate_shared(fill->engine, &rating);
+    error = gk_rate(fill->engine, &rating);
     if (!error)
         error = gk_share(fill->engine, (size_t)rating.count, 1, settle_braids, &job);
     limit = limit_of(fill, GRADOKU_COLUMN_DEPTH);

@@ -1,6 +1,6 @@
 // The scales of Sudoku Explainer and Sukaku Explainer. The lanes take every puzzle as far as the
 // basics go, and those that they leave open go on one at a time.
-#include "rating/rater.h"
+#include "rating/job.h"
 #include "scales/scales.h"
 #include "scales/se/ladder.h"
 #include "scales/se/ratings.h"
@@ -20,7 +20,7 @@ typedef struct {
 static gradoku_error apply_basics(const gk_fill *fill, lanes_memory *memory, const uint16_t *which,
                                   int count, int top) {
     gradoku_order basics = gk_se_ladder_order(top);
-    return gk_rate_shared(fill->engine,
+    return gk_rate(fill->engine,
                           &(gk_rate_job){which, count, &basics, fill->puzzles, memory->by_basics,
                                          .known_solutions = fill->values[GRADOKU_COLUMN_SOLUTION],
                                          .boards = memory->boards});
