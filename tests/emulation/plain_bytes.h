@@ -1,5 +1,6 @@
 // The operations of simd/bytes.h in plain C, for any CPU.
-#define EMULATED_INTRINSICS
+#include "intrinsics.h"
+
 #include <stdint.h>
 
 typedef uint8_t bytes64 __attribute__((vector_size(64)));
@@ -84,6 +85,11 @@ __attribute__((unused, noinline)) static bytes64 bitwise(int formula, bytes64 x,
 
 #define BITWISE(formula, x, y, z)                                                                  \
     ((__typeof__(x))bitwise(formula, (bytes64)(x), (bytes64)(y), (bytes64)(z)))
+
+// The one operation of simd/vector.h that needs GFNI.
+#define TRANSPOSES_WORDS
+#define transpose_words(v)                                                                         \
+    ((lanes)odd_overlaps((bytes64)((lanes){0} + 0x8040201008040201), (bytes64)(v)))
 
 #undef VECTOR
 #undef SET

@@ -113,6 +113,29 @@ TEST(each_pass_agrees_and_keeps_the_solution) {
     }
 }
 
+// The fast forms have limits on open cells, candidates, links and subsets, and code for several
+// sizes of each. These boards lie on both sides of them all. They may have other solutions too.
+TEST(each_pass_agrees_on_boards_of_every_size) {
+    static const int clue_counts[] = {0, 16, 17, 22, 36},
+                     percents_kept[] = {4, 10, 20, 35, 50, 70, 100};
+    gk_random random = seeded(8);
+    gradoku_grid *puzzles = good_puzzles(&random, GRADOKU_CLASSIC, COUNT_OF(clue_counts));
+    for (size_t i = 0; i < COUNT_OF(clue_counts); i++) {
+        position at = start_of(GRADOKU_CLASSIC, &puzzles[i]);
+        gradoku_grid clues = at.solution;
+        while (gk_count_clues(&clues) > clue_counts[i])
+            clues.cells[random_below(&random, CELLS)] = '.';
+        for (size_t k = 0; k < COUNT_OF(percents_kept); k++) {
+            at.board = gk_board_of(geometry_of(GRADOKU_CLASSIC), &clues);
+            thin_out(&random, &at, 100 - percents_kept[k]);
+            for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
+                if (pass != GRADOKU_NESTED_TRIAL && !gradoku_pass_assumes_unique(pass))
+                    compare_pass(&at, pass);
+        }
+    }
+    free(puzzles);
+}
+
 TEST(nested_trials_agree_and_keep_the_solution) {
     enum { COUNT = 6 };
     gk_random random = seeded(5);
@@ -130,6 +153,7 @@ TEST(nested_trials_agree_and_keep_the_solution) {
 int test_passes(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pass_agrees_and_keeps_the_solution),
+        cmocka_unit_test(each_pass_agrees_on_boards_of_every_size),
         cmocka_unit_test(nested_trials_agree_and_keep_the_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

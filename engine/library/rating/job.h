@@ -60,6 +60,11 @@ static inline gradoku_error gk_rate_solved(gradoku_engine *engine, const gradoku
                                            const gradoku_grid *puzzles,
                                            const gradoku_grid *solutions, size_t count,
                                            gk_rating *ratings) {
-    return gk_rate(engine, &(gk_rate_job){engine->every_puzzle, (int)count, order, {.grids = puzzles},
-                                          ratings, .known_solutions = solutions, .is_unshared = true});
+    return gk_rate(engine, &(gk_rate_job){engine->every_puzzle,
+                                          (int)count,
+                                          order,
+                                          {.grids = puzzles},
+                                          ratings,
+                                          .known_solutions = solutions,
+                                          .is_unshared = true});
 }

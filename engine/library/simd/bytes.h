@@ -139,11 +139,13 @@ SPECIALISED bytes64 even_overlaps(bytes64 v, bytes64 masks) {
     ((__typeof__((x) | (y)))_mm512_ternarylogic_epi32((__m512i)(x), (__m512i)(y), (__m512i)(z),    \
                                                       (formula)&0xff))
 #else // With the intrinsic, gcc copies each value that a loop carries from register to register.
-#define BITWISE(formula, x, y, z) \
-    __extension__({ \
-        __auto_type result_ = (x); \
-        __asm__("vpternlogd %3, %2, %1, %0" : "+v"(result_) : "v"(y), "vm"(z), "n"((formula)&0xff)); \
-        result_; \
+#define BITWISE(formula, x, y, z)                                                                  \
+    __extension__({                                                                                \
+        __auto_type result_ = (x);                                                                 \
+        __asm__("vpternlogd %3, %2, %1, %0"                                                        \
+                : "+v"(result_)                                                                    \
+                : "v"(y), "vm"(z), "n"((formula)&0xff));                                           \
+        result_;                                                                                   \
     })
 #endif
 #endif

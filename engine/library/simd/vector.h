@@ -62,7 +62,8 @@ static inline void store_pieces(char *const *rows, size_t offset, lanes v) {
 
 // Within each word, bit b of byte 7 - g becomes bit g of byte b.
 static inline lanes transpose_words(lanes v) {
-    return (lanes)_mm512_gf2p8affine_epi64_epi8(_mm512_set1_epi64((long long)0x8040201008040201), (__m512i)v, 0);
+    return (lanes)_mm512_gf2p8affine_epi64_epi8(_mm512_set1_epi64((long long)0x8040201008040201),
+                                                (__m512i)v, 0);
 }
 #endif
 
@@ -134,20 +135,24 @@ static inline void store_pieces(char *const *rows, size_t offset, lanes v) {
 // Any function of three planes, as a `formula` in X, Y and Z. With AVX-512 each is one instruction,
 // which compilers too seldom find by themselves.
 #if defined(__AVX512VL__) && VECTOR_BITS == 512
-#define IN_ONE_STEP(x, y, z, table) _mm512_ternarylogic_epi64((__m512i)x, (__m512i)y, (__m512i)z, table)
+#define IN_ONE_STEP(x, y, z, table)                                                                \
+    _mm512_ternarylogic_epi64((__m512i)x, (__m512i)y, (__m512i)z, table)
 #elif defined(__AVX512VL__) && VECTOR_BITS == 256
-#define IN_ONE_STEP(x, y, z, table) _mm256_ternarylogic_epi64((__m256i)x, (__m256i)y, (__m256i)z, table)
+#define IN_ONE_STEP(x, y, z, table)                                                                \
+    _mm256_ternarylogic_epi64((__m256i)x, (__m256i)y, (__m256i)z, table)
 #endif
 
 #ifdef IN_ONE_STEP
-#define DEFINE_LOGIC(name, formula) \
-    static inline lanes name(lanes x, lanes y, lanes z) { \
-        enum { X = 0xf0, Y = 0xcc, Z = 0xaa }; \
-        return (lanes)IN_ONE_STEP(x, y, z, (formula) & 0xff); \
+#define DEFINE_LOGIC(name, formula)                                                                \
+    static inline lanes name(lanes x, lanes y, lanes z) {                                          \
+        enum { X = 0xf0, Y = 0xcc, Z = 0xaa };                                                     \
+        return (lanes)IN_ONE_STEP(x, y, z, (formula)&0xff);                                        \
     }
 #else
-#define DEFINE_LOGIC(name, formula) \
-    static inline lanes name(lanes X, lanes Y, lanes Z) { return formula; }
+#define DEFINE_LOGIC(name, formula)                                                                \
+    static inline lanes name(lanes X, lanes Y, lanes Z) {                                          \
+        return formula;                                                                            \
+    }
 #endif
 
 DEFINE_LOGIC(any_of_three, X | Y | Z)

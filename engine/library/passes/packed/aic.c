@@ -67,7 +67,5 @@ outcome gk_packed_aic(packed_board *board) {
         0);
     if (linked.end > 64)
         return UNSURE;
-    return linked.end > 32 && linked.end <= 40
-               ? find_chains(board, &linked, 5)
-               : WITH_PLANES(linked.end, find_chains, board, &linked);
+    return WITH_PLANES(linked.end, find_chains, board, &linked);
 }

@@ -3,7 +3,8 @@
 
 #include "passes/packed/bands.h"
 
-// The columns that some rows cover, and from MATRIX_AT on their matrix: a unit, or for fish a digit.
+// The columns that some rows cover, and from MATRIX_AT on their matrix: a unit, or for fish a
+// digit.
 typedef uint16_t cut;
 
 enum { MATRIX_AT = 9, MOST_CUTS = 256 };

@@ -37,15 +37,18 @@ SPECIALISED bytes64 fins_of_fish(bytes64 cover, bytes64 fins, int size) {
 SPECIALISED void try_bases(const row_table *table, bytes64 digits, bytes64 rows, bytes64 columns,
                            bytes64 found[2]) {
     bytes64 own = look_up((bytes64)(eights){SINGLE_BITS}, columns);
-    bytes64 in_stack = look_up((bytes64){0x06, 0x05, 0x03, 0x30, 0x28, 0x18, 0xc0, 0xc0, 0xc0}, columns);
+    bytes64 in_stack =
+        look_up((bytes64){0x06, 0x05, 0x03, 0x30, 0x28, 0x18, 0xc0, 0xc0, 0xc0}, columns);
     bytes64 first = look_up(BYTE_NUMBERS * 9, digits), left[8], fins[8] = {0};
-    UNROLLED(nth, 8) { // The two other rows of the rival's band come first, and only they have fins.
+    UNROLLED(nth,
+             8) { // The two other rows of the rival's band come first, and only they have fins.
         bytes64 band = BYTE_NUMBERS / 3 * 3;
         bytes64 other = nth < 2 ? band + (BYTE_NUMBERS + (uint8_t)(nth + 1)) % 3
                                 : (band + (uint8_t)(nth + 1)) % 9;
         bytes64 entry = first + look_up(other, rows);
-        left[nth] = BITWISE((X & Y) | (~X & Z), own, look_up_in_two(table->high[0], table->high[1], entry),
-                            look_up_in_two(table->low[0], table->low[1], entry));
+        left[nth] =
+            BITWISE((X & Y) | (~X & Z), own, look_up_in_two(table->high[0], table->high[1], entry),
+                    look_up_in_two(table->low[0], table->low[1], entry));
         if (nth < 2) {
             fins[nth] = left[nth] & in_stack;
             left[nth] &= ~in_stack;

@@ -30,7 +30,7 @@ typedef struct {
     bytes64 seats_of[3]; // By band: for each word its seat, and that plus SEAT_COUNT.
     bytes64 units[UNIT_KINDS], unit_queries[UNIT_KINDS], unit_keys[UNIT_KINDS];
     bytes64 truths, truth_queries, truth_keys;
-    bytes64 homes[UNIT_KINDS][2]; // By 9 * unit + digit.
+    bytes64 homes[UNIT_KINDS][2];     // By 9 * unit + digit.
     bytes64 unit_entries[UNIT_KINDS]; // The first of those terms.
 } seating;
 

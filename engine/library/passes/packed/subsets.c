@@ -120,7 +120,8 @@ static bool find_unit_cuts(packed_board *board) {
     FOR_EACH_BIT(unit, units_with_cuts(cells, search->unit_truths)) {
         words32 slots = (words32)load_bytes(search->unit_slots[unit]);
         word_set open = nonzero_words(at_slots(&board->truths, slots)) & NINE_BITS;
-        if (!list_cuts(&search->in_units, unit, compress_words(open, at_slots(&all, slots)), count_of(open)))
+        if (!list_cuts(&search->in_units, unit, compress_words(open, at_slots(&all, slots)),
+                       count_of(open)))
             return false;
     }
     note_idle(board, &search->in_units, naked_of_size, hidden_of_size);
@@ -194,12 +195,14 @@ static bool find_fish_cuts(packed_board *board) {
     bands places = either(&board->rivals, &board->solution);
     search->of_digits.count = 0;
     FOR_EACH_BIT(digit, digits_with_cuts(&places, search->row_truths)) {
-        cell_set cells = cells_with(&places, 1U << digit), open = cells_with(&board->truths, 1U << digit);
+        cell_set cells = cells_with(&places, 1U << digit),
+                 open = cells_with(&board->truths, 1U << digit);
         words32 rows = NO_WORDS;
         int count = 0;
         UNROLLED(row, 9) {
             bool is_open = open >> 9 * row & NINE_BITS;
-            rows = choose_words((word_set)is_open << count, EACH_WORD(cells >> 9 * row & NINE_BITS), rows);
+            rows = choose_words((word_set)is_open << count, EACH_WORD(cells >> 9 * row & NINE_BITS),
+                                rows);
             count += is_open;
         }
         if (!list_cuts(&search->of_digits, digit, rows, count))
@@ -229,7 +232,8 @@ outcome gk_packed_fish(packed_board *board) {
 void gk_prepare_cuts(cut_search *search, const gk_geometry *geometry) {
     for (int unit = 0; unit < CLASSIC_UNITS; unit++) {
         for (int position = 0; position < 9; position++)
-            search->unit_slots[unit][position] = (uint16_t)SLOT_OF(geometry->unit_cells[unit][position]);
+            search->unit_slots[unit][position] =
+                (uint16_t)SLOT_OF(geometry->unit_cells[unit][position]);
         UNROLLED(band, 3)
             search->unit_cells[unit][band] = band_of(geometry->unit_sets[unit], band);
     }

@@ -40,19 +40,22 @@ static void take_seats(seating *seats, const packed_board *board) {
     seats->truths = lowest_bits(at_seats(seats, &board->solution).low);
     seats->truth_queries = query_of(seats->truths);
     seats->truth_keys = key_of(seats->truths);
+    bytes64 entries[UNIT_KINDS];
     UNROLLED(kind, UNIT_KINDS) {
         bytes64 units = seats->units[kind] = units_at(slots, kind);
         seats->unit_queries[kind] = query_of(units);
         seats->unit_keys[kind] = key_of(units);
         seats->unit_entries[kind] = look_up(BYTE_NUMBERS * 9, units);
-        // The seats that are not taken go to an entry that is never read.
-        bytes64 entries = choose_bytes(first_bytes((unsigned)seats->count),
-                                       seats->unit_entries[kind] + seats->truths, EACH_BYTE(CELLS));
-        const uint8_t *entry = opaque(&entries);
-        for (int first = 0; first < SEAT_COUNT; first += 16)
-            UNROLLED(i, 16)
-                ((uint8_t *)seats->homes[kind])[entry[first + i]] = (uint8_t)(first + i);
+        entries[kind] = choose_bytes(first_bytes((unsigned)seats->count),
+                                     seats->unit_entries[kind] + seats->truths, EACH_BYTE(CELLS));
     }
+    // The seats that are not taken go to an entry that is never read.
+    const uint8_t *entry = opaque(entries);
+    for (int first = 0; first < seats->count; first += 16)
+        UNROLLED(i, 16)
+            UNROLLED(kind, UNIT_KINDS)
+                ((uint8_t *)seats->homes[kind])[entry[64 * kind + first + i]] =
+                    (uint8_t)(first + i);
 }
 
 SPECIALISED void find_strong_links(survey *now, const packed_board *board) {
@@ -101,20 +104,22 @@ bool gk_make_survey(packed_board *board) {
 
 SPECIALISED bands in_bands(const packed_board *board, const listed_set *victims) {
     const listing *list = &board->now.list;
-    seat_digits lost = {NO_BYTES, NO_BYTES};
+    bytes64 lost[DIGITS];
     size_t start = 1;
     UNROLLED(digit, DIGITS) {
         const byte_set *pages = victims->of + start / 64;
         uint64_t entries = pages[0] >> start % 64 | pages[1] << 1 << (63 - start % 64);
-        bytes64 *half = digit < 8 ? &lost.low : &lost.high;
-        *half = choose_bytes(expand_bits(list->seats_of[digit], entries),
-                             *half + (uint8_t)(1 << digit % 8), *half);
+        lost[digit] =
+            keep_bytes(expand_bits(list->seats_of[digit], entries), EACH_BYTE(1 << digit % 8));
         start += (size_t)count_of(list->seats_of[digit]);
     }
-    return spread_to_bands(&board->seats, lost);
+    bytes64 low = ANY_OF_THREE(ANY_OF_THREE(lost[0], lost[1], lost[2]),
+                               ANY_OF_THREE(lost[3], lost[4], lost[5]), lost[6] | lost[7]);
+    return spread_to_bands(&board->seats, (seat_digits){low, lost[8]});
 }
 
-void gk_cells_of_listed(const packed_board *board, const listed_set *rivals, cell_set cells[DIGITS]) {
+void gk_cells_of_listed(const packed_board *board, const listed_set *rivals,
+                        cell_set cells[DIGITS]) {
     bands spread = in_bands(board, rivals);
     UNROLLED(digit, DIGITS)
         cells[digit] = cells_with(&spread, 1U << digit);

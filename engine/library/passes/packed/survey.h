@@ -26,9 +26,9 @@ SPECIALISED bool has_pair_links(packed_board *board) {
 }
 
 // Calls a function with one more argument: a constant number of planes, enough for so many members.
+// More sizes would only crowd the cache of instructions.
 #define WITH_PLANES(count, function, ...)                                                          \
-    ((count) <= 24   ? function(__VA_ARGS__, 3)                                                    \
-     : (count) <= 32 ? function(__VA_ARGS__, 4)                                                    \
+    ((count) <= 32   ? function(__VA_ARGS__, 4)                                                    \
      : (count) <= 48 ? function(__VA_ARGS__, 6)                                                    \
                      : function(__VA_ARGS__, MOST_PLANES))
 
@@ -181,7 +181,8 @@ SPECIALISED bands spread_to_bands(const seating *seats, seat_digits digits) {
     return spread;
 }
 
-void gk_cells_of_listed(const packed_board *board, const listed_set *rivals, cell_set cells[DIGITS]) PER_ISA(gk_cells_of_listed);
+void gk_cells_of_listed(const packed_board *board, const listed_set *rivals, cell_set cells[DIGITS])
+    PER_ISA(gk_cells_of_listed);
 void gk_remove_listed(packed_board *board, const listed_set *victims) PER_ISA(gk_remove_listed);
 
 SPECIALISED outcome remove_listed(packed_board *board, const listed_set *victims) {

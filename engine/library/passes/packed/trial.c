@@ -47,8 +47,8 @@ void gk_group_rivals(packed_board *board) {
         groups->size += nonzero_bytes(in_use[nth]) != 0;
 }
 
-// The rivals with a strong link go first, since only those are placed by the first round of another's
-// trial. Refuting one frees a single, which is enough for the shortcut.
+// The rivals with a strong link go first, since only those are placed by the first round of
+// another's trial. Refuting one frees a single, which is enough for the shortcut.
 SPECIALISED outcome try_rivals(packed_board *board, int pages) {
     listed_set later = board->now.listed, waiting = linked_rivals(&board->now, pages);
     listed_set refuted = {{0}};

@@ -45,7 +45,7 @@ SPECIALISED bool has_trial_groups(packed_board *board) {
 SPECIALISED int count_listed(const listed_set *set) {
     int count = 0;
     FOR_EACH_PAGE(page, MOST_PAGES)
-    count += count_of(set->of[page]);
+        count += count_of(set->of[page]);
     return count;
 }
 
@@ -111,7 +111,8 @@ SPECIALISED void find_possible(const trial_groups *groups, const survey *now, tr
         UNROLLED(kind, KINDS) {
             UNROLLED(table, TABLES) {
                 member_slots members = nth_members(groups, &tables[table].placed, nth, kind, pages);
-                filled[table][kind] = ANY_OF_THREE(filled[table][kind], members.early, members.late);
+                filled[table][kind] =
+                    ANY_OF_THREE(filled[table][kind], members.early, members.late);
             }
         }
     }
@@ -127,8 +128,8 @@ SPECIALISED void find_possible(const trial_groups *groups, const survey *now, tr
 }
 
 // Places every single. A slot dies if a group has nothing possible, or is filled twice.
-SPECIALISED void play_round(const packed_board *board, trial_table *tables, const slot_sets *allowed,
-                            int pages) {
+SPECIALISED void play_round(const packed_board *board, trial_table *tables,
+                            const slot_sets *allowed, int pages) {
     const trial_groups *groups = opaque(&board->groups);
     const survey *now = opaque(&board->now);
     bytes64 filled[TABLES][KINDS], one[TABLES][KINDS], two[TABLES][KINDS];
@@ -142,7 +143,8 @@ SPECIALISED void play_round(const packed_board *board, trial_table *tables, cons
     for (int nth = 0; nth < groups->size; nth++) {
         UNROLLED(kind, KINDS) {
             UNROLLED(table, TABLES) {
-                member_slots members = nth_members(groups, &tables[table].possible, nth, kind, pages);
+                member_slots members =
+                    nth_members(groups, &tables[table].possible, nth, kind, pages);
                 bytes64 member = members.early | members.late;
                 ADD_COMMON(two[table][kind], one[table][kind], member);
                 one[table][kind] |= member;
@@ -152,12 +154,15 @@ SPECIALISED void play_round(const packed_board *board, trial_table *tables, cons
     UNROLLED(table, TABLES) {
         bytes64 dead[KINDS], still[KINDS];
         UNROLLED(kind, KINDS) {
-            dead[kind] = BITWISE(~X | (Y & Z), one[table][kind], two[table][kind], filled[table][kind]);
+            dead[kind] =
+                BITWISE(~X | (Y & Z), one[table][kind], two[table][kind], filled[table][kind]);
             still[kind] = two[table][kind] | filled[table][kind];
             two[table][kind] = ~two[table][kind];
         }
-        tables[table].dead = any_slots(ANY_OF_THREE(ANY_OF_THREE(dead[0], dead[1], dead[2]), dead[3], tables[table].doomed));
-        tables[table].advanced = any_slots(BITWISE(~(X & Y & Z), still[0] & still[1], still[2], still[3]));
+        tables[table].dead = any_slots(
+            ANY_OF_THREE(ANY_OF_THREE(dead[0], dead[1], dead[2]), dead[3], tables[table].doomed));
+        tables[table].advanced =
+            any_slots(BITWISE(~(X & Y & Z), still[0] & still[1], still[2], still[3]));
     }
     FOR_EACH_PAGE(page, pages) {
         UNROLLED(table, TABLES) {

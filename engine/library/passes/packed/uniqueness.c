@@ -37,11 +37,11 @@ SPECIALISED int list_rectangles(const bands *all, words32 near, word_set among, 
             if ((down < 2) == (across < 2))
                 continue;
             words32 far_column = other_line(column, across);
-            words32 missing = missing_beside[across] |
-                              BITWISE(X & ~(Y & Z), pair, below, at_cells(all, far_row, far_column));
+            words32 missing = missing_beside[across] | BITWISE(X & ~(Y & Z), pair, below,
+                                                               at_cells(all, far_row, far_column));
             word_set found = among & words_apart(missing, missing);
-            store_bytes(list + count,
-                        (bytes64)compress_words(found, near << CORNER_BITS | far_row << 4 | far_column));
+            store_bytes(list + count, (bytes64)compress_words(
+                                          found, near << CORNER_BITS | far_row << 4 | far_column));
             count += count_of(found);
         }
     }
@@ -51,7 +51,8 @@ SPECIALISED int list_rectangles(const bands *all, words32 near, word_set among, 
 // Every type needs a second plain corner beside the near one, or a single extra digit, or strong
 // links on one of the pair: both of the far corner's, or two side by side if that corner is plain.
 SPECIALISED word_set may_have_victims(const packed_board *board, const bands *all, words32 list) {
-    words32 row = list >> 12, column = list >> 8 & 15, far_row = list >> 4 & 15, far_column = list & 15;
+    words32 row = list >> 12, column = list >> 8 & 15, far_row = list >> 4 & 15,
+            far_column = list & 15;
     words32 pair = at_cells(all, row, column), far = at_cells(all, far_row, far_column);
     words32 beside = at_cells(all, row, far_column), below = at_cells(all, far_row, column);
     by_units strong = once_in_units(&board->rivals);
@@ -80,8 +81,9 @@ outcome gk_packed_rectangle(packed_board *board) {
         pair_count += count_of(found);
     }
     for (int first = 0; first < pair_count; first += 32)
-        count += list_rectangles(&all, (words32)load_bytes(pairs + first),
-                                 (word_set)first_bytes((unsigned)(pair_count - first)), list + count);
+        count +=
+            list_rectangles(&all, (words32)load_bytes(pairs + first),
+                            (word_set)first_bytes((unsigned)(pair_count - first)), list + count);
     store_bytes(list + count, NO_BYTES);
     gk_board copy;
     cell_vector victims[DIGITS] = {0};

@@ -12,17 +12,17 @@ typedef struct {
 } digit_round;
 
 // The loops over bands leave out the diagonals, whose cells are then done again.
-#define FOR_EACH_ON_DIAGONALS(cell, geometry)                                                \
-    if ((geometry)->diagonal) \
-        UNROLLED(which, 2) \
-            UNROLLED(i, 9) \
+#define FOR_EACH_ON_DIAGONALS(cell, geometry)                                                      \
+    if ((geometry)->diagonal)                                                                      \
+        UNROLLED(which, 2)                                                                         \
+            UNROLLED(i, 9)                                                                         \
                 for (int cell = cell_in_unit(DIAGONAL + which, i); cell >= 0; cell = -1)
 
 // The nth of five units of a cell on a diagonal. Only the centre's last two differ.
 SPECIALISED int unit_of(int cell, int nth) {
     int first = cell % 10 == 0 ? DIAGONAL : ANTIDIAGONAL;
-    int units[] = {FIRST_ROW + row_of(cell), FIRST_COLUMN + column_of(cell), FIRST_BOX + box_of(cell),
-                   first, cell == CELLS / 2 ? ANTIDIAGONAL : first};
+    int units[] = {FIRST_ROW + row_of(cell), FIRST_COLUMN + column_of(cell),
+                   FIRST_BOX + box_of(cell), first, cell == CELLS / 2 ? ANTIDIAGONAL : first};
     return units[nth];
 }
 
@@ -77,9 +77,9 @@ SPECIALISED void find_taken(const gk_geometry *geometry, const lanes *restrict p
                         placed[row][i] = places[cell] & filled[cell];
                         continue;
                     }
-                    placed[row][i] =
-                        unless_both(places[cell], crowded[FIRST_ROW + first + row],
-                                    crowded[FIRST_COLUMN + column] & crowded[FIRST_BOX + first + stack]);
+                    placed[row][i] = unless_both(places[cell], crowded[FIRST_ROW + first + row],
+                                                 crowded[FIRST_COLUMN + column] &
+                                                     crowded[FIRST_BOX + first + stack]);
                     filled[cell] |= placed[row][i];
                 }
                 upright[i] = any_of_three(placed[0][i], placed[1][i], placed[2][i]);
@@ -106,7 +106,8 @@ SPECIALISED void find_taken(const gk_geometry *geometry, const lanes *restrict p
     }
 }
 
-// A filled cell keeps the digit if it was placed there, and any other if none of its units is taken.
+// A filled cell keeps the digit if it was placed there, and any other if none of its units is
+// taken.
 SPECIALISED void update_places(const gk_geometry *geometry, lanes *restrict places,
                                const digit_round *restrict round, const lanes *restrict filled,
                                bool is_hidden) {
@@ -126,9 +127,10 @@ SPECIALISED void update_places(const gk_geometry *geometry, lanes *restrict plac
                 int cell = (first + row) * 9 + column;
                 lanes free = unless_either(places[cell], taken[FIRST_ROW + first + row],
                                            taken[FIRST_COLUMN + column] | taken[box]);
-                lanes placed = is_hidden ? unless_both(places[cell], crowded[FIRST_ROW + first + row],
-                                                       crowded[FIRST_COLUMN + column] & crowded[box])
-                                         : places[cell];
+                lanes placed = is_hidden
+                                   ? unless_both(places[cell], crowded[FIRST_ROW + first + row],
+                                                 crowded[FIRST_COLUMN + column] & crowded[box])
+                                   : places[cell];
                 places[cell] = choose_lanes(filled[cell], placed, free);
             }
         }

@@ -37,7 +37,7 @@ typedef struct {
     trial_space *space;
     suppositions *states;
     const candidate_set *refuted; // Rivals whose placing is known to end in a contradiction.
-    int supposed; // The rival that is placed in every lane, or else -1.
+    int supposed;                 // The rival that is placed in every lane, or else -1.
     int batches, turns;
     bool contradiction;
     candidate_set unbanned;
@@ -63,5 +63,5 @@ void gk_rule_out(repeated_trials *base, int rival, bool repeats) PER_ISA(gk_rule
 
 // Places a rival in a copy of the base, repeats the trials, and says if no contradiction came of
 // it. If none did, the rival joins the `survivors`, with all that was placed on the way.
-bool gk_survives_trials(const repeated_trials *base, int rival, candidate_set *survivors, int *turns)
-    PER_ISA(gk_survives_trials);
+bool gk_survives_trials(const repeated_trials *base, int rival, candidate_set *survivors,
+                        int *turns) PER_ISA(gk_survives_trials);

@@ -27,7 +27,8 @@ typedef struct {
     int rank;
 } choice;
 
-static inline void offer(choice *best, const verdicts *known, int digit, cell_set rivals, int needed) {
+static inline void offer(choice *best, const verdicts *known, int digit, cell_set rivals,
+                         int needed) {
     FOR_EACH_CELL(cell, rivals) {
         int rank = (DIGITS - needed) << 16 | known->worth[digit][cell];
         if (rank > best->rank)
@@ -35,8 +36,8 @@ static inline void offer(choice *best, const verdicts *known, int digit, cell_se
     }
 }
 
-// Finds the cells that are known to be hidden singles of a digit. Returns a test towards another, in
-// the unit that needs the fewest; or a rank of zero if every other is known not to be one.
+// Finds the cells that are known to be hidden singles of a digit. Returns a test towards another,
+// in the unit that needs the fewest; or a rank of zero if every other is known not to be one.
 static choice next_single(const verdicts *known, const gk_geometry *geometry, const outlook *board,
                           int digit, cell_set *singles) {
     choice best = {0};
@@ -81,7 +82,8 @@ void gk_refute_enough(verdicts *known, const gk_geometry *geometry, const gk_boa
         left.truths[digit] = truths[digit] & board->open;
         left.rivals[digit] = board->places[digit] & ~truths[digit];
     }
-    for (cell_set singles; allowed == SAME_SINGLES && (singles = find_singles(known, geometry, &left));)
+    for (cell_set singles;
+         allowed == SAME_SINGLES && (singles = find_singles(known, geometry, &left));)
         fill_cells(geometry, &left, singles);
     for (;;) {
         choice next = {0};

@@ -28,6 +28,8 @@ typedef struct verdicts {
     void (*test)(struct verdicts *known, gk_candidate rival);
 } verdicts;
 
-// Gives a verdict on every rival that matters. `truths` has the cells of each digit in the solution.
+// Gives a verdict on every rival that matters. `truths` has the cells of each digit in the
+// solution.
 void gk_refute_enough(verdicts *known, const gk_geometry *geometry, const gk_board *board,
-                      const cell_set truths[DIGITS], latitude allowed) PER_SOLO_ISA(gk_refute_enough);
+                      const cell_set truths[DIGITS], latitude allowed)
+    PER_SOLO_ISA(gk_refute_enough);

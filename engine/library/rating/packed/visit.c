@@ -50,10 +50,25 @@ static outcome apply_solo(game *play, int step) {
     return FIRED;
 }
 
-// The rivals and truths are those of the board, which they replace while the basics run.
-SPECIALISED outcome take_step(game *play, int step, bands *rivals, bands *truths) {
+static inline outcome apply_costly(game *play, int step) {
     gradoku_pass pass = play->order.passes[step];
-    if (has_pass(play->board.idle, pass))
+    play->board.size = packed_forms[pass].size;
+    outcome result = packed_forms[pass].apply ? packed_forms[pass].apply(&play->board) : UNSURE;
+    return result == UNSURE ? apply_solo(play, step) : result;
+}
+
+static inline bool is_basic(gradoku_pass pass) {
+    return pass <= GRADOKU_CLAIMING;
+}
+
+// Tries the pass of a step; and, if it may `go_on`, any costly ones that follow a costly one, until
+// one is not idle. The rivals and truths stand in for the board's, so that they can stay in
+// registers.
+SPECIALISED outcome take_steps(game *play, int *step, bands *rivals, bands *truths, bool go_on) {
+    packed_board *board = &play->board;
+    const uint8_t *passes = play->order.passes;
+    gradoku_pass pass = passes[*step];
+    if (has_pass(board->idle, pass))
         return IDLE;
     if (pass == GRADOKU_HIDDEN_SINGLE)
         return hidden_singles(rivals, truths);
@@ -63,13 +78,13 @@ SPECIALISED outcome take_step(game *play, int step, bands *rivals, bands *truths
         return pointing(rivals, truths);
     if (pass == GRADOKU_CLAIMING)
         return claiming(rivals, truths);
-    packed_board *board = &play->board;
     board->rivals = *rivals;
     board->truths = *truths;
-    board->size = packed_forms[pass].size;
-    outcome result = packed_forms[pass].apply ? packed_forms[pass].apply(board) : UNSURE;
-    if (result == UNSURE)
-        result = apply_solo(play, step);
+    outcome result = apply_costly(play, *step);
+    while (go_on && result == IDLE && *step + 1 < play->order.length &&
+           !is_basic(passes[*step + 1]))
+        if (!has_pass(board->idle, passes[++*step]))
+            result = apply_costly(play, *step);
     *rivals = board->rivals;
     *truths = board->truths;
     return result;
@@ -82,7 +97,7 @@ SPECIALISED outcome profile_step(game *play, int step, bands *rivals, bands *tru
     bool is_timed = !has_pass(play->board.idle, pass);
     int before = count_candidates(stock);
     uint64_t start = is_timed ? now_ns() : 0;
-    outcome result = take_step(play, step, rivals, truths);
+    outcome result = take_steps(play, &step, rivals, truths, false);
     profile->ns += is_timed ? now_ns() - start : 0;
     profile->deductions += (uint64_t)(before - count_candidates(stock));
     profile->tried += result != UNSURE;
@@ -111,17 +126,17 @@ SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_
     bands rivals = board->rivals, truths = board->truths;
     outcome result = IDLE;
     for (int step = first; step < length && result != UNSURE;) {
-        gradoku_pass pass = play->order.passes[step];
-        bands open = truths;
+        int open = wants_effort ? count_cells_of(&truths) : 0;
         result = is_watched && job->profile ? profile_step(play, step, &rivals, &truths)
-                                            : take_step(play, step, &rivals, &truths);
+                                            : take_steps(play, &step, &rivals, &truths, true);
         if (result != FIRED) {
             step++;
             continue;
         }
+        gradoku_pass pass = play->order.passes[step];
         tallies[pass]++;
         if (wants_effort)
-            effort += (int)weight_of(pass) * count_cells_of(&open);
+            effort += (int)weight_of(pass) * open;
         if (!nonzero_words(in_any_band(&truths)) || (is_watched && is_one_round))
             break;
         if (pass > hardest) {

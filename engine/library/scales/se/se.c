@@ -21,9 +21,9 @@ static gradoku_error apply_basics(const gk_fill *fill, lanes_memory *memory, con
                                   int count, int top) {
     gradoku_order basics = gk_se_ladder_order(top);
     return gk_rate(fill->engine,
-                          &(gk_rate_job){which, count, &basics, fill->puzzles, memory->by_basics,
-                                         .known_solutions = fill->values[GRADOKU_COLUMN_SOLUTION],
-                                         .boards = memory->boards});
+                   &(gk_rate_job){which, count, &basics, fill->puzzles, memory->by_basics,
+                                  .known_solutions = fill->values[GRADOKU_COLUMN_SOLUTION],
+                                  .boards = memory->boards});
 }
 
 // Leaves as `unfinished` the puzzles in which the basics place nothing.
