@@ -21,7 +21,6 @@ typedef struct {
     gradoku_rating *ratings;
     size_t capacity;
     rows rows;
-    buffer text;
 } attempt_block;
 
 typedef struct {
@@ -175,11 +174,11 @@ static bool sift(void *context, void *data, worker *self) {
     return run->part->found < run->part->wanted && !block->postponed;
 }
 
-static bool format(void *context, void *data, worker *self) {
+static bool fill_columns(void *context, void *data, worker *self) {
     attempt_block *block = data;
     request_run *run = context;
     watch_columns(run, is_overdue, self);
-    run->job->prepare(run->job->context, &block->rows, &block->text, self);
+    rows_fill(&block->rows, block->rows.plan->needed, self);
     watch_columns(run, NULL, self);
     return true;
 }
@@ -191,7 +190,7 @@ static bool emit(void *context, void *data, worker *self) {
     attempt_block *block = data;
     job->notice(job->context, run->part, &block->rows);
     if (run->is_foremost) {
-        job->deliver(job->context, &block->rows, buffer_span(&block->text));
+        job->deliver(job->context, &block->rows);
     } else if (block->rows.kept_count > 0) {
         run->held = grow_array(run->held, &run->held_capacity, run->held_count + 1, sizeof *block);
         run->held[run->held_count++] = *block;
@@ -205,7 +204,6 @@ static void release(void *data) {
     free(block->puzzles);
     free(block->ratings);
     rows_free(&block->rows);
-    buffer_free(&block->text);
 }
 
 static void make_attempts(request_run *run, int threads, uint64_t until) {
@@ -214,7 +212,7 @@ static void make_attempts(request_run *run, int threads, uint64_t until) {
     run->planned = run->part->attempts;
     run->most_planned = until;
     pipeline_plan stages = {
-        .stages = {{plan, true}, {work, false}, {sift, true}, {format, false}, {emit, true}},
+        .stages = {{plan, true}, {work, false}, {sift, true}, {fill_columns, false}, {emit, true}},
         .context = run,
         .threads = threads,
         .block_size = sizeof(attempt_block),
@@ -242,7 +240,7 @@ static void take_turn(request_run *run, double seconds) {
 // Once the parts before it are over.
 static void deliver_held(request_run *run) {
     for (attempt_block *block = run->held; run->held_count > 0; run->held_count--, block++) {
-        run->job->deliver(run->job->context, &block->rows, buffer_span(&block->text));
+        run->job->deliver(run->job->context, &block->rows);
         release(block);
     }
     free(run->held);

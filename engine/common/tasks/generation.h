@@ -26,12 +26,10 @@ typedef struct {
 
     void *context;
     gradoku_stop_check *is_interrupted; // Every thread asks this often.
-    // A block meets these in turn. The first fills what is needed, on many blocks at once, and may
-    // leave text for the last. The second hears of each block as it is found. The last gets the
-    // blocks part by part.
-    void (*prepare)(void *context, rows *block, buffer *text, worker *self);
+    // The first hears of each block as it is found, and the second gets the blocks part by part.
+    // They have the columns that the query needs.
     void (*notice)(void *context, const set_part *part, const rows *block);
-    void (*deliver)(void *context, const rows *block, span text);
+    void (*deliver)(void *context, const rows *block);
 } generation;
 
 // There are fewer puzzles than are wanted only after an interrupt or the deadline.

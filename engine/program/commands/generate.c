@@ -61,11 +61,6 @@ static int is_interrupted(void *context) {
     return pending_signal();
 }
 
-static void fill_columns(void *context, rows *block, buffer *text, worker *self) {
-    (void)context, (void)text;
-    format_prepare(chosen.format, block, self);
-}
-
 static void write_puzzle(span content) {
     static uint64_t number;
     scoped_buffer grid = {0};
@@ -75,8 +70,8 @@ static void write_puzzle(span content) {
 }
 
 // Puzzles wait in memory if they must be sorted, or have their answers at the back.
-static void collect(void *context, const rows *block, span text) {
-    (void)context, (void)text;
+static void collect(void *context, const rows *block) {
+    (void)context;
     scoped_buffer content = {0};
     FOR_EACH_KEPT_ROW(row, block) {
         gradoku_grade grade = (gradoku_grade)row_value(block, row, GRADOKU_COLUMN_GRADE);
@@ -134,7 +129,8 @@ static int run(void) {
     settle_wishes();
     double deadline = clock_seconds() + wish.time_limit;
     chosen.out = output_open(common.output, formats[wish.format]);
-    complete_selection(NULL, 0);
+    const table_field *puzzle = find_field(&chosen.layout->schema.fields, span_of("puzzle"));
+    complete_selection(NULL, columns_of_field(puzzle)); // A bare layout does not list it.
     read_lists();
     uint64_t seed = seed_to_use(wish.seed);
     for (int part = 0; part < wish.part_count; part++)
@@ -143,7 +139,7 @@ static int run(void) {
     defer_interrupts();
     bar = progress_start(common.quiet);
     generate_parts(&(generation){&chosen.query, &openmp_crew, common.threads, deadline, NULL,
-                                 is_interrupted, fill_columns, watch_block, collect},
+                                 is_interrupted, watch_block, collect},
                    wish.parts, wish.part_count);
     double seconds = progress_end(&bar);
     bool is_complete = made.kept == wish.total;

@@ -14,15 +14,11 @@ typedef struct {
 static const table_kind generated_table = {.from_library = LIBRARY_COLUMNS,
                                            .own = {&puzzle_column, &variant_column}};
 
-static void prepare(void *Py_UNUSED(context), rows *block, buffer *Py_UNUSED(text), worker *self) {
-    rows_fill(block, block->plan->needed, self);
-}
-
 static void notice(void *context, const set_part *Py_UNUSED(part), const rows *block) {
     ((team *)context)->done += block->kept_count;
 }
 
-static void deliver(void *context, const rows *block, span Py_UNUSED(text)) {
+static void deliver(void *context, const rows *block) {
     if (block->kept_count > 0) {
         result_add_part(context, block->kept_count);
         result_store(context, 0, block, NULL);
@@ -44,8 +40,8 @@ static void generate_all(void *context) {
     if (rarity && isinf(job->seconds))
         team_warn(call, "%s, so this may run for very long", rarity);
     generate_parts(&(generation){&job->result.query, &call->crew, call->threads,
-                                 clock_seconds() + job->seconds, job, team_should_stop, prepare,
-                                 notice, deliver},
+                                 clock_seconds() + job->seconds, job, team_should_stop, notice,
+                                 deliver},
                    job->parts, job->part_count);
     if (call->done == 0)
         result_add_part(&job->result, 0);
