@@ -72,7 +72,10 @@ static void assert_least(gradoku_variant variant, const gradoku_grid *grid) {
 // About so many clues. With `clashing`, they are drawn from three digits, and break the rules.
 static gradoku_grid random_grid(gk_random *random, gradoku_variant variant, int clues,
                                 bool clashing) {
-    gradoku_grid grid = gk_draw_grid(geometry_of(variant), random);
+    gradoku_request request = gradoku_default_request();
+    gk_plan plan;
+    gk_make_plan(&plan, variant, &request);
+    gradoku_grid grid = gk_draw_grid(&plan, random);
     for (int cell = 0; cell < CELLS; cell++) {
         if (clashing)
             grid.cells[cell] = (char)('1' + random_below(random, 3));

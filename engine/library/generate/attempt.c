@@ -47,15 +47,30 @@ gk_miss gk_measure(const gk_plan *plan, const gk_rating *rating, bool steep) {
     return miss;
 }
 
-void gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number) {
-    attempt->random.state = random_next(&(gk_random){plan->seed + number});
-    attempt->move = DIGGING;
-    attempt->setbacks = 0;
-    gradoku_grid solution = gk_draw_grid(&plan->geometry, &attempt->random);
-    gk_start_digging(&attempt->digging, plan, &solution, ALL_CELLS, &attempt->random);
+static void start(gk_attempt *attempt, const gk_plan *plan, const gradoku_grid *solution,
+                  gk_random random) {
+    gk_start_digging(&attempt->digging, plan, solution, ALL_CELLS, &random);
     gk_span stops = plan->first_stop;
     attempt->digging.stop =
-        (uint8_t)(stops.least + random_below(&attempt->random, stops.most - stops.least + 1));
+        (uint8_t)(stops.least + random_below(&random, stops.most - stops.least + 1));
+    attempt->random = random;
+    attempt->move = DIGGING;
+    attempt->setbacks = 0;
+}
+
+void gk_start_attempts(gk_digging *const *diggings, int count, const gk_plan *plan,
+                       uint64_t first) {
+    for (int done = 0; done < count; done += DRAWN_AT_ONCE) {
+        int size = count - done < DRAWN_AT_ONCE ? count - done : DRAWN_AT_ONCE;
+        gk_random randoms[DRAWN_AT_ONCE];
+        gradoku_grid solutions[DRAWN_AT_ONCE];
+        for (int i = 0; i < size; i++)
+            randoms[i].state = random_next(
+                &(gk_random){plan->seed + first + attempt_of(diggings[done + i])->place});
+        gk_draw_grids(plan, randoms, solutions, size);
+        for (int i = 0; i < size; i++)
+            start(attempt_of(diggings[done + i]), plan, &solutions[i], randoms[i]);
+    }
 }
 
 // The set must hold whole orbits, and at least one.
@@ -65,19 +80,22 @@ static cell_set random_orbit(gk_attempt *attempt, const gk_plan *plan, cell_set 
     return plan->orbits[first_cell(cells)];
 }
 
-static bool ease(gk_attempt *attempt, const gk_plan *plan) {
+// Empty if every orbit that has room has been tried.
+static cell_set orbit_to_give_back(gk_attempt *attempt, const gk_plan *plan) {
     int room = plan->clues.most - count_cells(attempt->best);
     for (cell_set blanks; room > 0 && (blanks = ALL_CELLS & ~attempt->best & ~attempt->tried);) {
         cell_set orbit = random_orbit(attempt, plan, blanks);
         attempt->tried |= orbit;
-        if (count_cells(orbit) <= room) {
-            gk_set_clues(&attempt->digging, attempt->best | orbit);
-            attempt->digging.queued = 0;
-            attempt->move = EASING;
-            return true;
-        }
+        if (plan->orbit_sizes[first_cell(orbit)] <= room)
+            return orbit;
     }
-    return false;
+    return 0;
+}
+
+static void ease(gk_attempt *attempt, const gk_plan *plan, cell_set orbit) {
+    gk_set_clues(&attempt->digging, plan, attempt->best | orbit);
+    attempt->digging.queued = 0;
+    attempt->move = EASING;
 }
 
 static void shake(gk_attempt *attempt, const gk_plan *plan) {
@@ -85,7 +103,7 @@ static void shake(gk_attempt *attempt, const gk_plan *plan) {
     cell_set added = 0;
     for (int i = 0; i < SHAKEN_ORBITS && (attempt->best | added) != ALL_CELLS; i++)
         added |= random_orbit(attempt, plan, ALL_CELLS & ~attempt->best & ~added);
-    gk_set_clues(digging, attempt->best | added);
+    gk_set_clues(digging, plan, attempt->best | added);
     // A puzzle that is too hard needs other clues, not fewer.
     int clues = count_cells(attempt->best);
     bool swap = !plan->minimal && attempt->miss.too_hard && clues <= plan->clues.most;
@@ -108,7 +126,7 @@ static int patience(const gk_plan *plan, const gk_miss *miss) {
     return miss->promising ? 16 : 8;
 }
 
-static void weigh(gk_attempt *attempt, gk_miss miss) {
+static void weigh(gk_attempt *attempt, gk_miss miss, cell_set helpful) {
     bool nearer = attempt->move == DIGGING || miss.distance < attempt->miss.distance;
     attempt->setbacks = nearer ? 0 : attempt->setbacks + 1;
     // A clue that the passes would have found anyway brings a stuck puzzle no further.
@@ -117,23 +135,40 @@ static void weigh(gk_attempt *attempt, gk_miss miss) {
         if (attempt->move != EASING)
             attempt->tried = 0;
         attempt->best = attempt->digging.clues;
+        attempt->helpful = helpful;
         attempt->miss = miss;
     }
 }
 
-bool gk_attempt_goes_on(gk_attempt *attempt, const gk_plan *plan, const gk_rating *rating) {
+bool gk_attempt_goes_on(gk_attempt *attempt, const gk_plan *plan, const gk_rating *rating,
+                        const gk_board *stall) {
     gk_miss miss = gk_measure(plan, rating, false);
     if (miss.distance == 0)
         return false;
-    weigh(attempt, miss);
+    int hardest = gradoku_pass_rank(rating->hardest);
+    weigh(attempt, miss,
+          plan->is_confluent && hardest > plan->hardest.most ? stall->open : ALL_CELLS);
     gk_digging *digging = &attempt->digging;
+    digging->skips_singles = false;
     if (attempt->move == DIGGING && miss.too_easy && digging->queued > 0) {
         digging->stop = (uint8_t)(rating->clues - 1);
+        // Without a hidden single, a puzzle needs the same passes, and so is still too easy.
+        digging->skips_singles = plan->is_confluent && plan->leaders == ALL_CELLS &&
+                                 hardest != RANK_NONE && hardest < plan->hardest.least;
         return true;
     }
-    if (attempt->setbacks >= patience(plan, &attempt->miss))
-        return false;
-    if (!attempt->miss.too_hard || plan->minimal || !ease(attempt, plan))
-        shake(attempt, plan);
-    return true;
+    // An orbit that cannot help is a setback, and needs no rating to show it.
+    for (int limit = patience(plan, &attempt->miss); attempt->setbacks < limit;
+         attempt->setbacks++) {
+        cell_set orbit =
+            attempt->miss.too_hard && !plan->minimal ? orbit_to_give_back(attempt, plan) : 0;
+        if (!orbit)
+            shake(attempt, plan);
+        else if (orbit & attempt->helpful)
+            ease(attempt, plan, orbit);
+        else
+            continue;
+        return true;
+    }
+    return false;
 }

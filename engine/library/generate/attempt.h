@@ -25,6 +25,7 @@ typedef struct {
     // misses. These count that one with those after it, and say how far off its value is.
     int aims_left[DUG_AT_ONCE], aim_misses[DUG_AT_ONCE];
     gk_rating ratings[DUG_AT_ONCE];
+    gk_board stalls[DUG_AT_ONCE]; // Only for the puzzles that the order does not finish.
     int64_t statuses[DUG_AT_ONCE], values[DUG_AT_ONCE];
 } gk_judging;
 
@@ -36,17 +37,23 @@ typedef struct {
     gk_digging digging; // It comes first, so that it leads to its attempt.
     cell_set best;      // The clues of the nearest puzzle so far.
     cell_set tried;     // The blanks that have been given back to it, to no avail.
+    cell_set helpful;   // The cells that could bring it further: not those that the passes fill.
     gk_miss miss;       // Of the nearest puzzle.
     gk_random random;
     int setbacks; // Moves since the last that came nearer.
     enum { DIGGING, EASING, SHAKING } move;
-    size_t place; // For its owner.
+    size_t place; // Its number is `first` plus this, which its owner sets.
 } gk_attempt;
+
+static inline gk_attempt *attempt_of(gk_digging *digging) {
+    return (gk_attempt *)digging;
+}
 
 // After its start, and for as long as it goes on, an attempt needs its digging dug to the end, and
 // the puzzle then rated under the plan's order. It ends when that rating is as wanted, or gives up.
-void gk_attempt_start(gk_attempt *attempt, const gk_plan *plan, uint64_t number);
-bool gk_attempt_goes_on(gk_attempt *attempt, const gk_plan *plan, const gk_rating *rating);
+void gk_start_attempts(gk_digging *const *diggings, int count, const gk_plan *plan, uint64_t first);
+bool gk_attempt_goes_on(gk_attempt *attempt, const gk_plan *plan, const gk_rating *rating,
+                        const gk_board *stall);
 
 // A climb: an attempt for puzzles that fresh grids hardly ever give.
 //

@@ -215,7 +215,7 @@ static gradoku_error judge_fresh(climb *self) {
 static gradoku_error start_from_masked_grids(climb *self) {
     enum { GRIDS = 32, MOST_SOLUTIONS = 1 << 17 };
     for (int i = 0; i < GRIDS; i++) {
-        self->puzzles[i] = gk_draw_grid(&self->plan->geometry, &self->random);
+        self->puzzles[i] = gk_draw_grid(self->plan, &self->random);
         FOR_EACH_CELL(cell, ALL_CELLS & ~self->plan->pattern)
             self->puzzles[i].cells[cell] = '.';
     }
@@ -228,7 +228,7 @@ static gradoku_error start_from_masked_grids(climb *self) {
 
 static gradoku_error start_from_dug_grids(climb *self) {
     for (int i = 0; i < JUDGED; i++) {
-        gradoku_grid grid = gk_draw_grid(&self->plan->geometry, &self->random);
+        gradoku_grid grid = gk_draw_grid(self->plan, &self->random);
         add_fresh(self, 0, &grid, &grid);
     }
     return dig_fresh(self);

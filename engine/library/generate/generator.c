@@ -1,6 +1,7 @@
 // Generators: they keep many attempts going at once, so that the kernels get their questions in
 // full batches.
 #include "generate/attempt.h"
+#include "simd/isa.h"
 
 struct gradoku_generator {
     gk_plan plan;
@@ -9,6 +10,7 @@ struct gradoku_generator {
     gk_attempt attempts[DUG_AT_ONCE];
     gk_digging *diggings[DUG_AT_ONCE]; // Those of the attempts, in any sequence.
     int going;                         // The first so many are in use.
+    gk_questions asked;
     gk_judging judging;
 };
 
@@ -61,16 +63,18 @@ static void record_find(const found_puzzles *found, size_t place, const gradoku_
     copy_tallies(found->ratings[place].tallies, rating);
 }
 
-// Takes most of the attempts to their next ratings. To wait for the rest would leave lanes idle.
+// Takes some of the attempts to their next ratings. To wait for the rest would leave lanes idle.
 static gradoku_error advance(gradoku_generator *self, const found_puzzles *found) {
-    int unfinished = self->going;
-    gradoku_error error = gk_dig(self->engine, &self->plan, self->diggings, &unfinished,
-                                 (self->going - 1) / 2, self->stopping);
+    enum { AHEAD = 4 };
+    // The more are spared, the fuller the lanes of the search, but the emptier those of the rating.
+    int spared = self->going == DUG_AT_ONCE ? self->going * 3 / 4 : (self->going - 1) / 2;
+    gradoku_error error = gk_dig(self->engine, &self->plan, self->diggings, self->going, spared,
+                                 &self->asked, self->stopping);
     if (error)
         return error;
-    gk_digging **dug = self->diggings + unfinished;
+    gk_digging **dug = self->diggings + self->asked.count;
     gk_judging *batch = &self->judging;
-    size_t count = (size_t)(self->going - unfinished);
+    size_t count = (size_t)(self->going - self->asked.count);
     for (size_t i = 0; i < count; i++) {
         batch->puzzles[i] = dug[i]->puzzle;
         batch->solutions[i] = dug[i]->solution;
@@ -78,11 +82,12 @@ static gradoku_error advance(gradoku_generator *self, const found_puzzles *found
     }
     error = gk_judge(self->engine, &self->plan, batch, count);
     for (size_t i = count; !error && i-- > 0;) {
-        gk_attempt *attempt = (gk_attempt *)dug[i];
+        PREFETCH(*attempt_of(dug[i < AHEAD ? i : i - AHEAD]));
+        gk_attempt *attempt = attempt_of(dug[i]);
         if (batch->wanted[i])
             record_find(found, attempt->place, &batch->puzzles[i], &batch->solutions[i],
                         &batch->ratings[i]);
-        if (!gk_attempt_goes_on(attempt, &self->plan, &batch->ratings[i])) {
+        if (!gk_attempt_goes_on(attempt, &self->plan, &batch->ratings[i], &batch->stalls[i])) {
             dug[i] = self->diggings[--self->going];
             self->diggings[self->going] = &attempt->digging;
         }
@@ -122,17 +127,18 @@ gradoku_error gradoku_generate(gradoku_generator *generator, uint64_t first, siz
         return GRADOKU_ERROR_ARGUMENT;
     const found_puzzles found = {puzzles, solutions, ratings};
     generator->going = 0;
+    forget_questions(&generator->asked);
     size_t started = 0;
     gradoku_error error = GRADOKU_SUCCESS;
     while (!error && (started < attempts || generator->going > 0)) {
+        int old = generator->going;
         for (; started < attempts && generator->going < DUG_AT_ONCE; started++) {
             puzzles[started].cells[0] = '\0';
-            if (is_climb(&generator->plan, first + started))
-                continue;
-            gk_attempt *attempt = (gk_attempt *)generator->diggings[generator->going++];
-            gk_attempt_start(attempt, &generator->plan, first + started);
-            attempt->place = started;
+            if (!is_climb(&generator->plan, first + started))
+                attempt_of(generator->diggings[generator->going++])->place = started;
         }
+        gk_start_attempts(generator->diggings + old, generator->going - old, &generator->plan,
+                          first);
         error =
             is_stopping(generator->stopping) ? GRADOKU_ERROR_STOPPED : advance(generator, &found);
     }

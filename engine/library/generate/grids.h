@@ -6,19 +6,22 @@
 #include "grid/random.h"
 
 // One of a set of digits, which must not be empty.
-static inline uint8_t random_digit(gk_random *random, unsigned candidates) {
-    uint64_t digits = 0; // Four bits for each.
-    int count = 0;
-    for (uint64_t digit = 0; digit < DIGITS; digit++) {
-        uint64_t present = (candidates >> digit) & 1;
-        digits |= (digit & -present) << 4 * count;
-        count += (int)present;
-    }
-    return (digits >> 4 * random_below(random, count)) & 15;
+static inline int random_digit(const gk_plan *plan, gk_random *random, digit_set digits) {
+    const uint8_t *list = plan->digit_lists[digits];
+    return list[random_below(random, list[DIGITS])];
 }
 
-// Fills an empty board by random choices. Any grid can come out, though not all equally often.
-gradoku_grid gk_draw_grid(const gk_geometry *geometry, gk_random *random);
+enum { DRAWN_AT_ONCE = 8 }; // The most for a call.
+
+// Fills empty boards, each by its own random choices. Any grid can come out, though not all equally
+// often.
+void gk_draw_grids(const gk_plan *plan, gk_random *randoms, gradoku_grid *grids, int count);
+
+static inline gradoku_grid gk_draw_grid(const gk_plan *plan, gk_random *random) {
+    gradoku_grid grid;
+    gk_draw_grids(plan, random, &grid, 1);
+    return grid;
+}
 
 // A puzzle, ready for many moves to be made from it.
 typedef struct {

@@ -5,8 +5,11 @@
 
 gradoku_error gk_judge(gradoku_engine *engine, const gk_plan *plan, gk_judging *batch,
                        size_t count) {
-    gradoku_error error = gk_rate_solved(engine, &plan->order, batch->puzzles, batch->solutions,
-                                         count, batch->ratings);
+    gk_rate_job job = {
+        engine->every_puzzle,      (int)count,         &plan->order,
+        {.grids = batch->puzzles}, batch->ratings,     .known_solutions = batch->solutions,
+        .boards = batch->stalls,   .is_unshared = true};
+    gradoku_error error = gk_rate(engine, &job);
     for (size_t i = 0; i < count && !error; i++) {
         batch->wanted[i] &= gk_measure(plan, &batch->ratings[i], false).distance == 0;
         batch->statuses[i] = GRADOKU_OK;

@@ -21,6 +21,18 @@ static int image_of(gradoku_symmetry symmetry, int cell) {
     return images[symmetry];
 }
 
+static void fill_tables(gk_plan *plan) {
+    memcpy(plan->sights, plan->geometry.peers, sizeof plan->geometry.peers);
+    for (int cell = 0; cell < CELLS; cell++)
+        plan->cells[cell] = only_cell(cell);
+    for (unsigned digits = 1; digits < 1 << DIGITS; digits++) {
+        uint8_t *list = plan->digit_lists[digits], *rest = plan->digit_lists[digits & (digits - 1)];
+        list[0] = (uint8_t)__builtin_ctz(digits);
+        memcpy(list + 1, rest, DIGITS - 1);
+        list[DIGITS] = rest[DIGITS] + 1;
+    }
+}
+
 static void find_orbits(gk_plan *plan, gradoku_symmetry symmetry) {
     for (int cell = 0; cell < CELLS; cell++) {
         for (int next = cell; !has_cell(plan->orbits[cell], next); next = image_of(symmetry, next))
@@ -177,12 +189,13 @@ static uint64_t seed_for(const gk_plan *plan, const gradoku_request *request) {
 const char *gk_make_plan(gk_plan *plan, gradoku_variant variant, const gradoku_request *request) {
     *plan = (gk_plan){.rounds = {request->rounds.least, request->rounds.most}};
     gk_geometry_init(&plan->geometry, variant);
-    memcpy(plan->sights, plan->geometry.peers, sizeof plan->geometry.peers);
+    fill_tables(plan);
     find_orbits(plan, request->symmetry);
     plan->pattern = pattern_of(request);
     const char *obstacle = choose_passes(plan, request);
     if (obstacle)
         return obstacle;
+    plan->is_confluent = gk_order_is_confluent(&plan->order);
     choose_clues(plan, request);
     list_aims(plan, request);
     choose_climbs(plan);

@@ -18,10 +18,13 @@ static inline int outside(int value, gk_span span) {
 typedef struct {
     gk_geometry geometry;
     cell_set sights[CELLS + 1]; // The peers of each cell, and none for NO_CELL.
+    cell_set cells[CELLS];      // Each as a set, which is quicker to read than to make.
+    uint8_t digit_lists[1 << DIGITS][DIGITS + 1]; // The digits of each set, and last their number.
     uint64_t seed;
     // Without the passes at its end that are too hard: a puzzle that reaches one is not wanted.
     gradoku_order order;
-    gk_span hardest; // By rank.
+    bool is_confluent; // As gk_order_is_confluent. Some ratings can then be foreseen.
+    gk_span hardest;   // By rank.
     gk_span clues, rounds;
     bool minimal;
     gk_span first_stop; // The clues at which a dig first pauses for a rating.

@@ -3,14 +3,8 @@
 #pragma once
 
 #include "grid/grid.h"
+#include "search/backlog.h"
 #include "simd/vector.h"
-
-// A node outside the lanes.
-typedef struct {
-    uint8_t candidates[92]; // Bit 9 * cell + digit.
-    uint16_t guess;         // The cell to branch on.
-    uint16_t puzzle;
-} search_node;
 
 enum { NODE_PLANES = sizeof(search_node) * 8 };
 

@@ -1,6 +1,9 @@
 // Nodes wait on one stack, whatever their puzzle. A visit takes a batch from the top, sweeps it
 // while most lanes are getting somewhere, and puts back what is still alive: a stalled node as its
 // two children. So many easy puzzles share the lanes, and one hard puzzle can spread over them all.
+//
+// A job with a backlog wants just one solution, and a guess often leads to it. So the alternatives
+// go under the stack while there is room, and many are unwanted by the time that their turn comes.
 #include "search/search.h"
 
 #include "search/nodes.h"
@@ -23,7 +26,7 @@ typedef struct searcher {
     uint16_t puzzles[LANES]; // Whose node each lane holds.
     // By puzzle: the nodes it may still visit without finding a solution. Zero once it is done.
     int32_t allowance[JOB_PUZZLES];
-    int top;
+    int bottom, top;
     search_node stack[STACK_NODES];
 } searcher;
 
@@ -60,7 +63,7 @@ static lanes pop_nodes(searcher *search) {
     const char *rows[LANES];
     int count = 0;
     int top = search->top;
-    while (count < width && top > 0) {
+    while (count < width && top > search->bottom) {
         const search_node *node = &search->stack[--top];
         rows[count] = (const char *)node;
         search->puzzles[count] = node->puzzle;
@@ -96,8 +99,9 @@ static void split_node(search_node *restrict guessed, search_node *restrict rest
 // widened. That reaches the limit soon on a puzzle with many solutions.
 static void push_nodes(searcher *search, lanes moving, lanes stalled) {
     int splits = count_lanes(stalled);
-    search_node *alternatives = search->stack + search->top;
-    search_node *next = alternatives + splits;
+    int first =
+        search->bottom >= splits ? (search->bottom -= splits) : (search->top += splits) - splits;
+    search_node *alternatives = search->stack + first, *next = search->stack + search->top;
     search_node unwanted;
     char *rows[LANES];
     uint16_t puzzles[LANES];
@@ -120,7 +124,7 @@ static void push_nodes(searcher *search, lanes moving, lanes stalled) {
     }
     for (int i = 0; i < count; i++)
         next[i].puzzle = puzzles[i];
-    search->top += splits + count;
+    search->top += count;
 }
 
 static void add_usage(gk_usage *usage, const uint64_t *solution) {
@@ -180,23 +184,41 @@ static void visit(searcher *search, lanes alive) {
     }
 }
 
+// Returns how many nodes the job may leave. The fewer its puzzles, the fewer jobs are likely to
+// follow.
+static int take_backlog(searcher *search, gk_backlog *backlog) {
+    enum { ROOM = COUNT_OF(backlog->nodes), UNDER = 2 * ROOM };
+    static_assert(UNDER + ROOM + LANES + STACK_RESERVE < STACK_NODES, "new puzzles need room");
+    search->bottom = search->top = UNDER;
+    for (const search_node *node = backlog->nodes; backlog->count > 0; backlog->count--, node++) {
+        search->stack[search->top++] = *node;
+        search->job->found[node->puzzle] = 0;
+        search->allowance[node->puzzle] = NODE_ALLOWANCE;
+    }
+    return 2 * search->job->count < ROOM ? 2 * search->job->count : ROOM;
+}
+
 static gradoku_error run(gradoku_engine *engine, const gk_search_job *job) {
     searcher *search = engine->searcher;
     search->geometry = &engine->geometry;
     search->batch.diagonal = engine->geometry.diagonal;
     search->job = job;
-    search->top = 0;
-    for (int started = 0; started < job->count || search->top > 0;) {
+    search->bottom = search->top = 0;
+    int spared = job->backlog ? take_backlog(search, job->backlog) : 0, full = search->top + LANES;
+    for (int started = 0; started < job->count || search->top - search->bottom > spared;) {
         if (gk_should_stop(engine))
             return GRADOKU_ERROR_STOPPED;
         int fresh = batch_size(started, job->count);
-        if (search->top < LANES && fresh > 0) {
+        if (search->top < full && fresh > 0) {
             visit(search, start_puzzles(search, job->which + started, fresh));
             started += fresh;
         } else {
             visit(search, pop_nodes(search));
         }
     }
+    for (int i = search->bottom; job->backlog && i < search->top; i++)
+        if (search->allowance[search->stack[i].puzzle] > 0)
+            job->backlog->nodes[job->backlog->count++] = search->stack[i];
     return GRADOKU_SUCCESS;
 }
 

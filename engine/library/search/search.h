@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grid/grid.h"
+#include "search/backlog.h"
 #include "work/engine.h"
 
 // The candidates that some solutions use once or more, and twice or more: bit 9 * cell + digit.
@@ -20,6 +21,9 @@ typedef struct {
     uint64_t *found;         // Solutions, counted no further than the limit.
     gradoku_grid *solutions; // Optional: one of them.
     gk_usage *usage;         // Optional, and added to. A puzzle that is very slow may miss some.
+    // Optional, with a limit of one. Its nodes are searched too, and others may be left in their
+    // place. A puzzle that has any there is undecided.
+    gk_backlog *backlog;
 } gk_search_job;
 
 // One build of the search.
