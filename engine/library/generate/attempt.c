@@ -152,7 +152,7 @@ bool gk_attempt_goes_on(gk_attempt *attempt, const gk_plan *plan, const gk_ratin
     digging->skips_singles = false;
     if (attempt->move == DIGGING && miss.too_easy && digging->queued > 0) {
         digging->stop = (uint8_t)(rating->clues - 1);
-        // Without a hidden single, a puzzle needs the same passes, and so is still too easy.
+        // Removing a clue that is a hidden single leaves the same passes needed, and so too easy.
         digging->skips_singles = plan->is_confluent && plan->leaders == ALL_CELLS &&
                                  hardest != RANK_NONE && hardest < plan->hardest.least;
         return true;

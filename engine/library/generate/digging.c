@@ -198,6 +198,7 @@ static hand_set judge_at_sight(gk_digging *const *hand, const gk_plan *plan, han
     FOR_EACH_BIT(i, doubted) {
         cell_set peers = plan->sights[hand[i]->removed.cell];
         digit_set own = 1U << hand[i]->removed.digit;
+        // A clue whose cell sees all eight other digits is a naked single, and so is spare.
         doubted ^= (hand_set)(digits_outside(hand[i], peers & hand[i]->clues) == own) << i;
         partners[i] = digits_outside(hand[i], peers & barred[i]) ^ own;
         swapping |= (hand_set)(partners[i] != 0) << i;
@@ -247,9 +248,9 @@ static void gather_questions(gk_questions *asked, const gk_plan *plan, gk_diggin
         hand_set going = UINT64_MAX >> (HAND - size) & ~waiting;
         FOR_EACH_BIT(i, going) {
             PREFETCH(*hand[i]);
-            needed |= asked->found[first + i] << i;
+            needed |= unanswered ? asked->found[first + i] << i : 0;
         }
-        FOR_EACH_BIT(i, unanswered ? needed : 0)
+        FOR_EACH_BIT(i, needed)
             keep_orbit(hand[i], plan);
         hand_set asking = dig_hand(hand, plan, going, count <= FEW_DIGGINGS);
         FOR_EACH_BIT(i, asking) {

@@ -99,9 +99,11 @@ static void split_node(search_node *restrict guessed, search_node *restrict rest
 // widened. That reaches the limit soon on a puzzle with many solutions.
 static void push_nodes(searcher *search, lanes moving, lanes stalled) {
     int splits = count_lanes(stalled);
-    int first =
-        search->bottom >= splits ? (search->bottom -= splits) : (search->top += splits) - splits;
-    search_node *alternatives = search->stack + first, *next = search->stack + search->top;
+    bool has_room_below = search->bottom >= splits;
+    search->bottom -= has_room_below ? splits : 0;
+    search_node *alternatives = search->stack + (has_room_below ? search->bottom : search->top);
+    search->top += has_room_below ? 0 : splits;
+    search_node *next = search->stack + search->top;
     search_node unwanted;
     char *rows[LANES];
     uint16_t puzzles[LANES];

@@ -3,11 +3,14 @@
 #include "passes/packed/survey.h"
 
 // Warshall's algorithm: whatever forces a rival inherits all that it does.
-SPECIALISED void follow_links(bytes64 *forced, bytes64 *clashing, int planes) {
+SPECIALISED void follow_links(bytes64 *forced, bytes64 *clashing, int count, int planes) {
     bytes64 via = NO_BYTES;
     UNROLLED(own_plane, planes) {
         bytes64 bit = EACH_BYTE(1);
-        for (int i = 0; i < 8; i++, via += 1, bit += bit) {
+        // Only the last two planes are likely to be short of members.
+        int members =
+            own_plane < planes - 2 || count >= 8 * own_plane + 8 ? 8 : count - 8 * own_plane;
+        for (int i = 0; i < members; i++, via += 1, bit += bit) {
             bytes64 heirs = odd_overlaps(forced[own_plane], bit);
             UNROLLED(turn, planes) { // The next step waits only for the first of these.
                 int plane = (own_plane + turn) % planes;
@@ -44,7 +47,7 @@ SPECIALISED outcome find_chains(packed_board *board, const listing *linked, int 
         forced[plane] = at_homes(partners, homes) | look_up(partners, homes[CELL]);
         clashing[plane] = neighbours(&links[plane], homes, true);
     }
-    follow_links(forced, clashing, planes);
+    follow_links(forced, clashing, linked->end, planes);
     // A truth's partners force one another, so one stands for all.
     UNROLLED(plane, planes) {
         links[plane].forced = keep_bytes(with_partner, look_up(forced[plane], partner));

@@ -66,7 +66,7 @@ SPECIALISED bool lacks(packed_board *board, view wanted) {
     return is_missing;
 }
 
-// The `victims` may hold anything besides.
+// Removes the rivals that are among the `victims`, which may also hold truths or absent candidates.
 SPECIALISED outcome take_out(bands *rivals, const bands *victims) {
     words32 lost = rivals->of[0] & victims->of[0];
     ADD_COMMON(lost, rivals->of[1], victims->of[1]);

@@ -16,7 +16,7 @@ typedef struct {
 } cut_list;
 
 typedef struct {
-    uint16_t unit_slots[CLASSIC_UNITS][9];
+    words32 unit_slots[CLASSIC_UNITS]; // By position.
     word_set unit_cells[CLASSIC_UNITS][3];
     words32 unit_truths[9]; // By position, with a word for each unit.
     bands row_truths[9];    // For each row, its cell in column n, all along row n.

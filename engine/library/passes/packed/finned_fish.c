@@ -40,8 +40,8 @@ SPECIALISED void try_bases(const row_table *table, bytes64 digits, bytes64 rows,
     bytes64 in_stack =
         look_up((bytes64){0x06, 0x05, 0x03, 0x30, 0x28, 0x18, 0xc0, 0xc0, 0xc0}, columns);
     bytes64 first = look_up(BYTE_NUMBERS * 9, digits), left[8], fins[8] = {0};
-    UNROLLED(nth,
-             8) { // The two other rows of the rival's band come first, and only they have fins.
+    // The two other rows of the rival's band come first, and only they have fins.
+    UNROLLED(nth, 8) {
         bytes64 band = BYTE_NUMBERS / 3 * 3;
         bytes64 other = nth < 2 ? band + (BYTE_NUMBERS + (uint8_t)(nth + 1)) % 3
                                 : (band + (uint8_t)(nth + 1)) % 9;

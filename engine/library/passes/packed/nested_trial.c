@@ -179,7 +179,7 @@ static void test_rival(verdicts *known, gk_candidate rival) {
 }
 
 static listed_set refute_enough(const packed_board *board, outer_board base) {
-    nested_search search = {.known.test = test_rival, board, base};
+    nested_search search = {.known.test = test_rival, .board = board, .base = base};
     slot_sets promise;
     WITH_PAGES(&board->now, weigh_rivals, board, &base, &promise);
     gk_board copy;

@@ -27,11 +27,11 @@ typedef struct {
     word_set cells[3];
     byte_set in_last_band;
     bytes64 slots;       // Twice the slot of each, which is its first byte among the bands.
-    bytes64 seats_of[3]; // By band: for each word its seat, and that plus SEAT_COUNT.
+    bytes64 seats_of[3]; // By band: where each cell's two bytes lie in a `seat_digits`.
     bytes64 units[UNIT_KINDS], unit_queries[UNIT_KINDS], unit_keys[UNIT_KINDS];
     bytes64 truths, truth_queries, truth_keys;
     bytes64 homes[UNIT_KINDS][2];     // By 9 * unit + digit.
-    bytes64 unit_entries[UNIT_KINDS]; // The first of those terms.
+    bytes64 unit_entries[UNIT_KINDS]; // For each seat, 9 * its unit.
 } seating;
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
     bool fits;
     seat_digits rivals, linked; // The second has those that are strongly linked in a unit.
     byte_set strong[KINDS];     // The homes of groups with just one rival.
-    // Its first entry, and the last of its last page, are never a rival's.
+    // Entry 0 is never a rival's. With more than two pages, nor is the last entry of the last page.
     listing list;
     int pages; // Two at least.
     listed_set listed;

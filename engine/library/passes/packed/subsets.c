@@ -118,7 +118,7 @@ static bool find_unit_cuts(packed_board *board) {
         cells[position] = at_position(&all, (uint16_t)position);
     search->in_units.count = 0;
     FOR_EACH_BIT(unit, units_with_cuts(cells, search->unit_truths)) {
-        words32 slots = (words32)load_bytes(search->unit_slots[unit]);
+        words32 slots = search->unit_slots[unit];
         word_set open = nonzero_words(at_slots(&board->truths, slots)) & NINE_BITS;
         if (!list_cuts(&search->in_units, unit, compress_words(open, at_slots(&all, slots)),
                        count_of(open)))
@@ -129,8 +129,9 @@ static bool find_unit_cuts(packed_board *board) {
 }
 
 SPECIALISED outcome apply_subsets(packed_board *board, bool is_hidden) {
-    if (lacks(board, UNIT_CUTS) && !find_unit_cuts(board))
+    if (!(board->views & UNIT_CUTS) && !find_unit_cuts(board))
         return UNSURE;
+    board->views |= UNIT_CUTS;
     const cut_list *list = &board->cuts.in_units;
     bands victims = {0};
     for (const cut *each = list->of; each < list->of + list->count; each++) {
@@ -213,8 +214,9 @@ static bool find_fish_cuts(packed_board *board) {
 }
 
 outcome gk_packed_fish(packed_board *board) {
-    if (lacks(board, FISH_CUTS) && !find_fish_cuts(board))
+    if (!(board->views & FISH_CUTS) && !find_fish_cuts(board))
         return UNSURE;
+    board->views |= FISH_CUTS;
     const cut_list *list = &board->cuts.of_digits;
     bands victims = {0};
     for (const cut *each = list->of; each < list->of + list->count; each++) {

@@ -69,7 +69,7 @@ SPECIALISED void find_strong_links(survey *now, const packed_board *board) {
         UNROLLED(kind, UNIT_KINDS)
             strong[kind] |=
                 compress_bits(seats->cells[band], words_sharing(in[kind], board->truths.of[band]))
-                << first % SEAT_COUNT;
+                << first;
     }
     UNROLLED(kind, UNIT_KINDS)
         now->strong[kind] = strong[kind];

@@ -26,15 +26,15 @@ SPECIALISED bool has_pair_links(packed_board *board) {
 }
 
 // Calls a function with one more argument: a constant number of planes, enough for so many members.
-// More sizes would only crowd the cache of instructions.
 #define WITH_PLANES(count, function, ...)                                                          \
-    ((count) <= 32   ? function(__VA_ARGS__, 4)                                                    \
+    ((count) <= 24   ? function(__VA_ARGS__, 3)                                                    \
+     : (count) <= 32 ? function(__VA_ARGS__, 4)                                                    \
      : (count) <= 48 ? function(__VA_ARGS__, 6)                                                    \
                      : function(__VA_ARGS__, MOST_PLANES))
 
 // --- Lists ---
 
-// Leaves out the entries before the `first`.
+// The list starts at the entry `first`, and earlier ones are not written.
 SPECIALISED void list_candidates(listing *list, seat_digits some, size_t first) {
     size_t end = first;
     int longest = 0;

@@ -1,7 +1,7 @@
-// What the two trial passes share: rounds of singles, for eight suppositions at once.
+// What the two trial passes share: rounds of singles, for sixteen suppositions at once.
 //
-// Each bit of a byte is a slot, which holds one trial. A round is one long chain of look-ups, so a
-// few tables of eight slots play side by side. Trials differ much in length, so a slot takes the
+// Each bit of a byte is a slot, which holds one trial. A round is one long chain of look-ups, so
+// two tables of eight slots play side by side. Trials differ much in length, so a slot takes the
 // next one as soon as its own has ended.
 #pragma once
 
@@ -75,7 +75,8 @@ SPECIALISED unsigned any_slots(bytes64 sets) {
     return (uint8_t)(slots | slots >> 8);
 }
 
-// For each group of a kind, the slots of its nth rival. It is in one of two halves.
+// For each group of a kind, the slots of its nth rival. `early` has them if it lies in the first
+// two pages, and `late` otherwise. The other is then empty.
 typedef struct {
     bytes64 early, late;
 } member_slots;

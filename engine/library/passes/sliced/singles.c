@@ -106,8 +106,8 @@ SPECIALISED void find_taken(const gk_geometry *geometry, const lanes *restrict p
     }
 }
 
-// A filled cell keeps the digit if it was placed there, and any other if none of its units is
-// taken.
+// A cell that is being filled keeps the digit only if it is placed there. Every other cell keeps it
+// unless one of its units is taken.
 SPECIALISED void update_places(const gk_geometry *geometry, lanes *restrict places,
                                const digit_round *restrict round, const lanes *restrict filled,
                                bool is_hidden) {

@@ -14,9 +14,9 @@ typedef enum {
     SAME_END,
 } latitude;
 
-// For the shortcut: what a group adds to the promise of its rivals, by its size. The first row is
-// for units, and the second for cells. Such rivals seldom survive, and their going leaves strong
-// links behind.
+// Decides which rivals are tested first: what a group adds to the promise of each of its rivals, by
+// its size. The first row is for units, and the second for cells. Rivals in small groups seldom
+// survive, and their going leaves strong links behind.
 static const uint8_t promise_of_size[2][DIGITS + 1] = {{0, 0, 1, 1}, {0, 0, 2, 5}};
 
 enum { MOST_PROMISE = 5 + CLASSIC_UNITS_EACH }; // On a classic board.

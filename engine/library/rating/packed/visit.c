@@ -10,10 +10,10 @@
 
 static const struct {
     packed_pass *apply;
-    int size;
+    int size, rank;
 } packed_forms[GRADOKU_PASS_COUNT] = {
 #define PASS(number, name, grade, form, tier, packed, plain, size, ...)                            \
-    [GRADOKU_##number] = {gk_packed_##packed, size},
+    [GRADOKU_##number] = {gk_packed_##packed, size, RANK_##number},
 #include "passes/catalogue.inc"
 };
 
@@ -103,11 +103,13 @@ SPECIALISED outcome profile_step(game *play, int step, bands *rivals, bands *tru
     profile->tried += result != UNSURE;
     profile->lanes_paid += result != UNSURE;
     profile->fired += result == FIRED;
+    for (int earlier = 0; result == UNSURE && earlier < step; earlier++)
+        play->rate->job->profile[play->order.passes[earlier]].tried--; // The stages try them again.
     return result;
 }
 
-// With shortcuts, a chain or trial that has fired is tried first from then on. It mostly does all
-// that the easier passes would, and cannot raise the grade again.
+// With shortcuts, a pass above `x_chain` that is the hardest so far moves to just after the first
+// stage. It mostly does all that the easier passes would, and cannot raise the grade again.
 static void promote(gradoku_order *order, int step, int front) {
     uint8_t pass = order->passes[step];
     memmove(order->passes + front + 1, order->passes + front, (size_t)(step - front));
@@ -122,11 +124,11 @@ SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_
     uint16_t *tallies = job->ratings[play->puzzle].tallies;
     bool wants_effort = job->efforts;
     int length = play->order.length, effort = 0;
-    int hardest = job->may_take_shortcuts ? GRADOKU_X_CHAIN : GRADOKU_PASS_COUNT;
+    int open = count_cells_of(&board->truths);
+    int hardest = job->may_take_shortcuts ? RANK_X_CHAIN : RANK_SEARCH;
     bands rivals = board->rivals, truths = board->truths;
     outcome result = IDLE;
     for (int step = first; step < length && result != UNSURE;) {
-        int open = wants_effort ? count_cells_of(&truths) : 0;
         result = is_watched && job->profile ? profile_step(play, step, &rivals, &truths)
                                             : take_steps(play, &step, &rivals, &truths, true);
         if (result != FIRED) {
@@ -135,12 +137,15 @@ SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_
         }
         gradoku_pass pass = play->order.passes[step];
         tallies[pass]++;
-        if (wants_effort)
+        if (wants_effort) {
             effort += (int)weight_of(pass) * open;
-        if (!nonzero_words(in_any_band(&truths)) || (is_watched && is_one_round))
+            open = count_cells_of(&truths);
+        }
+        if ((is_single(pass) && !nonzero_words(in_any_band(&truths))) ||
+            (is_watched && is_one_round))
             break;
-        if (pass > hardest) {
-            hardest = pass;
+        if (packed_forms[pass].rank > hardest) {
+            hardest = packed_forms[pass].rank;
             promote(&play->order, step, first);
         }
         board->views &= LASTING_VIEWS;
@@ -156,11 +161,8 @@ SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_
 
 gradoku_error gk_visit_packed(rater *rate, stage *at, bool is_one_round) {
     const gk_rate_job *job = rate->job;
-    game play;
-    play.rate = rate;
-    play.board.geometry = rate->at.geometry;
+    game play = {.board = {.geometry = rate->at.geometry, .allowed = rate->at.allowed}, rate};
     gk_prepare_cuts(&play.board.cuts, rate->at.geometry);
-    play.board.allowed = rate->at.allowed;
     int count = at->queued;
     at->queued = 0;
     for (int i = 0; i < count; i++) {

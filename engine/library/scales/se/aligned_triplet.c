@@ -173,8 +173,10 @@ static int turn_of_third(const se_puzzle *s, int a, int b, int c) {
 // the triplet's cells must have changed since the last search.
 static inline open_set possible_firsts(const open_cells *open, size_t b) {
     open_set near = open->small & open->peers[b], mates = seeing_two(open, near);
-    open_set fresh = (near | only_open(b)) & open->stale ? UINT64_MAX : open->stale;
-    FOR_EACH_BIT(c, mates & open->small & open->stale & -(open_set)(fresh != UINT64_MAX))
+    if ((near | only_open(b)) & open->stale)
+        return mates & (only_open(b) - 1);
+    open_set fresh = open->stale;
+    FOR_EACH_BIT(c, mates & open->small & open->stale)
         fresh |= open->peers[c];
     return mates & fresh & (only_open(b) - 1);
 }
