@@ -162,9 +162,10 @@ SPECIALISED bytes64 refuted_by_links(const link_plane *links, const bytes64 *hom
 #define JUDGE_RIVALS(victims, now, name, verdict)                                                  \
     do {                                                                                           \
         (victims) = (listed_set){{0}};                                                             \
-        for (int page = 0; page < (now)->pages; page++) {                                          \
+        UNROLLED(page, MOST_PAGES) {                                                               \
             const bytes64 *name = (now)->homes[page];                                              \
-            (victims).of[page] = nonzero_bytes(verdict) & (now)->listed.of[page];                  \
+            if (page < 2 || __builtin_expect(page < (now)->pages, 0))                              \
+                (victims).of[page] = nonzero_bytes(verdict) & (now)->listed.of[page];              \
         }                                                                                          \
     } while (0)
 
