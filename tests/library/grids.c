@@ -61,6 +61,13 @@ static gradoku_grid shifted_grid(int by_row, int by_band) {
     return grid;
 }
 
+static gradoku_grid full_grid(gk_random *random, gradoku_variant variant) {
+    gradoku_request request = gradoku_default_request();
+    gk_plan plan;
+    gk_make_plan(&plan, variant, &request);
+    return gk_draw_grid(&plan, random);
+}
+
 TEST(fast_forms_agree_at_every_density) {
     enum { EACH = SANITIZED ? 6 : 24, GRIDS = EACH * (CELLS + 1) };
     static gradoku_grid grids[GRIDS];
@@ -69,7 +76,7 @@ TEST(fast_forms_agree_at_every_density) {
         for (int i = 0; i < GRIDS; i++) {
             // First in runs of one density, so that ties fill their list, and then mixed.
             int clues = i < GRIDS / 2 ? i / (EACH / 2) : random_below(&random, CELLS + 1);
-            grids[i] = i % 5 ? gk_draw_grid(geometry_of(variant), &random) : shifted_grid(3, 1);
+            grids[i] = i % 5 ? full_grid(&random, variant) : shifted_grid(3, 1);
             for (int cell = 0; cell < CELLS; cell++)
                 if (random_below(&random, CELLS - cell) < clues)
                     clues--;
@@ -91,7 +98,7 @@ TEST(fast_forms_agree_on_full_grids) {
         grids[0].cells[cell] = (char)('1' + (cell / 3 + cell / 9) % 3 * 3 + (cell + cell / 27) % 3);
     for (int i = 5; i < GRIDS; i++) {
         grids[i] = i < 10 ? equivalent_form(&random, GRADOKU_CLASSIC, &grids[i - 5])
-                          : gk_draw_grid(geometry_of(GRADOKU_CLASSIC), &random);
+                          : full_grid(&random, GRADOKU_CLASSIC);
         if (i % 8 == 7 && i > 10)
             grids[i].cells[i] = grids[i].cells[i + 1];
     }

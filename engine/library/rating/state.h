@@ -24,6 +24,9 @@ static const pass_kernel pass_kernels[GRADOKU_PASS_COUNT] = {
 // effort, in one piece of a vector. A longer run of passes is cut into several stages.
 enum { EFFORT_BYTES = 3, LONGEST_STAGE = PIECE_BYTES - 1 - EFFORT_BYTES };
 
+// A slow pass takes so few puzzles at a visit, so that a request to stop is soon heard.
+enum { SLOW_VISITORS = 16 };
+
 // At worst each pass is a stage. There is also one without passes for the puzzles that none can
 // help, and the first is empty if the order starts with a pass that needs the solution.
 enum { MOST_STAGES = GRADOKU_PASS_COUNT + 2 };

@@ -170,7 +170,7 @@ gradoku_error gk_visit_packed(rater *rate, stage *at, bool is_one_round) {
         PREFETCH(rate->boards[coming]);
         PREFETCH(rate->solutions[coming]);
         PREFETCH(job->ratings[coming].tallies);
-        if (gk_should_stop(rate->engine))
+        if (i % SLOW_VISITORS == 0 && gk_should_stop(rate->engine))
             return GRADOKU_ERROR_STOPPED;
         play.order = *job->order;
         play.board.idle = play.skipped = job->skipped ? job->skipped[puzzle] : 0;
