@@ -76,7 +76,10 @@ PyObject *call_explain(PyObject *Py_UNUSED(module), PyObject *arguments) {
                           as_order, &job.order, &job.is_hint, &job.is_short, &job.with_board,
                           as_memory, &job.ruled_out, as_memory, &job.records))
         return NULL;
-    job.call.task = (block_task){
-        job.puzzles.count, 1, 1, {{[1] = {explain_puzzle}}, .block_size = sizeof(block), release}};
+    job.call.task =
+        (block_task){job.puzzles.count,
+                     1,
+                     1,
+                     {{[1].run = explain_puzzle}, .block_size = sizeof(block), release}};
     return team_run(&job.call, run_blocks) ? Py_NewRef(Py_None) : NULL;
 }

@@ -68,7 +68,9 @@ PyObject *call_verify(PyObject *Py_UNUSED(module), PyObject *arguments) {
     job.has_puzzles = puzzles != Py_None;
     if (job.has_puzzles && !as_source(puzzles, &job.puzzles))
         return NULL;
-    job.call.task = (block_task){
-        job.grids.count, BLOCK, BLOCK, {{[1] = {verify_block}}, .block_size = sizeof(dealt_items)}};
+    job.call.task = (block_task){job.grids.count,
+                                 BLOCK,
+                                 BLOCK,
+                                 {{[1].run = verify_block}, .block_size = sizeof(dealt_items)}};
     return team_run(&job.call, run_blocks) ? Py_NewRef(Py_None) : NULL;
 }
