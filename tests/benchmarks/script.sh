@@ -230,7 +230,7 @@ test_every_command_is_measured_beside_the_baseline() {
     benchmark 0 --baseline earlier small.txt hard.txt
     local row
     for row in rate columns required basics where unique solve gzip bgzf count empty generate explain; do
-        has_line out "^\| $row \|.* same( \| [0-9.,]+){4,6} \|$"
+        has_line out "^\| $row \|.* same( \| [0-9.,]+){4,7} \|$"
     done
     for row in stats verify split; do
         has_line out "^\| $row \|.* same( \| [0-9.,]+){3} \|$"

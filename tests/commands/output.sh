@@ -157,7 +157,7 @@ test_threads_that_cannot_start_leave_no_file() {
     [[ $(ldd "$GRADOKU") == *libgomp* ]] || skip "other OpenMP libraries abort"
     local command
     puzzles 100 >in.txt
-    for command in "rate in.txt --summary stats.csv" "orders in.txt" generate; do
+    for command in "rate in.txt --summary stats.csv" "orders in.txt" "generate -n 1000"; do
         # shellcheck disable=SC2086
         (ulimit -v 1000000 && OMP_STACKSIZE=1G exits 1 gradoku $command -j 2 -o new.csv)
         contains err "cannot start 2 threads"

@@ -78,7 +78,7 @@ peak_memory() {
 # So many have just made the table double, which is its worst moment.
 test_a_remembered_puzzle_takes_under_64_bytes() {
     ((${SANITIZED:-0} == 0)) || skip "sanitizers hold on to freed memory"
-    local count=105000
+    local count=210000
     gradoku generate -q -n "$count" --clues 40 --seed 3 --format line >in
     equal "$(wc -l <in)" "$count"
     local extra=$(($(peak_memory in --unique) - $(peak_memory in)))
