@@ -160,7 +160,6 @@ DEFINE_LOGIC(two_of_three, (X & Y) | ((X | Y) & Z))
 DEFINE_LOGIC(odd_of_three, X ^ Y ^ Z)
 DEFINE_LOGIC(unless_both, X & ~(Y & Z))
 DEFINE_LOGIC(unless_either, X & ~(Y | Z))
-DEFINE_LOGIC(choose_lanes, (X & Y) | (~X & Z))
 
 // All ones in the 64-bit words that have this bit.
 static inline lanes words_with_bit(lanes v, size_t bit) {

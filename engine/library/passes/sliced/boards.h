@@ -67,4 +67,4 @@ void gk_load_truths(board_batch *batch) PER_ISA(gk_load_truths);
 lanes gk_remove_victims(board_batch *batch) PER_ISA(gk_remove_victims);
 
 // Removes the digit of each `filled` cell, which has just one, from its peers.
-void gk_place_filled(board_batch *batch, lanes filled[CELLS]) PER_ISA(gk_place_filled);
+void gk_place_filled(board_batch *batch, const lanes filled[CELLS]) PER_ISA(gk_place_filled);

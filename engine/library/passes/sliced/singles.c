@@ -1,149 +1,59 @@
 // Hidden and naked singles, and the placing of digits, which is also how a puzzle starts.
-//
-// Loads and stores bound the speed here. So the cells where a digit is placed are never written
-// down: a plane for each unit is enough to tell them again.
 #include "passes/sliced/boards.h"
 #include "simd/counting.h"
 
-// What a round does with one digit.
-typedef struct {
-    lanes crowded[MAX_UNITS]; // The units in which it is not a hidden single.
-    lanes taken[MAX_UNITS];   // Those in which it is placed.
-} digit_round;
-
-// The loops over bands leave out the diagonals, whose cells are then done again.
-#define FOR_EACH_ON_DIAGONALS(cell, geometry)                                                      \
-    if ((geometry)->diagonal)                                                                      \
-        UNROLLED(which, 2)                                                                         \
-            UNROLLED(i, 9)                                                                         \
-                for (int cell = cell_in_unit(DIAGONAL + which, i); cell >= 0; cell = -1)
-
-// The nth of five units of a cell on a diagonal. Only the centre's last two differ.
-SPECIALISED int unit_of(int cell, int nth) {
-    int first = cell % 10 == 0 ? DIAGONAL : ANTIDIAGONAL;
-    int units[] = {FIRST_ROW + row_of(cell), FIRST_COLUMN + column_of(cell),
-                   FIRST_BOX + box_of(cell), first, cell == CELLS / 2 ? ANTIDIAGONAL : first};
-    return units[nth];
-}
-
-// For such a cell: the lanes in which the digit is a hidden single there, if it has the digit.
-SPECIALISED lanes is_alone(const digit_round *round, int cell) {
-    lanes crowded = ALL_LANES;
-    UNROLLED(nth, DIAGONAL_UNITS_EACH)
-        crowded &= round->crowded[unit_of(cell, nth)];
-    return ~crowded;
-}
-
-static inline void find_crowded(const gk_geometry *geometry, const lanes *restrict places,
-                                lanes trying, lanes *restrict crowded) {
-    for (int column = 0; column < 9; column++)
-        crowded[FIRST_COLUMN + column] = census_of_nine(places + column, 9, 27).two | ~trying;
-    for (int first = 0; first < 9; first += 3) {
-        census triads[3][3];
+// Removes one digit from the peers of the cells where it is `placed`, and notes the boxes that
+// hold those cells.
+static inline void place_digit(lanes *restrict places, const lanes *restrict placed, bool diagonal,
+                               lanes in_box[restrict 9]) {
+    lanes in_column[9];
+    UNROLLED(column, 9) {
+        in_column[column] = placed[column];
+        UNROLLED(row, 8)
+            in_column[column] |= placed[9 + row * 9 + column];
+    }
+    for (int band = 0; band < 3; band++) {
+        const lanes *from = placed + band * 27;
+        lanes in_row[3] = {0};
+        lanes in_stack[3] = {0};
         UNROLLED(row, 3) {
             UNROLLED(stack, 3) {
-                const lanes *triad = places + (first + row) * 9 + stack * 3;
-                triads[row][stack] = census_of_three(triad[0], triad[1], triad[2]);
+                const lanes *triad = from + row * 9 + stack * 3;
+                lanes in_triad = triad[0] | triad[1] | triad[2];
+                in_row[row] |= in_triad;
+                in_stack[stack] |= in_triad;
             }
-            crowded[FIRST_ROW + first + row] =
-                census_merge(triads[row][0], triads[row][1], triads[row][2]).two | ~trying;
+        }
+        lanes *to = places + band * 27;
+        UNROLLED(column, 9) {
+            lanes nearby = in_column[column] | in_stack[column / 3];
+            UNROLLED(row, 3) {
+                int cell = row * 9 + column;
+                to[cell] = from[cell] | (to[cell] & ~(nearby | in_row[row]));
+            }
         }
         UNROLLED(stack, 3)
-            crowded[FIRST_BOX + first + stack] =
-                census_merge(triads[0][stack], triads[1][stack], triads[2][stack]).two | ~trying;
+            in_box[band * 3 + stack] = in_stack[stack];
     }
-    if (geometry->diagonal) {
-        crowded[DIAGONAL] = census_of_nine(places, 10, 30).two | ~trying;
-        crowded[ANTIDIAGONAL] = census_of_nine(places + 8, 8, 24).two | ~trying;
-    }
-}
-
-// Finds the units in which the digit is placed. Its hidden singles are added to the `filled` cells;
-// or else it is placed in all of those that have it. Cells that were filled before are among them,
-// which is harmless and cheaper than leaving them out.
-SPECIALISED void find_taken(const gk_geometry *geometry, const lanes *restrict places,
-                            digit_round *restrict round, lanes *restrict filled, bool is_hidden) {
-    const lanes *crowded = round->crowded;
-    lanes *taken = round->taken, in_column[9] = {0};
-    for (int first = 0; first < 9; first += 3) {
-        lanes in_row[3] = {0};
-        UNROLLED(stack, 3) {
-            lanes placed[3][3], upright[3];
-            UNROLLED(i, 3) {
-                int column = stack * 3 + i;
-                UNROLLED(row, 3) {
-                    int cell = (first + row) * 9 + column;
-                    if (!is_hidden) {
-                        placed[row][i] = places[cell] & filled[cell];
-                        continue;
-                    }
-                    placed[row][i] = unless_both(places[cell], crowded[FIRST_ROW + first + row],
-                                                 crowded[FIRST_COLUMN + column] &
-                                                     crowded[FIRST_BOX + first + stack]);
-                    filled[cell] |= placed[row][i];
-                }
-                upright[i] = any_of_three(placed[0][i], placed[1][i], placed[2][i]);
-                in_column[column] |= upright[i];
-            }
-            UNROLLED(row, 3)
-                in_row[row] |= any_of_three(placed[row][0], placed[row][1], placed[row][2]);
-            taken[FIRST_BOX + first + stack] = any_of_three(upright[0], upright[1], upright[2]);
-            FORGET_LOADS();
-        }
-        UNROLLED(row, 3)
-            taken[FIRST_ROW + first + row] = in_row[row];
-    }
-    UNROLLED(column, 9)
-        taken[FIRST_COLUMN + column] = in_column[column];
-    taken[DIAGONAL] = taken[ANTIDIAGONAL] = NO_LANES;
-    FOR_EACH_ON_DIAGONALS(cell, geometry) {
-        lanes placed = places[cell] & (is_hidden ? is_alone(round, cell) : filled[cell]);
-        if (is_hidden)
-            filled[cell] |= placed;
-        UNROLLED(nth, DIAGONAL_UNITS_EACH)
-            if (is_hidden || unit_of(cell, nth) >= DIAGONAL)
-                taken[unit_of(cell, nth)] |= placed;
-    }
-}
-
-// A cell that is being filled keeps the digit only if it is placed there. Every other cell keeps it
-// unless one of its units is taken.
-SPECIALISED void update_places(const gk_geometry *geometry, lanes *restrict places,
-                               const digit_round *restrict round, const lanes *restrict filled,
-                               bool is_hidden) {
-    lanes on_diagonals[2][9];
-    FOR_EACH_ON_DIAGONALS(cell, geometry) {
-        lanes lost = filled[cell];
-        UNROLLED(nth, DIAGONAL_UNITS_EACH)
-            lost |= round->taken[unit_of(cell, nth)];
-        on_diagonals[which][i] =
-            places[cell] & ((is_hidden ? is_alone(round, cell) : filled[cell]) | ~lost);
-    }
-    const lanes *crowded = round->crowded, *taken = round->taken;
-    for (int first = 0; first < 9; first += 3) {
-        UNROLLED(column, 9) {
-            int box = FIRST_BOX + first + column / 3;
-            UNROLLED(row, 3) {
-                int cell = (first + row) * 9 + column;
-                lanes free = unless_either(places[cell], taken[FIRST_ROW + first + row],
-                                           taken[FIRST_COLUMN + column] | taken[box]);
-                lanes placed = is_hidden
-                                   ? unless_both(places[cell], crowded[FIRST_ROW + first + row],
-                                                 crowded[FIRST_COLUMN + column] & crowded[box])
-                                   : places[cell];
-                places[cell] = choose_lanes(filled[cell], placed, free);
-            }
+    for (int unit = DIAGONAL; diagonal && unit <= ANTIDIAGONAL; unit++) {
+        lanes in_unit = NO_LANES;
+        UNROLLED(position, 9)
+            in_unit |= placed[cell_in_unit(unit, position)];
+        UNROLLED(position, 9) {
+            int cell = cell_in_unit(unit, position);
+            places[cell] &= placed[cell] | ~in_unit;
         }
     }
-    FOR_EACH_ON_DIAGONALS(cell, geometry)
-        places[cell] = on_diagonals[which][i];
 }
 
-void gk_place_filled(board_batch *batch, lanes filled[CELLS]) {
+void gk_place_filled(board_batch *batch, const lanes filled[CELLS]) {
     for (int digit = 0; digit < DIGITS; digit++) {
-        digit_round round;
-        find_taken(batch->geometry, batch->places[digit], &round, filled, false);
-        update_places(batch->geometry, batch->places[digit], &round, filled, false);
+        lanes placed[CELLS];
+        lanes in_box[9];
+        for (int row = 0; row < CELLS; row += 9)
+            UNROLLED(column, 9)
+                placed[row + column] = batch->places[digit][row + column] & filled[row + column];
+        place_digit(batch->places[digit], placed, batch->geometry->diagonal, in_box);
     }
 }
 
@@ -181,16 +91,71 @@ lanes gk_naked_single(board_batch *batch, lanes trying, pass_set settled) {
     return fired;
 }
 
+// Finds the places of one digit that are alone in some unit, and adds them to `found` too. Cells
+// that already hold the digit are among them, which is harmless and cheaper than leaving them out.
+static inline void find_lone_places(const lanes *restrict places, lanes trying, bool diagonal,
+                                    lanes *restrict lone, lanes *restrict found) {
+    lanes crowded_column[9];
+    UNROLLED(column, 9)
+        crowded_column[column] = census_of_nine(places + column, 9, 27).two;
+    for (int first = 0; first < CELLS; first += 27) {
+        const lanes *band = places + first;
+        census box[3];
+        lanes crowded_row[3];
+        UNROLLED(row, 3) {
+            census triads[3];
+            UNROLLED(stack, 3) {
+                const lanes *triad = band + row * 9 + stack * 3;
+                triads[stack] = census_of_three(triad[0], triad[1], triad[2]);
+                box[stack] = row ? census_add(box[stack], triads[stack].one) : triads[stack];
+                box[stack].two |= triads[stack].two;
+            }
+            crowded_row[row] = census_merge(triads[0], triads[1], triads[2]).two;
+        }
+        UNROLLED(row, 3)
+            crowded_row[row] |= ~trying;
+        UNROLLED(column, 9) {
+            lanes crowded = (crowded_column[column] & box[column / 3].two) | ~trying;
+            UNROLLED(row, 3) {
+                int cell = first + row * 9 + column;
+                lone[cell] = places[cell] & ~(crowded & crowded_row[row]);
+                found[cell] |= lone[cell];
+            }
+        }
+    }
+    for (int unit = DIAGONAL; diagonal && unit <= ANTIDIAGONAL; unit++) {
+        int step = cell_in_unit(unit, 1) - cell_in_unit(unit, 0);
+        lanes alone = trying & ~census_of_nine(places + cell_in_unit(unit, 0), step, 3 * step).two;
+        UNROLLED(position, 9) {
+            int cell = cell_in_unit(unit, position);
+            lone[cell] |= places[cell] & alone;
+            found[cell] |= lone[cell];
+        }
+    }
+}
+
 // A digit with exactly one place in a unit must go there.
 lanes gk_hidden_single(board_batch *batch, lanes trying, pass_set settled) {
     (void)settled;
-    digit_round rounds[DIGITS];
-    lanes filled[CELLS] = {0};
+    bool diagonal = batch->geometry->diagonal;
+    lanes found[CELLS] = {0};
+    lanes in_box[DIGITS][9];
     for (int digit = 0; digit < DIGITS; digit++) {
-        find_crowded(batch->geometry, batch->places[digit], trying, rounds[digit].crowded);
-        find_taken(batch->geometry, batch->places[digit], &rounds[digit], filled, true);
+        lanes lone[CELLS];
+        find_lone_places(batch->places[digit], trying, diagonal, lone, found);
+        place_digit(batch->places[digit], lone, diagonal, in_box[digit]);
     }
-    for (int digit = DIGITS - 1; digit >= 0; digit--) // The last are still in the fastest cache.
-        update_places(batch->geometry, batch->places[digit], &rounds[digit], filled, true);
-    return fill_cells(batch, filled);
+    // Only now may the filled cells lose their other digits, or those would be judged on a changed
+    // board. A digit placed in a box has no other place there, so it is the rest that must go.
+    for (int box = 0; box < 9; box++) {
+        int corner = cell_in_unit(FIRST_BOX + box, 0);
+        for (int digit = 0; digit < DIGITS; digit++) {
+            lanes unplaced = ~in_box[digit][box];
+            UNROLLED(position, 9) {
+                int cell = corner + cell_in_unit(FIRST_BOX, position);
+                batch->places[digit][cell] &= ~(found[cell] & unplaced);
+            }
+        }
+    }
+    return fill_cells(batch, found);
 }
