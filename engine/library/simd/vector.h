@@ -158,8 +158,6 @@ static inline void store_pieces(char *const *rows, size_t offset, lanes v) {
 DEFINE_LOGIC(any_of_three, X | Y | Z)
 DEFINE_LOGIC(two_of_three, (X & Y) | ((X | Y) & Z))
 DEFINE_LOGIC(odd_of_three, X ^ Y ^ Z)
-DEFINE_LOGIC(unless_both, X & ~(Y & Z))
-DEFINE_LOGIC(unless_either, X & ~(Y | Z))
 
 // All ones in the 64-bit words that have this bit.
 static inline lanes words_with_bit(lanes v, size_t bit) {
