@@ -241,7 +241,7 @@ test_every_command_is_measured_beside_the_baseline() {
 
 test_chosen_rows_are_printed_with_their_ratios() {
     stand_in earlier '[[ $* != *avx512* ]] || exit 1; set -- "${@/avx2/portable}"'
-    stand_in build/gradoku 'set -- "${@/avx2/portable}"'
+    stand_in build/gradoku '[[ $* != *gfni* ]] || exit 1; set -- "${@/avx2/portable}"'
     clock 'case $5 in *earlier*portable*) cpu=0.6 ;; *earlier*) cpu=0.9 ;; *avx2*) cpu=0.1 ;; *) cpu=0.3 ;; esac'
     benchmark 0 --baseline earlier --rows basics,se:hard small.txt hard.txt
     equal "$(grep '^| ' out)" "| Row | Input | Output | Baseline, µs a puzzle | Puzzles | auto | avx2 | portable |
