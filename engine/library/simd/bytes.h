@@ -141,7 +141,7 @@ SPECIALISED bytes64 even_overlaps(bytes64 v, bytes64 masks) {
 #else // With the intrinsic, gcc copies each value that a loop carries from register to register.
 #define BITWISE(formula, x, y, z)                                                                  \
     __extension__({                                                                                \
-        __typeof__((x) | (y)) result_ = (x);                                                       \
+        __auto_type result_ = (x);                                                                 \
         __asm__("vpternlogd %3, %2, %1, %0"                                                        \
                 : "+v"(result_)                                                                    \
                 : "v"(y), "vm"(z), "n"((formula)&0xff));                                           \
