@@ -47,6 +47,24 @@ test_fetch_content_needs_nothing_but_the_library() {
     equal "$(find build -type f '(' -name 'libgradoku*' -o -name gradoku ')' -printf '%f')" libgradoku.a
 }
 
+# gcc 9 once made wrong ratings of the packed passes. It compiles only the library here, since
+# conda-forge's build of it does not see the system's other libraries.
+test_the_library_by_the_oldest_gcc() {
+    needs micromamba
+    copy_the_project
+    exits 0 micromamba create --quiet --yes --prefix "$PWD/old" --channel conda-forge gcc_linux-64=9
+    cat >launcher <<END
+#!/bin/sh
+case "\$*" in *"-c $PWD/engine/library/"*) shift && exec "$PWD"/old/bin/*-conda-linux-gnu-gcc "\$@" ;; esac
+exec "\$@"
+END
+    chmod +x launcher
+    exits 0 cmake -S . -B oldest -G Ninja -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_COMPILER_LAUNCHER=$PWD/launcher"
+    exits 0 cmake --build oldest --target gradoku
+    grep -aq 'GCC: ([^)]*) 9\.' oldest/engine/library/libgradoku.a
+    gives_the_expected_cases oldest/gradoku auto
+}
+
 test_clang_without_the_optional_libraries() {
     local script
     copy_the_project

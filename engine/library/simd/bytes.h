@@ -114,22 +114,21 @@ SPECIALISED words32 count_in_words(words32 v) {
     return (words32)_mm512_popcnt_epi16((__m512i)v);
 }
 
-// Clang 14 misplaces the masks of the next two operations if it takes them straight from memory.
-SPECIALISED __m512i in_register(bytes64 v) {
-#ifdef __clang__
-    __asm__("" : "+v"(v));
-#endif
-    return (__m512i)v;
-}
+// Compilers get this instruction's intrinsic wrong: clang 14 when it takes the masks straight from
+// memory, and gcc 9 in the packed wings and trials.
+#define OVERLAPS(result, v, masks, flip)                                                           \
+    __asm__("vgf2p8affineqb %3, %2, %1, %0" : "=v"(result) : "v"(v), "v"(masks), "n"(flip))
 
 // Tests each byte against the eight masks that lie beside it. Bit n of the result is set if the
 // byte shares an odd number of bits with mask 7 - n; or, for the second, an even number.
 SPECIALISED bytes64 odd_overlaps(bytes64 v, bytes64 masks) {
-    return (bytes64)_mm512_gf2p8affine_epi64_epi8((__m512i)v, in_register(masks), 0);
+    OVERLAPS(v, v, masks, 0);
+    return v;
 }
 
 SPECIALISED bytes64 even_overlaps(bytes64 v, bytes64 masks) {
-    return (bytes64)_mm512_gf2p8affine_epi64_epi8((__m512i)v, in_register(masks), 0xff);
+    OVERLAPS(v, v, masks, 0xff);
+    return v;
 }
 
 // Any function of three vectors, bit by bit. The `formula` is written in X, Y and Z. Compilers find
@@ -141,7 +140,7 @@ SPECIALISED bytes64 even_overlaps(bytes64 v, bytes64 masks) {
 #else // With the intrinsic, gcc copies each value that a loop carries from register to register.
 #define BITWISE(formula, x, y, z)                                                                  \
     __extension__({                                                                                \
-        __auto_type result_ = (x);                                                                 \
+        __typeof__((x) | (y)) result_ = (x);                                                       \
         __asm__("vpternlogd %3, %2, %1, %0"                                                        \
                 : "+v"(result_)                                                                    \
                 : "v"(y), "vm"(z), "n"((formula)&0xff));                                           \

@@ -58,12 +58,12 @@ static inline void store_pieces(char *const *rows, size_t offset, lanes v) {
 }
 
 #ifdef __GFNI__
+#include "simd/bytes.h"
 #define TRANSPOSES_WORDS
 
 // Within each word, bit b of byte 7 - g becomes bit g of byte b.
 static inline lanes transpose_words(lanes v) {
-    return (lanes)_mm512_gf2p8affine_epi64_epi8(_mm512_set1_epi64((long long)0x8040201008040201),
-                                                (__m512i)v, 0);
+    return (lanes)sort_by_bit((bytes64)v);
 }
 #endif
 
