@@ -59,9 +59,13 @@ static inline bool has_column(column_set set, gradoku_column column) {
 // The same for a constant, by its name less the prefix.
 #define ONLY_COLUMN(name) ((column_set)1 << GRADOKU_COLUMN_##name)
 
+static inline bool is_by_cell(const gradoku_column_info *info) {
+    return info->type == GRADOKU_TYPE_CELL_BYTES || info->type == GRADOKU_TYPE_CELL_WORDS;
+}
+
 // Gives one puzzle no value in a column.
 static inline void empty_value(const gradoku_column_info *info, void *values, size_t index) {
-    if (info->type == GRADOKU_TYPE_GRID || info->type == GRADOKU_TYPE_TALLIES)
+    if (info->type == GRADOKU_TYPE_GRID || info->type == GRADOKU_TYPE_TALLIES || is_by_cell(info))
         memset((char *)values + index * info->size, 0, info->size);
     else
         ((int64_t *)values)[index] = GRADOKU_EMPTY;

@@ -4,7 +4,7 @@
 //
 //   1. Rating and solving: an engine, and a struct for each puzzle.
 //   2. Columns: all that can be said about a puzzle, by the least work. Part 1 is built on this.
-//   3. The rest: passes, threads, grids, hints, explanations and generating.
+//   3. The rest: passes, threads, grids, explanations, hints and generating.
 //
 // The library has no global state, starts no threads, and never prints or exits. An engine serves
 // one thread at a time; give each thread its own, and 512 KiB of stack. Calls are fastest with some
@@ -226,21 +226,28 @@ typedef enum {
     GRADOKU_COLUMN_SE_ED,  // That of its first step.
     GRADOKU_COLUMN_EFFORT, // Orders puzzles by how long people take.
     GRADOKU_COLUMN_SE_SUKAKU, // Sukaku Explainer's rating. Takes a `limit`, in tenths.
-    GRADOKU_COLUMN_COUNT,     // Of this version. It may grow.
+    // These three tell how each cell was filled, and are 0 for a clue.
+    GRADOKU_COLUMN_CELL_ROUND, // From 1, or one more than the rounds if none filled it.
+    GRADOKU_COLUMN_CELL_PASS,  // 1 + the gradoku_pass that unlocked it, or GRADOKU_NEVER_FILLED.
+    GRADOKU_COLUMN_CELL_GRADE, // 1 + the highest gradoku_grade of the rounds until then.
+    GRADOKU_COLUMN_COUNT,      // Of this version. It may grow.
 } gradoku_column;
 
 // What a column holds for each puzzle. Where it has no value, an int64_t is GRADOKU_EMPTY, and
 // the other types are all zero bytes.
 typedef enum {
-    GRADOKU_TYPE_NUMBER,  // An int64_t. With one decimal, 72 stands for 7.2.
-    GRADOKU_TYPE_NAME,    // An int64_t that picks one of the column's `names`.
-    GRADOKU_TYPE_PASS,    // An int64_t that is a gradoku_pass.
-    GRADOKU_TYPE_PASSES,  // An int64_t in which bit n stands for gradoku_pass n.
-    GRADOKU_TYPE_GRID,    // A gradoku_grid, with '.' for a blank.
-    GRADOKU_TYPE_TALLIES, // A gradoku_tallies.
+    GRADOKU_TYPE_NUMBER,     // An int64_t. With one decimal, 72 stands for 7.2.
+    GRADOKU_TYPE_NAME,       // An int64_t that picks one of the column's `names`.
+    GRADOKU_TYPE_PASS,       // An int64_t that is a gradoku_pass.
+    GRADOKU_TYPE_PASSES,     // An int64_t in which bit n stands for gradoku_pass n.
+    GRADOKU_TYPE_GRID,       // A gradoku_grid, with '.' for a blank.
+    GRADOKU_TYPE_TALLIES,    // A gradoku_tallies.
+    GRADOKU_TYPE_CELL_BYTES, // A uint8_t for each cell.
+    GRADOKU_TYPE_CELL_WORDS, // A uint16_t for each cell.
 } gradoku_type;
 
 #define GRADOKU_EMPTY (-2)
+#define GRADOKU_NEVER_FILLED 255
 
 // One column of a call.
 typedef struct {
@@ -444,28 +451,6 @@ gradoku_error gradoku_verify(const gradoku_engine *engine, const gradoku_grid *p
 gradoku_error gradoku_verdict_detail(const gradoku_engine *engine, const gradoku_grid *puzzle,
                                      const gradoku_grid *grid, char *text, size_t room);
 
-// --- Hints ---
-
-// One deduction. It places a digit, or else removes candidates.
-typedef struct {
-    uint8_t status; // A gradoku_status. Unless it is GRADOKU_OK, there is no step.
-    int8_t pass;    // A gradoku_pass: GRADOKU_NONE if there is no step, or the grid is full, and
-                    // GRADOKU_SEARCH if no pass of the order helps.
-    uint8_t cell;   // Where `digit` goes, from 0 to 80.
-    uint8_t digit;  // 1 to 9, or 0 if nothing is placed.
-    gradoku_marks removals;
-    gradoku_marks pattern; // The candidates on which the deduction rests, to highlight.
-    char text[2048];       // In English, and terminated. A very long proof is cut short.
-    uint8_t reserved[696];
-} gradoku_step;
-
-// Finds a hint: a step of the round that comes next, with as short a proof as any. `ruled_out`
-// holds the candidates that earlier steps removed, and may be null; if it has a digit of the
-// solution, the status is GRADOKU_UNSOLVABLE. A null `order` means the standard one.
-gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *order,
-                                const gradoku_grid *grid, const gradoku_marks *ruled_out,
-                                gradoku_step *step);
-
 // --- Explanations ---
 
 // Units are numbered: nine rows, nine columns, nine boxes row by row, and the two long diagonals.
@@ -517,6 +502,13 @@ typedef struct {
     gradoku_grid grid; // With '.' for a blank.
 } gradoku_position;
 
+// Some cells that act as one in a pattern, such as an almost locked set.
+typedef struct {
+    uint8_t cell_count, cells[9];
+    int8_t unit;     // One that holds them, or GRADOKU_NO_UNIT.
+    uint16_t digits; // As in gradoku_marks.
+} gradoku_set;
+
 // One step of a round. Later versions may add members at the end.
 typedef struct {
     const char *text; // In English: "REASON, so EFFECT." Any proof follows, on further lines.
@@ -534,6 +526,9 @@ typedef struct {
     uint8_t cells[GRADOKU_CELLS], digits[9], units[GRADOKU_UNITS];
     // The last so many `cells` are a group of their own, such as fins or a second colour.
     uint8_t second_count;
+    const char *type; // Which of the pass's patterns it is, such as a rectangle's "4"; or null.
+    const gradoku_set *sets;
+    uint32_t set_count;
 } gradoku_deduction;
 
 typedef enum {
@@ -575,9 +570,9 @@ typedef struct {
 // A puzzle's solution, or the proof that it has none, worked out one turn at a time.
 typedef struct gradoku_explanation gradoku_explanation;
 
-// `order` is as for gradoku_fill. `ruled_out` is as for gradoku_next_step: the turns start without
-// those candidates, though the grade is still that of the grid. The engine must outlive the
-// explanation, and is in use during these calls. Null is as for engines.
+// `order` is as for gradoku_fill. Unless `ruled_out` is null, the grid is a position, as in a
+// gradoku_batch. The engine must outlive the explanation, and is in use during these calls. Null is
+// as for engines.
 gradoku_error gradoku_explanation_new(gradoku_engine *engine, const char *order,
                                       const gradoku_grid *grid, const gradoku_marks *ruled_out,
                                       gradoku_explanation **explanation);
@@ -585,7 +580,7 @@ void gradoku_explanation_free(gradoku_explanation *explanation);
 
 // The same for a short solution: a round has one step, no pass is harder than the summary's
 // `hardest`, and removals that nothing later needs are left out. docs/explain.md has the details.
-// The first turn plans the whole way, and so takes longest.
+// The first turn that is no single plans the whole way, and so takes longest.
 gradoku_error gradoku_short_explanation_new(gradoku_engine *engine, const char *order,
                                             const gradoku_grid *grid,
                                             const gradoku_marks *ruled_out,
@@ -602,6 +597,65 @@ const gradoku_summary *gradoku_explanation_summary(const gradoku_explanation *ex
 // Gives the next turn, which lasts until the next call, or null after the last. Only puzzles that
 // are GRADOKU_OK or GRADOKU_UNSOLVABLE have turns. After an error, every later call repeats it.
 gradoku_error gradoku_next_turn(gradoku_explanation *explanation, const gradoku_turn **turn);
+
+// --- Hints ---
+
+// A game in progress. Only the puzzle is needed; zero the members that you leave out.
+typedef struct {
+    const gradoku_grid *puzzle;
+    const gradoku_grid *grid; // With the player's digits. It need not repeat the clues.
+    // The player's pencil marks. A cell with none has not been marked, and keeps its candidates.
+    const gradoku_marks *marks;
+    const gradoku_marks *ruled_out; // If the puzzle itself is a position, as in a gradoku_batch.
+    const void *reserved[4];
+} gradoku_game;
+
+// A hint is of the first kind that applies.
+typedef enum {
+    GRADOKU_HINT_WRONG_DIGIT,
+    GRADOKU_HINT_LOST_CANDIDATE, // The marks lack a digit of the solution.
+    GRADOKU_HINT_SOLVED,
+    GRADOKU_HINT_STEP,
+    GRADOKU_HINT_STUCK, // No pass of the order helps, or the puzzle is not GRADOKU_OK.
+} gradoku_hint_kind;
+
+const char *gradoku_hint_name(gradoku_hint_kind kind);
+
+// Later versions may add members at the end.
+typedef struct {
+    const char *text;                         // In English. That of a mistake names only the first.
+    const gradoku_deduction *step;            // Null unless the kind is GRADOKU_HINT_STEP.
+    gradoku_marks mistakes;                   // Every wrong digit, or else every lost candidate.
+    uint8_t kind;                             // A gradoku_hint_kind.
+    uint8_t status;                           // The puzzle's gradoku_status.
+    uint8_t cell_count, cells[GRADOKU_CELLS]; // Those of the mistakes, or that the step changes.
+} gradoku_advice;
+
+// A step is the first of the short solution from where the game stands. A null `order` means the
+// standard one. On failure `*advice` is null, and freeing null does nothing.
+gradoku_error gradoku_hint(gradoku_engine *engine, const gradoku_order *order,
+                           const gradoku_game *game, gradoku_advice **advice);
+void gradoku_advice_free(gradoku_advice *advice);
+
+// The gist of a deduction. It places a digit, or else removes candidates.
+typedef struct {
+    uint8_t status; // A gradoku_status. Unless it is GRADOKU_OK, there is no step.
+    int8_t pass;    // A gradoku_pass: GRADOKU_NONE if there is no step, or the grid is full, and
+                    // GRADOKU_SEARCH if no pass of the order helps.
+    uint8_t cell;   // Where `digit` goes, from 0 to 80.
+    uint8_t digit;  // 1 to 9, or 0 if nothing is placed.
+    gradoku_marks removals;
+    gradoku_marks pattern; // The candidates on which the deduction rests, to highlight.
+    char text[2048];       // In English, and terminated. A very long proof is cut short.
+    uint8_t reserved[696];
+} gradoku_step;
+
+// Finds a step of the round that `rate` would count next, with as short a proof as any. It plans
+// nothing, and so is quick, but may lead nowhere. `ruled_out` holds the candidates that earlier
+// steps removed, and may be null. After a mistake, the status is not GRADOKU_OK.
+gradoku_error gradoku_next_step(gradoku_engine *engine, const gradoku_order *order,
+                                const gradoku_grid *grid, const gradoku_marks *ruled_out,
+                                gradoku_step *step);
 
 // --- Generating ---
 

@@ -1,4 +1,4 @@
-foreach(script board explain named_passes replay verify)
+foreach(script board explain hint named_passes replay verify)
   add_program_test(explain.${script} ${script}.sh)
 endforeach()
 

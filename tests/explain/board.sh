@@ -110,10 +110,11 @@ test_locked_clues_hold_and_mistakes_are_found() {
     press l 7
     shows "r1c1 is a locked clue"
     press Right Right "$((${solution:2:1} == 2 ? 5 : 2))" v
-    shows "r1c3 is a mistake."
+    shows incomplete "in r1c3 is wrong."
     press + + + a
-    shows "There is no solution from here."
-    press e Left Left DC
+    shows "in r1c3 is wrong." " 0 ms"
+    lacks screen Step
+    press e y Left Left DC
     has_grid ".${puzzle:1}"
     shows "Editing, 24 clues"
 }
@@ -239,6 +240,66 @@ test_it_needs_a_terminal() {
     exits 1 gradoku board "$puzzle"
     grep -qE "needs a terminal|has no board" err
     exits 2 gradoku board one two
+}
+
+test_pencil_marks_undo_and_hints() {
+    start "gradoku board $puzzle"
+    press l Right Right
+    shows "r1c3 can be 2 5 6 7 8"
+    press p 2 5
+    shows pencil "r1c3 can be 6 7 8"
+    press s
+    shows "The marks of r1c3 lack 5"
+    has_grid "$puzzle"
+    press u
+    shows "r1c3 can be 5 6 7 8"
+    press h
+    shows "Hint: hidden_single" "3 fits in only one cell of box 4"
+    has_grid "$puzzle"
+    press s
+    has_grid "${puzzle:0:37}3${puzzle:38}"
+    press w
+    type_in game.csv
+    press Enter
+    shows "Saved game.csv"
+    press r
+    shows "r1c3 can be 2 5 6 7 8"
+    press o
+    type_in game.csv
+    press Enter
+    shows "r1c3 can be 5 6 7 8"
+    has_grid "${puzzle:0:37}3${puzzle:38}"
+    equal "$(gradoku hint --format json game.csv | jq -r .kind)" step
+}
+
+test_it_asks_before_it_discards_a_game() {
+    start "gradoku board $puzzle"
+    press l Right Right 5
+    local key
+    for key in q n e r o; do
+        press $key
+        shows "Discard it?"
+        press n
+        shows "q quit"
+        has_grid "345${puzzle:3}"
+    done
+    press q y
+    ends 0
+}
+
+test_a_position_keeps_its_candidates() {
+    gradoku explain --at aic "$puzzle" >lesson
+    start "gradoku board --marks lesson"
+    shows "Locked" "grade master"
+    press s w
+    shows "Step 1: aic"
+    type_in game.csv
+    press Enter
+    shows "Saved game.csv"
+    press o
+    type_in game.csv
+    press Enter s
+    shows "Step 1: hidden_pair"
 }
 
 run_tests

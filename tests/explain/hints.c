@@ -1,4 +1,4 @@
-// gradoku_next_step.
+// gradoku_next_step and gradoku_hint.
 #include "support/expected.h"
 #include "support/plain.h"
 #include "support/testing.h"
@@ -96,12 +96,52 @@ TEST(a_bad_grid_gets_its_status_and_no_hint) {
     assert_no_hint(grid, NULL, GRADOKU_CONFLICT);
 }
 
+// Does all that each hint says, with the marks kept as an app would keep them.
+static gradoku_hint_kind play_by_hints(gradoku_engine *engine, const gradoku_game *game,
+                                       gradoku_grid *grid, gradoku_marks *marks) {
+    for (;;) {
+        gradoku_advice *advice;
+        assert_int_equal(gradoku_hint(engine, NULL, game, &advice), GRADOKU_SUCCESS);
+        gradoku_hint_kind kind = advice->kind;
+        const gradoku_deduction *step = advice->step;
+        assert_true(!step == (kind != GRADOKU_HINT_STEP) && (!step || advice->cell_count > 0));
+        for (int cell = 0; step && cell < CELLS; cell++)
+            marks->cells[cell] &= (uint16_t)~step->removals.cells[cell];
+        if (step && step->placement.digit)
+            grid->cells[step->placement.cell] = (char)('0' + step->placement.digit);
+        gradoku_advice_free(advice);
+        if (kind != GRADOKU_HINT_STEP)
+            return kind;
+    }
+}
+
+TEST(a_game_is_played_to_its_end_unless_it_has_a_mistake) {
+    gradoku_engine *engine;
+    assert_int_equal(gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_AUTO, &engine), 0);
+    gradoku_grid puzzle = grid_of(PUZZLE), grid = puzzle;
+    gradoku_marks marks;
+    gradoku_candidates(engine, &puzzle, 1, &marks);
+    gradoku_game game = {&puzzle, &grid, .marks = &marks};
+    marks.cells[2] ^= 1 << 4;
+    grid.cells[37] = '1';
+    assert_int_equal(play_by_hints(engine, &game, &grid, &marks), GRADOKU_HINT_WRONG_DIGIT);
+    grid.cells[37] = '.';
+    assert_int_equal(play_by_hints(engine, &game, &grid, &marks), GRADOKU_HINT_LOST_CANDIDATE);
+    marks.cells[2] ^= 1 << 4;
+    assert_int_equal(play_by_hints(engine, &game, &grid, &marks), GRADOKU_HINT_SOLVED);
+    assert_solves(GRADOKU_CLASSIC, &puzzle, &grid);
+    gradoku_engine_free(engine);
+}
+
 TEST(wrong_arguments_are_refused) {
     gradoku_engine *engine;
     gradoku_grid grid = grid_of(PUZZLE);
     gradoku_step step;
     assert_int_equal(gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_AUTO, &engine), 0);
     const gradoku_error errors[] = {
+        gradoku_hint(NULL, NULL, &(gradoku_game){.puzzle = &grid}, &(gradoku_advice *){0}),
+        gradoku_hint(engine, NULL, &(gradoku_game){.grid = &grid}, &(gradoku_advice *){0}),
+        gradoku_hint(engine, NULL, &(gradoku_game){.puzzle = &grid}, NULL),
         gradoku_next_step(NULL, NULL, &grid, NULL, &step),
         gradoku_next_step(engine, NULL, NULL, NULL, &step),
         gradoku_next_step(engine, NULL, &grid, NULL, NULL),
@@ -118,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_hint_says_what_and_why),
         cmocka_unit_test(a_weak_order_stalls),
         cmocka_unit_test(a_bad_grid_gets_its_status_and_no_hint),
+        cmocka_unit_test(a_game_is_played_to_its_end_unless_it_has_a_mistake),
         cmocka_unit_test(wrong_arguments_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -145,4 +145,18 @@ test_the_key_is_not_checked_unnoticed() {
     contains err "both 'solution' and 'reply'"
 }
 
+test_cells_give_partial_credit() {
+    local puzzle solution
+    puzzle=$(puzzles 1)
+    solution=$(gradoku solve -q --no-header --columns solution "$puzzle")
+    local blanks=${puzzle//[1-9]/} first=${puzzle%%.*}
+    local slip=${solution:0:${#first}}$((${solution:${#first}:1} % 9 + 1))${solution:${#first}+1}
+    printf '%s\n' puzzle,grid "$puzzle,$solution" "$puzzle,$puzzle" "$puzzle,$slip" ",$solution" \
+        "$puzzle,${solution:1}" "${puzzle//[1-5]/.},$solution" >in
+    exits 1 gradoku verify --columns cells_right,cells_wrong,cells_blank --no-header in
+    equal "$(xargs <out)" "${#blanks},0,0 0,0,${#blanks} $((${#blanks} - 1)),1,0 ,, ,, ,,"
+    exits 1 gradoku verify --where 'cells_wrong>0' --no-header in
+    contains out "$slip,wrong"
+}
+
 run_tests

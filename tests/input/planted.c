@@ -3,8 +3,8 @@
 // of this depends on where the text is cut into blocks.
 //
 //   planted_tests [FILES]
+#include "grids/cells.h"
 #include "idioms.h"
-#include "input/grids/cells.h"
 #include "input/reader.h"
 #include "support/lines.h"
 #include "support/testing.h"

@@ -33,7 +33,9 @@ test_files_that_hold_the_three() {
     done
     reads "${p[0]}" "$files/forum-tags.txt"
     reads "${p[0]}" "$files/labelled-table.md"
-    reads "$three"$'\n'"${p[1]}" "$files/hodoku-library.txt"
+    exits 0 gradoku solve -q --format line "$files/hodoku-library.txt"
+    equal "$(cat out)" "$three"$'\n'"${p[1]}"
+    contains err "hodoku-library.txt:4: warning: the candidates here are not used"
 }
 
 test_a_zip_file_is_read_by_its_directory() {
@@ -205,9 +207,15 @@ test_one_bad_row_does_not_settle_the_puzzle() {
     equal "$(rows 1 solve in | cut -d' ' -f2)" "${p[1]}"
 }
 
+test_marks_beside_their_solution_are_the_record() {
+    equal "$(rows 3 solve "$files/marks-beside-solution.txt")" "malformed malformed malformed"
+    contains err "these are pencil marks" --marks
+    equal "$(rows 4 solve --marks "$files/marks-beside-solution.txt")" "${s[*]}"
+}
+
 test_full_grids_are_warned_of() {
     local file command
-    for file in prompt-completion.jsonl chat.json marks-beside-solution.txt; do
+    for file in prompt-completion.jsonl chat.json; do
         exits 0 gradoku rate -q --where 'grade > easy' "$files/$file"
         contains err "only full grids" --column
     done

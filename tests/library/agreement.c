@@ -145,6 +145,72 @@ TEST(agrees_on_positions) {
     }
 }
 
+typedef struct {
+    uint16_t rounds[CELLS];
+    uint8_t passes[CELLS], grades[CELLS];
+} cell_story;
+
+static cell_story plain_story(gradoku_variant variant, const gradoku_order *order,
+                              const gradoku_grid *puzzle) {
+    cell_story story = {0};
+    gk_board board = gk_board_of(geometry_of(variant), puzzle);
+    gradoku_pass unlocking = GRADOKU_NONE;
+    for (int round = 1, grade = 0; board.open; round++) {
+        cell_set before = board.open;
+        gradoku_pass pass = gk_plain_round(geometry_of(variant), order, &board, NULL);
+        if (pass == GRADOKU_NONE)
+            pass = GRADOKU_SEARCH, board.open = 0;
+        unlocking = gradoku_pass_rank(pass) > gradoku_pass_rank(unlocking) ? pass : unlocking;
+        grade = (int)gradoku_pass_grade(pass) > grade ? (int)gradoku_pass_grade(pass) : grade;
+        FOR_EACH_CELL(cell, before & ~board.open) {
+            story.rounds[cell] = (uint16_t)round;
+            story.passes[cell] = (uint8_t)(pass == GRADOKU_SEARCH ? 255 : unlocking + 1);
+            story.grades[cell] = (uint8_t)(grade + 1);
+        }
+        unlocking = before == board.open ? unlocking : GRADOKU_NONE;
+    }
+    return story;
+}
+
+// Copies fill more than one batch, so that lanes are regrouped on the way.
+static void check_cells(gk_random *random, gradoku_variant variant, gradoku_order order,
+                        size_t kinds) {
+    enum { COUNT = 700 };
+    static gradoku_grid copies[COUNT];
+    static uint16_t rounds[COUNT][CELLS];
+    static uint8_t passes[COUNT][CELLS], grades[COUNT][CELLS];
+    gradoku_grid *puzzles = mixed_puzzles(random, variant, kinds);
+    cell_story *stories = allocate(kinds, sizeof *stories);
+    for (size_t i = 0; i < kinds; i++)
+        if (gk_plain_solve(geometry_of(variant), &puzzles[i], 2).status == GRADOKU_OK)
+            stories[i] = plain_story(variant, &order, &puzzles[i]);
+    for (size_t i = 0; i < COUNT; i++)
+        copies[i] = puzzles[i % kinds];
+    const gradoku_array arrays[] = {{GRADOKU_COLUMN_CELL_ROUND, .values = rounds},
+                                    {GRADOKU_COLUMN_CELL_PASS, .values = passes},
+                                    {GRADOKU_COLUMN_CELL_GRADE, .values = grades}};
+    FOR_EACH_ENGINE(engine, variant) {
+        gradoku_batch batch = {copies, COUNT, .order = &order};
+        assert_int_equal(gradoku_fill_batch(engine, &batch, arrays, COUNT_OF(arrays)), 0);
+        for (size_t i = 0; i < COUNT; i++) {
+            assert_memory_equal(rounds[i], stories[i % kinds].rounds, sizeof *rounds);
+            assert_memory_equal(passes[i], stories[i % kinds].passes, sizeof *passes);
+            assert_memory_equal(grades[i], stories[i % kinds].grades, sizeof *grades);
+        }
+    }
+    free(stories);
+    free(puzzles);
+}
+
+TEST(agrees_on_how_each_cell_was_filled) {
+    gk_random random = seeded(11);
+    FOR_EACH_VARIANT(variant) {
+        check_cells(&random, variant, order_of("standard"), 60);
+        for (int length = 2; length < 14; length += SANITIZED ? 7 : 2)
+            check_cells(&random, variant, random_order(&random, length, RANK_TRIAL), 30);
+    }
+}
+
 TEST(candidates_alone_can_make_a_solution_unique) {
     gradoku_grid empty = {{0}}, found;
     gradoku_grid solution = gk_plain_solve(geometry_of(GRADOKU_CLASSIC), &empty, 2).solutions[0];
@@ -190,6 +256,7 @@ int test_agreement(void) {
         cmocka_unit_test(agrees_under_random_orders),
         cmocka_unit_test(agrees_when_every_pass_is_a_stage_of_its_own),
         cmocka_unit_test(agrees_on_positions),
+        cmocka_unit_test(agrees_on_how_each_cell_was_filled),
         cmocka_unit_test(candidates_alone_can_make_a_solution_unique),
         cmocka_unit_test(agrees_on_the_number_of_solutions),
     };

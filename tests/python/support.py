@@ -5,6 +5,7 @@ import gzip
 import io
 import os
 import subprocess
+from itertools import repeat
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,14 +24,20 @@ def expected(name):
 def as_written(table):
     """The table as the program would write it."""
 
-    def field(name, value):
+    def field(name, value, status):
         if value is None or value != value:
             return ""
+        if isinstance(value, list):
+            return " ".join(map(str, value)) if status == "ok" else ""
         if isinstance(value, float):
             return f"{value:.1f}" if name.split("_")[0] == "se" else f"{value:.0f}"
         return str(value)
 
-    return {name: [field(name, v) for v in values.tolist()] for name, values in table.items()}
+    statuses = table.get("status", repeat("ok"))
+    return {
+        name: [field(name, *pair) for pair in zip(values.tolist(), statuses, strict=False)]
+        for name, values in table.items()
+    }
 
 
 def assert_written_as(table, wanted):

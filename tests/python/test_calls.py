@@ -9,7 +9,7 @@ from support import EVERY_STATUS, PUZZLE, PUZZLES, assert_written_as, columns_of
 
 
 def test_every_column_of_rate():
-    names = [name for name in gradoku.COLUMNS if name not in ("solutions", "origin")]
+    names = [name for name in gradoku.COLUMNS if name not in ("solutions", "origin", "marks")]
     assert {"effort", "depth", "required"} < set(names)
     written = program("rate", "--columns", ",".join(names), "--order", "full", lines=EVERY_STATUS)
     assert_written_as(gradoku.rate(EVERY_STATUS, names, order="full"), columns_of(written))

@@ -1,5 +1,7 @@
 #include "columns/rows.h"
 
+#include "grids/marks.h"
+
 #define STATUS ONLY_COLUMN(STATUS)
 
 static void *puzzles(rows *block, void *room, worker *self) {
@@ -19,6 +21,17 @@ static void *origins(rows *block, void *room, worker *self) {
     return block->origins;
 }
 
+static span marks_text(const rows *block, size_t row, size_t index, char scratch[WIDEST_VALUE]) {
+    (void)index;
+    return span_between(scratch, is_empty_grid(&block->puzzles[row])
+                                     ? scratch
+                                     : put_marks(scratch, &block->ruled_out[row]));
+}
+
+const own_column marks_column = {
+    {"marks", "A position's candidates, nine letters to a cell", .type = TYPE_PLAIN_TEXT},
+    .text = marks_text,
+    .only_positions = true};
 const own_column puzzle_column = {
     {"puzzle", "The puzzle, with '.' for a blank", .type = GRADOKU_TYPE_GRID}, .values = puzzles};
 const own_column variant_column = {{"variant", "The rules",
@@ -46,6 +59,7 @@ void rows_adopt(rows *block, const fill_plan *plan, gradoku_grid *puzzles, size_
     }
     block->plan = plan;
     block->puzzles = puzzles;
+    block->ruled_out = NULL;
     block->has_malformed = false;
     block->count = block->kept_count = count;
     block->filled = 0;
@@ -99,7 +113,7 @@ static gradoku_error ask_library(rows *block, column_set columns, bool kept, wor
     for (size_t row = 0; !is_every_row && row < block->count; row++)
         block->selected[row] = block->kept[row] == kept && !is_empty_grid(&block->puzzles[row]);
     gradoku_batch batch = {block->puzzles, block->count, is_every_row ? NULL : block->selected,
-                           .order = &block->plan->table->order};
+                           .order = &block->plan->table->order, .ruled_out = block->ruled_out};
     return gradoku_fill_batch(engine_for(block->plan->engines, self), &batch, arrays, count);
 }
 
@@ -150,6 +164,20 @@ static char *put_passes(char *out, int64_t passes) {
     return out;
 }
 
+static char *put_cell_numbers(char *out, const rows *block, size_t row, const table_field *field) {
+    for (size_t cell = 0; cell < GRADOKU_CELLS; cell++) {
+        size_t index = row * GRADOKU_CELLS + cell;
+        const void *values = block->values[field->column];
+        out = put_number(out,
+                         field->info->type == GRADOKU_TYPE_CELL_WORDS
+                             ? ((const uint16_t *)values)[index]
+                             : ((const uint8_t *)values)[index],
+                         0);
+        *out++ = ' ';
+    }
+    return out - 1;
+}
+
 span row_text(const rows *block, size_t row, const table_field *field, char scratch[WIDEST_VALUE]) {
     const gradoku_column_info *info = field->info;
     if (field->own && field->own->text)
@@ -158,6 +186,10 @@ span row_text(const rows *block, size_t row, const table_field *field, char scra
         const gradoku_grid *grid = row_grid(block, row, field->column);
         return (span){grid->cells, is_empty_grid(grid) ? 0 : GRADOKU_CELLS};
     }
+    if (is_by_cell(info))
+        return row_status(block, row) == GRADOKU_OK
+                   ? span_between(scratch, put_cell_numbers(scratch, block, row, field))
+                   : span_of("");
     int64_t value = row_number(block, row, field);
     if (value == GRADOKU_EMPTY)
         return span_of("");

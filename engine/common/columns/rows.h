@@ -19,6 +19,7 @@ struct rows {
     const fill_plan *plan;
     size_t count;
     gradoku_grid *puzzles; // Borrowed, with blanks as '.'. That of a malformed record is empty.
+    const gradoku_marks *ruled_out; // Borrowed, if the rows are positions. See rule_out_others.
     bool has_malformed;
     const void *source; // What the front end made the rows from, for its own columns.
     int64_t *origins;   // For origin_column. Borrowed.
@@ -35,7 +36,7 @@ struct rows {
     size_t capacity;
 };
 
-extern const own_column puzzle_column, variant_column, origin_column;
+extern const own_column puzzle_column, variant_column, origin_column, marks_column;
 
 // Starts afresh, with every row kept, and none malformed.
 void rows_adopt(rows *block, const fill_plan *plan, gradoku_grid *puzzles, size_t count);

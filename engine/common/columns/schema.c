@@ -36,7 +36,8 @@ table_field tally_field(gradoku_pass pass) {
 static field_list possible_fields(const schema *table) {
     field_list list = {0};
     for (int i = 0; i < MOST_OWN_COLUMNS && table->kind->own[i]; i++)
-        list_field(&list, column_field(table->kind, GRADOKU_COLUMN_COUNT + i));
+        if (table->has_positions || !table->kind->own[i]->only_positions)
+            list_field(&list, column_field(table->kind, GRADOKU_COLUMN_COUNT + i));
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++) {
         if (!has_column(table->kind->from_library, column))
             continue;
@@ -53,6 +54,8 @@ static void explain_absence(const schema *table, span name, buffer *error) {
     buffer_printf(error, "there is no column '%.*s'", SPAN_ARGUMENTS(name));
     if (spells(name, info_of(GRADOKU_COLUMN_SOLUTIONS)->name))
         buffer_printf(error, " without %s", table->names.count);
+    if (spells(name, "marks") && table->names.marks)
+        buffer_printf(error, " without %s", table->names.marks);
     if (pass_named(without_alias(name)) != GRADOKU_NONE &&
         has_column(table->kind->from_library, GRADOKU_COLUMN_TALLIES))
         buffer_printf(error, ", as the order lacks that pass (%s has them all)",
@@ -92,6 +95,11 @@ bool look_up_field(const schema *table, span name, table_field *found, buffer *e
         explain_absence(table, name, error);
         return false;
     }
+    if (found->info && found->info->only_grids && table->has_positions) {
+        buffer_printf(error, "%s cannot go with %s: it is defined for plain grids", found->name,
+                      table->names.marks);
+        return false;
+    }
     if (!found->info || !found->info->only_classic || table->variant == GRADOKU_CLASSIC)
         return true;
     buffer_printf(error, "%s cannot go with %s: the scale is defined for classic grids",
@@ -102,9 +110,9 @@ bool look_up_field(const schema *table, span name, table_field *found, buffer *e
 column_set columns_of_field(const table_field *field) {
     if (!field->info)
         return 0;
-    // An empty tally is told from a zero by the status.
-    bool is_tally = field->column == GRADOKU_COLUMN_TALLIES;
-    return only_column(field->column) | (is_tally ? only_column(GRADOKU_COLUMN_STATUS) : 0);
+    // In these, only the status tells an empty value from zeros.
+    bool has_zeros = field->column == GRADOKU_COLUMN_TALLIES || is_by_cell(field->info);
+    return only_column(field->column) | (has_zeros ? only_column(GRADOKU_COLUMN_STATUS) : 0);
 }
 
 column_set with_bound(gradoku_column column) {

@@ -8,16 +8,16 @@
 enum { WIDEST_VALUE = GRADOKU_MAX_PASSES * GRADOKU_NAME_ROOM };
 
 // A front end's own columns are numbered after the library's, and share their sets and arrays.
-enum { MOST_OWN_COLUMNS = 8, COLUMN_SLOTS = GRADOKU_COLUMN_COUNT + MOST_OWN_COLUMNS };
+enum { MOST_OWN_COLUMNS = 12, COLUMN_SLOTS = GRADOKU_COLUMN_COUNT + MOST_OWN_COLUMNS };
 
 #define LIBRARY_COLUMNS (((column_set)1 << GRADOKU_COLUMN_COUNT) - 1)
 
-// Beside the gradoku_types: text that may need quotes.
-enum { TYPE_TEXT = UINT8_MAX };
+// Beside the gradoku_types: text that may need quotes, and text that never does.
+enum { TYPE_TEXT = UINT8_MAX, TYPE_PLAIN_TEXT = TYPE_TEXT - 1 };
 
 typedef struct rows rows;
 
-// A column that is not the library's, such as `file`. It has `text` if it is of TYPE_TEXT, and
+// A column that is not the library's, such as `file`. It has `text` if it is of those types, and
 // otherwise `values`.
 typedef struct {
     gradoku_column_info info;
@@ -28,6 +28,7 @@ typedef struct {
     span (*text)(const rows *block, size_t row, size_t index, char scratch[WIDEST_VALUE]);
     // Only for kept fields: whether 3,5 is a number in the file that the row came from.
     bool (*allows_decimal_comma)(const rows *block, size_t row);
+    bool only_positions;
 } own_column;
 
 // What a command's table can have.
@@ -53,7 +54,7 @@ typedef struct {
 
 // How the user would ask for these, for messages.
 typedef struct {
-    const char *count, *diagonal, *full_order;
+    const char *count, *diagonal, *marks, *full_order;
     const char *keep; // Null if there is no point in asking.
 } option_names;
 
@@ -61,6 +62,7 @@ typedef struct {
 typedef struct {
     const table_kind *kind;
     gradoku_variant variant;
+    bool has_positions;
     gradoku_order order;
     int64_t limits[GRADOKU_COLUMN_COUNT]; // The user's, for gradoku_array.
     option_names names;

@@ -1,5 +1,6 @@
 #include "tasks/explanation_json.h"
 
+#include "grids/marks.h"
 #include "idioms.h"
 
 static void add(buffer *json, const char *text) {
@@ -80,7 +81,7 @@ static void add_text(const explanation_json *writer, const char *text) {
     add_string(writer->text, text);
 }
 
-static void add_position(buffer *json, const gradoku_position *position) {
+void json_add_position(buffer *json, const gradoku_position *position) {
     buffer_printf(json, ",\"grid\":\"%.81s\",\"candidates\":[", position->grid.cells);
     for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
         buffer_put(next_item(json), '"');
@@ -97,7 +98,23 @@ static void list_links(buffer *json, const gradoku_deduction *step) {
         open_candidate(json, step->links[i].from);
         add(json, "},\"to\":");
         open_candidate(json, step->links[i].to);
-        add(json, step->links[i].strong ? "},\"strong\":true}" : "},\"strong\":false}");
+        add(json, step->links[i].strong ? "},\"strong\":true" : "},\"strong\":false");
+        add(json, ",\"unit\":");
+        add_unit(json, step->links[i].unit);
+        buffer_put(json, '}');
+    }
+}
+
+static void list_sets(buffer *json, const gradoku_deduction *step) {
+    for (const gradoku_set *set = step->sets; set < step->sets + step->set_count; set++) {
+        add(next_item(json), "{\"cells\":[");
+        list_cells(json, set->cells, set->cell_count);
+        add(json, "],\"digits\":[");
+        FOR_EACH_BIT(bit, set->digits)
+            buffer_put(next_item(json), (char)('1' + bit));
+        add(json, "],\"unit\":");
+        add_unit(json, set->unit);
+        buffer_put(json, '}');
     }
 }
 
@@ -132,7 +149,10 @@ static void add_effect(buffer *json, gradoku_candidate placement, const gradoku_
 
 static void add_step(const explanation_json *writer, const gradoku_deduction *step) {
     buffer *json = writer->text;
-    add(next_item(json), "{\"cells\":[");
+    if (step->type)
+        buffer_printf(json, "{\"type\":\"%s\",\"cells\":[", step->type);
+    else
+        add(json, "{\"cells\":[");
     list_cells(json, step->cells, step->cell_count);
     if (step->second_count) {
         add(json, "],\"second\":[");
@@ -144,6 +164,10 @@ static void add_step(const explanation_json *writer, const gradoku_deduction *st
     add(json, "],\"units\":[");
     for (int i = 0; i < step->unit_count; i++)
         add_unit(next_item(json), step->units[i]);
+    if (step->set_count) {
+        add(json, "],\"sets\":[");
+        list_sets(json, step);
+    }
     add(json, "],\"links\":[");
     list_links(json, step);
     add_effect(json, step->placement, &step->removals);
@@ -159,10 +183,12 @@ static void add_round(const explanation_json *writer, const gradoku_turn *round)
                   gradoku_pass_name(round->pass),
                   gradoku_grade_name(gradoku_pass_grade(round->pass)));
     if (writer->style.boards)
-        add_position(json, &round->before);
+        json_add_position(json, &round->before);
     add(json, ",\"steps\":[");
-    for (size_t i = 0; i < round->step_count; i++)
+    for (size_t i = 0; i < round->step_count; i++) {
+        next_item(json);
         add_step(writer, round->steps[i]);
+    }
     add(json, "]}");
 }
 
@@ -179,17 +205,20 @@ static void add_action(const explanation_json *writer, const gradoku_turn *actio
     add(json, ",\"rounds\":[");
 }
 
-// Opens the object.
-static void add_puzzle(buffer *json, gradoku_variant variant, const gradoku_grid *puzzle,
-                       gradoku_status status) {
+void json_open(buffer *json, json_subject subject, gradoku_status status) {
     buffer_printf(json, "{\"schema\":1,\"puzzle\":\"%.*s\",\"variant\":\"%s\",\"status\":\"%s\"",
-                  status == GRADOKU_MALFORMED ? 0 : GRADOKU_CELLS, puzzle->cells,
-                  gradoku_variant_name(variant), gradoku_status_name(status));
+                  status == GRADOKU_MALFORMED ? 0 : GRADOKU_CELLS, subject.puzzle->cells,
+                  gradoku_variant_name(subject.variant), gradoku_status_name(status));
+    if (subject.ruled_out && status != GRADOKU_MALFORMED) {
+        add(json, ",\"marks\":\"");
+        buffer_commit(json, put_marks(buffer_reserve(json, CANDIDATES), subject.ruled_out));
+        buffer_put(json, '"');
+    }
 }
 
-explanation_json json_begin(buffer *json, json_style style, gradoku_variant variant,
-                            const gradoku_grid *puzzle, const gradoku_summary *summary) {
-    add_puzzle(json, variant, puzzle, summary->status);
+explanation_json json_begin(buffer *json, json_style style, json_subject subject,
+                            const gradoku_summary *summary) {
+    json_open(json, subject, summary->status);
     add(json, ",\"detail\":");
     add_string(json, summary->detail);
     if (summary->status == GRADOKU_OK)
@@ -241,15 +270,20 @@ void json_end(explanation_json *writer) {
     buffer_put(writer->text, '}');
 }
 
-void json_append_hint(buffer *json, gradoku_variant variant, const gradoku_grid *grid,
-                      const gradoku_step *hint) {
-    add_puzzle(json, variant, grid, hint->status);
-    if (hint->status == GRADOKU_OK) {
-        buffer_printf(json, ",\"pass\":\"%s\",\"text\":", gradoku_pass_name(hint->pass));
-        add_string(json, hint->text);
-        add(json, ",\"pattern\":[");
-        list_marks(json, &hint->pattern);
-        add_effect(json, (gradoku_candidate){hint->cell, hint->digit}, &hint->removals);
-    }
-    buffer_put(json, '}');
+void json_add_hint(buffer *json, const gradoku_advice *hint) {
+    explanation_json writer = {.text = json};
+    buffer_printf(json, ",\"kind\":\"%s\",\"cells\":[", gradoku_hint_name(hint->kind));
+    list_cells(json, hint->cells, hint->cell_count);
+    add(json, "],\"mistakes\":[");
+    list_marks(json, &hint->mistakes);
+    buffer_put(json, ']');
+    add_text(&writer, hint->text);
+    if (!hint->step)
+        return;
+    buffer_printf(json, ",\"pass\":\"%s\",\"grade\":\"%s\",\"pattern\":[",
+                  gradoku_pass_name(hint->step->pass),
+                  gradoku_grade_name(gradoku_pass_grade(hint->step->pass)));
+    list_marks(json, &hint->step->pattern);
+    add(json, "],\"step\":");
+    add_step(&writer, hint->step);
 }

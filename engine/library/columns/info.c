@@ -10,20 +10,26 @@ static_assert(GRADOKU_COLUMN_COUNT <= 64, "a set of columns must fit a column_se
 #define SEARCHED (OF(STATUS) | OF(SOLUTION) | OF(SOLUTIONS))
 #define RATED                                                                                      \
     (OF(STATUS) | OF(CLUES) | OF(GRADE) | OF(HARDEST) | OF(TALLIES) | OF(ROUNDS) | OF(EFFORT) |    \
-     OF(LEFT) | OF(STALLED))
+     OF(LEFT) | OF(STALLED) | OF(CELL_ROUND) | OF(CELL_PASS) | OF(CELL_GRADE))
 #define FIRST_STEPS (OF(SE_EP) | OF(SE_ED))
 
-#define SIZE_OF(type)                                                                              \
-    ((type) == GRADOKU_TYPE_GRID      ? sizeof(gradoku_grid)                                       \
-     : (type) == GRADOKU_TYPE_TALLIES ? sizeof(gradoku_tallies)                                    \
-                                      : sizeof(int64_t))
+enum {
+    SIZE_OF_NUMBER = sizeof(int64_t),
+    SIZE_OF_NAME = sizeof(int64_t),
+    SIZE_OF_PASS = sizeof(int64_t),
+    SIZE_OF_PASSES = sizeof(int64_t),
+    SIZE_OF_GRID = sizeof(gradoku_grid),
+    SIZE_OF_TALLIES = sizeof(gradoku_tallies),
+    SIZE_OF_CELL_BYTES = CELLS * sizeof(uint8_t),
+    SIZE_OF_CELL_WORDS = CELLS * sizeof(uint16_t),
+};
 
 const gradoku_column_info gk_columns[GRADOKU_COLUMN_COUNT] = {
 #define COLUMN(number, name_, type_, scale, work_, needs, meaning_, ...)                           \
     [GRADOKU_COLUMN_##number] = {.name = #name_,                                                   \
                                  .meaning = meaning_,                                              \
                                  .type = GRADOKU_TYPE_##type_,                                     \
-                                 .size = SIZE_OF(GRADOKU_TYPE_##type_),                            \
+                                 .size = SIZE_OF_##type_,                                          \
                                  .work = GRADOKU_WORK_##work_,                                     \
                                  __VA_ARGS__},
 #include "scales/columns.inc"

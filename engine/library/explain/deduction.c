@@ -10,7 +10,7 @@ _Static_assert(SAME(NO_UNIT, GRADOKU_NO_UNIT) && SAME(FIRST_ROW, GRADOKU_FIRST_R
                    SAME(DIAGONAL, GRADOKU_FIRST_DIAGONAL) && SAME(MAX_UNITS, GRADOKU_UNITS),
                "units keep their numbers in the public form");
 _Static_assert(_Alignof(gradoku_link) == 1 && _Alignof(gradoku_move) == 1,
-               "links, moves and text are packed into one block without padding");
+               "sets, links, moves and text are packed into one block without padding");
 
 // --- In words ---
 
@@ -84,7 +84,7 @@ static void word_field(gk_words *words, const gk_step *step, const char *name) {
         add_text(words, first_count == 1 ? "s" : "");
     } else if (IS("digits") || IS("set")) {
         word_numbers(words,
-                     IS("set") ? step->digit_sets[n] : set_of(step->digits, step->digit_count),
+                     IS("set") ? step->sets[n].digits : set_of(step->digits, step->digit_count),
                      " and ");
     } else if (IS("lines")) {
         gk_say(words, "%ss ", gk_unit_kind(step->units[n * lines]));
@@ -209,6 +209,13 @@ static void copy_pattern(gradoku_deduction *told, const gk_board *board, const g
         told->units[told->unit_count++] = step->units[i];
 }
 
+static gradoku_set public_set(gk_set set) {
+    gradoku_set told = {.unit = (int8_t)set.unit, .digits = (uint16_t)set.digits};
+    FOR_EACH_CELL(cell, set.cells)
+        told.cells[told.cell_count++] = (uint8_t)cell;
+    return told;
+}
+
 // Writes a terminated string at `*room`, and moves that past it.
 static const char *copy_text(char **room, const char *text, size_t length) {
     char *copy = memcpy(*room, text, length);
@@ -233,16 +240,20 @@ gradoku_deduction *gk_deduction_new(const gk_board *board, const gk_step *step) 
     word_path(&words, step);
     size_t text_bytes = (words.length + 1) + (reason_length + 1) + (effect_length + 1);
 
-    gradoku_deduction *told =
-        malloc(sizeof *told + (size_t)step->link_count * sizeof(gradoku_link) +
-               (size_t)step->path_length * sizeof(gradoku_move) + text_bytes);
+    gradoku_deduction *told = malloc(sizeof *told + (size_t)step->set_count * sizeof(gradoku_set) +
+                                     (size_t)step->link_count * sizeof(gradoku_link) +
+                                     (size_t)step->path_length * sizeof(gradoku_move) + text_bytes);
     if (!told)
         return NULL;
-    gradoku_link *links = (gradoku_link *)(told + 1);
+    gradoku_set *sets = (gradoku_set *)(told + 1);
+    gradoku_link *links = (gradoku_link *)(sets + step->set_count);
     gradoku_move *path = (gradoku_move *)(links + step->link_count);
     char *strings = (char *)(path + step->path_length);
 
-    *told = (gradoku_deduction){.links = links, .path = path, .pass = (int8_t)step->pass};
+    *told = (gradoku_deduction){
+        .links = links, .path = path, .pass = (int8_t)step->pass, .type = step->type, .sets = sets};
+    for (int i = 0; i < step->set_count; i++)
+        sets[told->set_count++] = public_set(step->sets[i]);
     if (step->places)
         told->placement = public_candidate(candidate_at(step->cells[0], step->digits[0]));
     told->removals = gk_public_marks(board, step->removals);

@@ -36,22 +36,24 @@ static void explain_conflict(gradoku_summary *told, gk_words *words, const gk_ge
            CELL(cells[1]), grid->cells[cells[0]], UNIT(shared_unit(geometry, cells[0], cells[1])));
 }
 
-static bool is_ok_if_diagonal(const gradoku_grid *grid) {
+static bool is_ok_if_diagonal(gk_puzzles position) {
     gk_geometry diagonal;
     gk_geometry_init(&diagonal, GRADOKU_DIAGONAL);
-    return gk_plain_solve(&diagonal, grid, 2).status == GRADOKU_OK;
+    return gk_solve_position(&diagonal, position, 2).status == GRADOKU_OK;
 }
 
 static void explain_multiple(gradoku_summary *told, gk_words *words, const gk_geometry *geometry,
-                             const gradoku_grid *grid) {
+                             gk_puzzles position) {
+    gk_census census = gk_solve_position(geometry, position, 2);
+    memcpy(told->solutions, census.solutions, sizeof told->solutions);
     const char *first = told->solutions[0].cells, *second = told->solutions[1].cells;
     for (int cell = 0; cell < CELLS; cell++)
         if (first[cell] != second[cell])
             told->culprits[told->culprit_count++] = (uint8_t)cell;
-    told->ok_if_diagonal = !geometry->diagonal && is_ok_if_diagonal(grid);
-    int clues = gk_count_clues(grid);
+    told->ok_if_diagonal = !geometry->diagonal && is_ok_if_diagonal(position);
+    int clues = gk_count_clues(position.grids);
     gk_say(words, "With %d clue%s there is more than one solution", clues, clues == 1 ? "" : "s");
-    if (!geometry->diagonal && clues < FEWEST_CLASSIC_CLUES)
+    if (!geometry->diagonal && !position.ruled_out && clues < FEWEST_CLASSIC_CLUES)
         gk_say(words, "; a classic puzzle needs at least %d", FEWEST_CLASSIC_CLUES);
     gk_say(words, ". These two differ in %d cells, from %s on:\n%.81s\n%.81s", told->culprit_count,
            CELL(told->culprits[0]), first, second);
@@ -77,7 +79,7 @@ static gradoku_error explain_unsolvable(gk_words *words, gk_walkthrough walk) {
     return walk.error;
 }
 
-static gradoku_error summarise(gradoku_explanation *self, const gradoku_grid *grid,
+static gradoku_error summarise(gradoku_explanation *self, gk_puzzles position,
                                const gk_rating *rating) {
     gradoku_summary *told = &self->summary;
     gk_words words = {self->summary_text, sizeof self->summary_text, 0};
@@ -92,37 +94,40 @@ static gradoku_error summarise(gradoku_explanation *self, const gradoku_grid *gr
     if (told->status == GRADOKU_UNSOLVABLE)
         return explain_unsolvable(&words, self->walk);
     if (told->status == GRADOKU_CONFLICT)
-        explain_conflict(told, &words, &self->walk.engine->geometry, grid);
+        explain_conflict(told, &words, &self->walk.engine->geometry, position.grids);
     else
-        explain_multiple(told, &words, &self->walk.engine->geometry, grid);
+        explain_multiple(told, &words, &self->walk.engine->geometry, position);
     self->walk.ended = true;
     return GRADOKU_SUCCESS;
 }
 
 // --- The calls ---
 
-static gradoku_error begin(gradoku_explanation *self, gradoku_order order, const gradoku_grid *grid,
+static gradoku_error begin(gradoku_explanation *self, gradoku_order order, gk_puzzles position,
                            bool is_short) {
     gk_walkthrough *walk = &self->walk;
-    gk_census census = gk_solve_position(&walk->engine->geometry, grid, &walk->board);
-    self->summary = (gradoku_summary){self->summary_text,
-                                      "",
-                                      {census.solutions[0], census.solutions[1]},
-                                      .status = (uint8_t)census.status};
-    walk->solvable = census.status == GRADOKU_OK;
+    gk_rating rating;
+    gradoku_grid solution;
+    gradoku_error error =
+        gk_rate(walk->engine, &(gk_rate_job){walk->engine->every_puzzle, 1, &order, position,
+                                             &rating, &solution, .is_unshared = true});
+    if (error)
+        return error;
+    self->summary = (gradoku_summary){self->summary_text, "", .status = rating.status};
+    walk->board = gk_board_of_puzzle(&walk->engine->geometry, position, 0);
+    walk->solvable = rating.status == GRADOKU_OK;
+    if (walk->solvable)
+        self->summary.solutions[0] = solution;
     // Without a solution, nested trials are left out: on a sparse grid one takes seconds, and
     // guesses show the contradiction as well. Nor may that proof assume that there is one solution.
     for (int i = 0; i < order.length; i++)
         if (walk->solvable || (order.passes[i] != GRADOKU_NESTED_TRIAL &&
                                !gradoku_pass_assumes_unique(order.passes[i])))
             walk->order.passes[walk->order.length++] = order.passes[i];
-    gk_rating rating = {.hardest = GRADOKU_SEARCH};
-    gradoku_error error = GRADOKU_SUCCESS;
-    if (walk->solvable)
-        error = gk_rate_solved(walk->engine, &order, grid, census.solutions, 1, &rating);
-    if (is_short && !(walk->route = gk_route_new(walk->engine, &walk->order, rating.hardest)))
-        error = GRADOKU_ERROR_MEMORY;
-    return error ? error : summarise(self, grid, &rating);
+    gradoku_pass hardest = walk->solvable ? rating.hardest : GRADOKU_SEARCH;
+    if (is_short && !(walk->route = gk_route_new(walk->engine, &walk->order, hardest)))
+        return GRADOKU_ERROR_MEMORY;
+    return summarise(self, position, &rating);
 }
 
 gradoku_error gradoku_explain(gradoku_engine *engine, const gradoku_order *order,
@@ -136,8 +141,8 @@ gradoku_error gradoku_explain(gradoku_engine *engine, const gradoku_order *order
     if (!made)
         return GRADOKU_ERROR_MEMORY;
     made->walk.engine = engine;
-    made->walk.board = gk_board_of_puzzle(&engine->geometry, (gk_puzzles){grid, ruled_out}, 0);
-    gradoku_error error = begin(made, order ? *order : gk_standard_order(), grid, is_short);
+    gradoku_error error =
+        begin(made, order ? *order : gk_standard_order(), (gk_puzzles){grid, ruled_out}, is_short);
     if (error)
         gradoku_explanation_free(made);
     else

@@ -1,5 +1,6 @@
 #include "explain/route.h"
 
+#include "passes/catalogue.h"
 #include "passes/plain/rounds.h"
 
 #include <limits.h>
@@ -41,6 +42,9 @@ static void keep_step(gk_route *route, const gk_step *step) {
     route->step = *step;
     route->step.links = route->links;
     route->step.path = route->path;
+    route->step.sets = route->sets;
+    for (int i = 0; i < step->set_count; i++)
+        route->sets[i] = step->sets[i];
     for (int i = 0; i < step->link_count; i++)
         route->links[i] = step->links[i];
     for (int i = 0; i < step->path_length; i++)
@@ -209,7 +213,20 @@ gk_route *gk_route_new(const gradoku_engine *engine, const gradoku_order *order,
     return route;
 }
 
+static bool take_single(gk_route *route, const gk_board *board) {
+    gk_board scratch = *board;
+    for (int i = 0; i < route->singles.length; i++)
+        if (take_step(route, route->singles.passes[i], board, &scratch))
+            return true;
+    return false;
+}
+
 const gk_step *gk_route_next(gk_route *route, const gk_board *board) {
+    // Where the rounds too place every single first, one can spoil nothing, and the plan can wait.
+    bool singles_lead = route->singles.length == 2 && is_single(route->order.passes[0]) &&
+                        is_single(route->order.passes[1]);
+    if (!route->is_planned && singles_lead && take_single(route, board))
+        return &route->step;
     if (!route->is_planned) {
         if (choose_legs(route, *board))
             drop_idle_legs(route);
@@ -218,10 +235,9 @@ const gk_step *gk_route_next(gk_route *route, const gk_board *board) {
         route->taken = 0;
         route->is_planned = true;
     }
+    if (take_single(route, board))
+        return &route->step;
     gk_board scratch = *board;
-    for (int i = 0; i < route->singles.length; i++)
-        if (take_step(route, route->singles.passes[i], board, &scratch))
-            return &route->step;
     while (route->taken < route->length) {
         const gk_leg *leg = &route->legs[route->taken++];
         if (take_step(route, leg->pass, &leg->targets, &scratch))

@@ -62,25 +62,16 @@ static void count_from(solver *search, gk_line *line) {
     }
 }
 
-gk_census gk_plain_solve(const gk_geometry *geometry, const gradoku_grid *puzzle, uint64_t limit) {
+gk_census gk_solve_position(const gk_geometry *geometry, gk_puzzles position, uint64_t limit) {
     int clashing[2];
-    if (gk_find_conflict(geometry, puzzle, clashing))
+    if (gk_find_conflict(geometry, position.grids, clashing))
         return (gk_census){.status = GRADOKU_CONFLICT};
 
     solver search = {.limit = limit};
     gk_move moves[MAX_MOVES];
-    gk_line line = {geometry, gk_board_of(geometry, puzzle), .moves = moves};
+    gk_line line = {geometry, gk_board_of_puzzle(geometry, position, 0), .moves = moves};
     count_from(&search, &line);
     if (search.census.count != 1)
         search.census.status = search.census.count ? GRADOKU_MULTIPLE : GRADOKU_UNSOLVABLE;
     return search.census;
-}
-
-gk_census gk_solve_position(const gk_geometry *geometry, const gradoku_grid *grid,
-                            const gk_board *board) {
-    gk_census census = gk_plain_solve(geometry, grid, 2);
-    FOR_EACH_CELL(cell, census.status == GRADOKU_OK ? board->open : 0)
-        if (!has_candidate(board, candidate_at(cell, digit_at(census.solutions, cell))))
-            return (gk_census){.status = GRADOKU_UNSOLVABLE};
-    return census;
 }

@@ -23,10 +23,5 @@ typedef struct {
     gradoku_grid solutions[2]; // The first two found.
 } gk_census;
 
-// Counts solutions up to `limit`, which is 2 or more.
-gk_census gk_plain_solve(const gk_geometry *geometry, const gradoku_grid *puzzle, uint64_t limit);
-
-// The same, up to two, for the position from which a hint or an explanation starts: `board` is the
-// grid's, less any candidates that are ruled out. It is unsolvable if it lacks the grid's solution.
-gk_census gk_solve_position(const gk_geometry *geometry, const gradoku_grid *grid,
-                            const gk_board *board);
+// Counts the solutions of one puzzle or position up to `limit`, which is 2 or more.
+gk_census gk_solve_position(const gk_geometry *geometry, gk_puzzles position, uint64_t limit);

@@ -19,6 +19,22 @@ static inline void copy_tallies(gradoku_tallies tallies, const gk_rating *rating
     memset(tallies + GRADOKU_PASS_COUNT, 0, sizeof(gradoku_tallies) - sizeof rating->tallies);
 }
 
+// The course of a puzzle's rounds. A round of singles is a wave.
+typedef struct {
+    // For each cell, the wave that filled it, from 1: 0 for a clue, and the next for an open cell.
+    _Alignas(64) uint8_t waves[128];
+    uint16_t rounds;
+    uint8_t passes[CANDIDATES]; // Of each round. Every one uses up a candidate.
+} gk_history;
+
+// The columns that tell how each cell was filled. Unless `histories` is null, which is memory to
+// work in, all three are written.
+typedef struct {
+    gk_history *histories;
+    uint16_t (*rounds)[CELLS];
+    uint8_t (*passes)[CELLS], (*grades)[CELLS];
+} gk_cell_columns;
+
 // `which` lists the puzzles to rate, by numbers below JOB_PUZZLES that index the other arrays.
 typedef struct {
     const uint16_t *which;
@@ -32,11 +48,12 @@ typedef struct {
     const gradoku_grid *known_solutions; // In place of that. Each is trusted to be the only one.
     gk_board
         *boards; // Afterwards, those of the puzzles that are not finished are where they stalled.
-    int64_t *efforts;              // Of use only for the puzzles that turn out to be ok.
+    int64_t *efforts; // These two are of use only for the puzzles that turn out ok.
+    gk_cell_columns cells;
     const pass_set *skipped;       // The passes of the order that each puzzle does without.
     gradoku_pass_profile *profile; // Added to, by gradoku_pass.
     // For an order that stalls on the same board however its passes are applied. The tallies,
-    // `rounds` and effort may then come out wrong.
+    // `rounds`, effort and cells may then come out wrong.
     bool may_take_shortcuts;
     bool is_unshared; // Whether even its slowest puzzles stay on the calling thread.
 } gk_rate_job;

@@ -9,7 +9,7 @@
 #include "passes/sliced/boards.h"
 #include "passes/solo/position.h"
 #include "rating/effort.h"
-#include "rating/job.h"
+#include "rating/history.h"
 #include "work/engine.h"
 
 #include <time.h>
@@ -45,6 +45,7 @@ typedef struct rater {
     board_batch batch;
     digit_batch digits;
     position at;
+    wave_planes waves;
 
     gradoku_engine *engine;
     const gk_rate_job *job;
@@ -79,6 +80,8 @@ static inline void end_round(rater *rate, uint16_t puzzle, gradoku_pass fired) {
     if (rate->job->efforts)
         rate->job->efforts[puzzle] +=
             (int64_t)weight_of(fired) * count_cells(rate->boards[puzzle].open);
+    if (rate->job->cells.histories)
+        note_round(&rate->job->cells.histories[puzzle], fired);
     restart(rate, puzzle);
 }
 

@@ -86,6 +86,14 @@ static lanes profile_step(gradoku_pass_profile *profile, gradoku_pass pass, boar
     return fired;
 }
 
+static void add_to_histories(rater *rate, const visit *v, gradoku_pass pass, lanes fired) {
+    gk_history *histories = rate->job->cells.histories;
+    FOR_EACH_LANE(lane, fired)
+        note_round(&histories[v->puzzles[lane]], pass);
+    if (is_single(pass))
+        gk_count_wave(&rate->waves, rate->batch.open, fired);
+}
+
 static void run_step(rater *rate, const stage *at, int step, visit *v) {
     gradoku_pass pass = rate->job->order->passes[at->first + step];
     pass_set settled = passes_before(rate->job->order, at->first + step);
@@ -102,6 +110,8 @@ static void run_step(rater *rate, const stage *at, int step, visit *v) {
     increment(v->report[step], 8, fired);
     if (wants_effort)
         add_effort(v, pass, open, fired);
+    if (rate->job->cells.histories)
+        add_to_histories(rate, v, pass, fired);
     v->waiting[step] = NO_LANES;
     v->waiting[step + 1] |= waiting & ~fired;
     lanes going_on = fired & any_plane(rate->batch.open);
@@ -136,10 +146,14 @@ static void run_steps(rater *rate, const stage *at, visit *v, bool draining) {
     }
 }
 
-static void write_reports(const rater *rate, const stage *at, const visit *v, bool starting) {
+static void write_reports(rater *rate, const stage *at, const visit *v, bool starting) {
     visit_report reports[LANES];
     gk_unslice_array(ALL_PLANES(v->report), reports, PIECE_BYTES);
 
+    gk_history *histories = rate->job->cells.histories;
+    if (histories &&
+        (starting || pass_kernels[rate->job->order->passes[at->first]].tier == TIER_CHEAP))
+        gk_add_waves(&rate->waves, histories, v->puzzles, v->count, starting);
     gk_rating *ratings = rate->job->ratings;
     for (int lane = 0; starting && lane < v->count; lane++)
         ratings[v->puzzles[lane]] = (gk_rating){.clues = CELLS - reports[lane].blanks};
@@ -193,6 +207,11 @@ void gk_start_batch(rater *rate, int first, int count) {
     count_81(rate->batch.open, planes_of_report(&v, offsetof(visit_report, blanks)));
     v.waiting[0] = first_lanes(count) & any_plane(rate->batch.open);
     v.finished = first_lanes(count) & ~v.waiting[0];
+    gk_history *histories = rate->job->cells.histories;
+    for (int lane = 0; histories && lane < count; lane++)
+        histories[v.puzzles[lane]].rounds = 0;
+    if (histories)
+        gk_count_wave(&rate->waves, rate->batch.open, ALL_LANES);
 
     stage *at = &rate->stages[0];
     run_steps(rate, at, &v, rate->job->count <= LANES);

@@ -44,6 +44,15 @@ COLUMN(LEFT, left, NUMBER, rating, RATING, 0,
 COLUMN(STALLED, stalled, GRID, rating, RATING, OF(SOLUTION),
        "The grid when the order ended",
        .only_ok = true, .cost = 5000, .yields = RATED)
+COLUMN(CELL_ROUND, cell_round, CELL_WORDS, rating, RATING, 0,
+       "For each cell, the round that filled it",
+       .only_ok = true, .cost = 6000, .yields = RATED, .most = CANDIDATES)
+COLUMN(CELL_PASS, cell_pass, CELL_BYTES, rating, RATING, 0,
+       "For each cell, the code of the pass that unlocked it",
+       .only_ok = true, .cost = 6000, .yields = RATED, .most = GRADOKU_NEVER_FILLED)
+COLUMN(CELL_GRADE, cell_grade, CELL_BYTES, rating, RATING, 0,
+       "For each cell, the code of the highest grade needed to get to it",
+       .only_ok = true, .cost = 6000, .yields = RATED, .most = GRADOKU_BEYOND + 1)
 
 COLUMN(CLUES, clues, NUMBER, clues, READING, 0,
        "The number of given cells",

@@ -38,14 +38,37 @@ static void copy_ratings(gk_fill *fill, const gk_rating *ratings) {
     }
 }
 
+#define CELL_COLUMNS (ONLY_COLUMN(CELL_ROUND) | ONLY_COLUMN(CELL_PASS) | ONLY_COLUMN(CELL_GRADE))
+
+// The three are found together. Those that nobody wants are written here.
+typedef struct {
+    gk_history histories[JOB_PUZZLES];
+    uint16_t rounds[JOB_PUZZLES][CELLS];
+    uint8_t passes[JOB_PUZZLES][CELLS], grades[JOB_PUZZLES][CELLS];
+} cell_memory;
+
+static void *take_column_or(gk_fill *fill, gradoku_column column, void *spare) {
+    void *values = take_column(fill, column);
+    return values ? values : spare;
+}
+
+static gradoku_error take_cell_columns(gk_fill *fill, gk_cell_columns *cells) {
+    BORROW_MEMORY(cell_memory, memory, fill->engine);
+    *cells = (gk_cell_columns){memory->histories,
+                               take_column_or(fill, GRADOKU_COLUMN_CELL_ROUND, memory->rounds),
+                               take_column_or(fill, GRADOKU_COLUMN_CELL_PASS, memory->passes),
+                               take_column_or(fill, GRADOKU_COLUMN_CELL_GRADE, memory->grades)};
+    return GRADOKU_SUCCESS;
+}
+
 gradoku_error gk_fill_rating(gk_fill *fill) {
     BORROW_MEMORY(rating_memory, memory, fill->engine);
     gk_rating *ratings = memory->ratings;
     gradoku_grid *stalled = take_column(fill, GRADOKU_COLUMN_STALLED);
     bool is_proved = has_column(fill->filled, GRADOKU_COLUMN_STATUS) &&
                      filled_column(fill, GRADOKU_COLUMN_SOLUTION);
-    bool wants_rounds =
-        fill->missing & (ONLY_COLUMN(TALLIES) | ONLY_COLUMN(ROUNDS) | ONLY_COLUMN(EFFORT));
+    bool wants_rounds = fill->missing & (ONLY_COLUMN(TALLIES) | ONLY_COLUMN(ROUNDS) |
+                                         ONLY_COLUMN(EFFORT) | CELL_COLUMNS);
     gk_rate_job job = {fill->which,
                        fill->count,
                        fill->order,
@@ -58,7 +81,10 @@ gradoku_error gk_fill_rating(gk_fill *fill) {
                        .profile = fill->profile,
                        .may_take_shortcuts = !wants_rounds && gk_order_is_confluent(fill->order),
                        .is_unshared = fill->profile};
-    gradoku_error error = gk_rate(fill->engine, &job);
+    gradoku_error error =
+        fill->missing & CELL_COLUMNS ? take_cell_columns(fill, &job.cells) : GRADOKU_SUCCESS;
+    if (!error)
+        error = gk_rate(fill->engine, &job);
     if (error)
         return error;
 

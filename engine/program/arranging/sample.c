@@ -12,7 +12,7 @@ typedef struct {
     fault fault;
     bool allows_decimal_comma;
     gradoku_grid puzzle;
-    char fields[]; // Each is a uint32_t, and so many bytes.
+    char fields[]; // Each is a uint32_t, and so many bytes. A position's gradoku_marks go first.
 } held_record;
 
 typedef struct {
@@ -35,6 +35,7 @@ struct sample {
     LIST_OF(char *) files; // The reader's own names go when it is closed.
     LIST_OF(held_record *) chosen;
     size_t field_count, taken;
+    bool with_marks;
 };
 
 sample *sample_new(uint64_t size, key_columns per, uint64_t seed) {
@@ -71,6 +72,8 @@ static held_record *hold_record(sample *self, const rows *block, size_t row) {
     const record *entry = record_of(block, row);
     buffer *fields = &self->scratch;
     fields->size = 0;
+    if ((self->with_marks = block->ruled_out))
+        buffer_append(fields, (span){(const char *)&block->ruled_out[row], sizeof(gradoku_marks)});
     self->field_count = ((const record_block *)block->source)->kept_count;
     for (size_t i = 0; i < self->field_count; i++) {
         span text = record_field(block->source, entry, i);
@@ -145,6 +148,10 @@ static void restore_record(record_block *block, const held_record *held) {
         block->puzzles[index] = held->puzzle;
     }
     const char *field = held->fields;
+    if (block->with_marks) {
+        memcpy(&block->ruled_out[block->count - 1], field, sizeof(gradoku_marks));
+        field += sizeof(gradoku_marks);
+    }
     for (size_t i = 0; i < block->kept_count; i++) {
         uint32_t size;
         memcpy(&size, field, sizeof size);
@@ -157,6 +164,7 @@ static void restore_record(record_block *block, const held_record *held) {
 bool sample_take(sample *self, record_block *block, size_t most) {
     block_clear_records(block);
     block->kept_count = self->field_count;
+    block->with_marks = self->with_marks;
     for (; self->taken < self->chosen.count && block->count < most; self->taken++) {
         held_record *held = self->chosen.at[self->taken];
         if (block->count > 0 && held->file != block->name)

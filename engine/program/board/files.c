@@ -1,6 +1,7 @@
 // Loading and saving a game.
 #include "board/game.h"
 
+#include "grids/position.h"
 #include "output/access.h"
 #include "output/output.h"
 #include "output/paths.h"
@@ -29,19 +30,25 @@ static void load_record(game *play, const record_block *block) {
         describe_fault(first->fault, &play->message);
         return;
     }
-    game_set_clues(play, block->puzzles[0]);
-    if (!first->has_partner || !is_progress(&block->puzzles[0], &block->partners[0])) {
+    const gradoku_grid *puzzle = block->puzzles;
+    bool has_progress =
+        first->has_partner ? is_progress(puzzle, block->partners) : !IS_ZEROED(block->notes->cells);
+    if (!has_progress && !common.table.marks) {
+        game_set_clues(play, *puzzle);
         tell(play, "Loaded. Change the clues if you like, then lock them.");
         return;
     }
-    game_lock(play);
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
-        game_enter(play, cell, block->partners[0].cells[cell]);
-    tell(play, "Loaded, with the digits filled in so far.");
+    game_start(play, puzzle, common.table.marks ? block->ruled_out : NULL);
+    if (has_progress) {
+        game_resume(play, first->has_partner ? block->partners : puzzle, block->notes);
+        tell(play, "Loaded, with the digits filled in so far.");
+    }
 }
 
 void load_game(game *play, reader_options options) {
-    options.want_partners = options.only_named_partners = options.has_limit = true;
+    options.want_partners = options.only_named_partners = options.want_notes = true;
+    options.marks = common.table.marks;
+    options.has_limit = true;
     options.limit = 1;
     reader *input = reader_open(&options);
     record_block block = {0};
@@ -82,6 +89,31 @@ static bool replace_file(const char *path, span text, const struct stat *old) {
     return saved;
 }
 
+static void append_marks(buffer *text, const gradoku_marks *ruled_out) {
+    buffer_commit(text, put_marks(buffer_reserve(text, CANDIDATES), ruled_out));
+}
+
+static buffer text_of_game(const game *play) {
+    bool has_marks = !IS_ZEROED(play->erased.cells);
+    bool has_progress = has_marks || memcmp(&play->grid, &play->clues, GRADOKU_CELLS) != 0;
+    buffer text = formatted("%s", has_marks      ? "puzzle,grid,marks\n"
+                                  : has_progress ? "puzzle,grid\n"
+                                                 : "");
+    if (play->locked && play->lock.is_position)
+        append_marks(&text, &play->lock.ruled_out);
+    else
+        buffer_append(&text, (span){play->clues.cells, GRADOKU_CELLS});
+    if (has_progress)
+        buffer_printf(&text, ",%.81s%s", play->grid.cells, has_marks ? "," : "");
+    if (has_marks) {
+        gradoku_marks ruled_out;
+        rule_out_others(&play->grid, &play->candidates, common.table.variant, &ruled_out);
+        append_marks(&text, &ruled_out);
+    }
+    buffer_put(&text, '\n');
+    return text;
+}
+
 void save_game(game *play, const char *path) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -89,16 +121,15 @@ void save_game(game *play, const char *path) {
         tell(play, "Cannot save %s: it is not an ordinary file.", path);
         return;
     }
-    scoped_buffer text = {0};
-    if (memcmp(&play->grid, &play->clues, GRADOKU_CELLS) == 0)
-        buffer_printf(&text, "%.81s\n", play->clues.cells);
-    else
-        buffer_printf(&text, "puzzle,grid\n%.81s,%.81s\n", play->clues.cells, play->grid.cells);
+    scoped_buffer text = text_of_game(play);
     scoped_buffer target = formatted("%s", path);
     follow_links(&target);
     bool may_write = access(path, W_OK) == 0 || errno == ENOENT;
-    if (may_write && replace_file(buffer_string(&target), buffer_span(&text), exists ? &old : NULL))
-        tell(play, "Saved %s.", path);
-    else
+    if (!may_write ||
+        !replace_file(buffer_string(&target), buffer_span(&text), exists ? &old : NULL)) {
         tell(play, "Cannot save %s: %s.", path, strerror(errno));
+        return;
+    }
+    play->is_unsaved = false;
+    tell(play, "Saved %s.", path);
 }

@@ -1,5 +1,6 @@
 #include "board/game.h"
 
+#include "grids/marks.h"
 #include "text/figures.h"
 
 #include <stdlib.h>
@@ -42,30 +43,59 @@ bool game_clashes(const game *play, int cell) {
 }
 
 // Says in `detail` where the grid first goes wrong. `clues` may be null.
-static gradoku_verdict judge(const game *play, const gradoku_grid *clues,
-                             char detail[DETAIL_ROOM]) {
+static gradoku_verdict verdict_on(const game *play, const gradoku_grid *clues,
+                                  char detail[DETAIL_ROOM]) {
     uint8_t verdict;
     check_library(gradoku_verify(play->engine, clues, &play->grid, 1, &verdict));
     check_library(gradoku_verdict_detail(play->engine, clues, &play->grid, detail, DETAIL_ROOM));
     return verdict;
 }
 
-static void set_grid(game *play, gradoku_grid grid) {
+static void set_state(game *play, game_state state) {
+    play->grid = state.grid;
+    play->erased = state.erased;
+    play->candidates = candidates_of(play, &state.grid);
+    const gradoku_marks *ruled_out = play->locked ? ruled_out_of(&play->lock) : NULL;
+    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
+        play->candidates.cells[cell] &=
+            (uint16_t) ~(state.erased.cells[cell] | (ruled_out ? ruled_out->cells[cell] : 0));
+    if (!play->locked)
+        play->clues = state.grid;
+}
+
+// For any change but a step.
+static void jump_to(game *play, game_state state) {
     explained_record_free(&play->solving);
     play->turn = NULL;
     play->latest = (highlights){0};
-    play->grid = grid;
-    play->candidates = candidates_of(play, &grid);
-    if (!play->locked)
-        play->clues = grid;
+    set_state(play, state);
 }
 
-void game_set_clues(game *play, gradoku_grid clues) {
-    play->locked = false;
-    set_grid(play, clues);
+// Returns the state, for the move to change.
+static game_state begin_move(game *play) {
+    return *LIST_ADD(play->past) = (game_state){play->grid, play->erased};
+}
+
+void game_undo(game *play) {
+    tell(play, play->past.count > 0 ? "Undone." : "There is nothing to undo.");
+    if (play->past.count > 0)
+        jump_to(play, play->past.at[--play->past.count]);
+    play->is_unsaved |= play->locked && play->past.count > 0;
+}
+
+static void begin_again(game *play, gradoku_grid clues, bool locked) {
+    play->locked = locked;
+    play->clues = clues;
+    jump_to(play, (game_state){.grid = clues});
     while (play->log_count > 0)
         free(play->log[--play->log_count].text);
     play->rounds = 0;
+    play->past.count = 0;
+    play->is_unsaved = false;
+}
+
+void game_set_clues(game *play, gradoku_grid clues) {
+    begin_again(play, clues, false);
 }
 
 void game_new_grid(game *play) {
@@ -85,15 +115,39 @@ void game_enter(game *play, int cell, char entry) {
         tell(play, "%s is a locked clue. Edit to change it.", gradoku_cell_name(cell));
         return;
     }
-    gradoku_grid grid = play->grid;
-    grid.cells[cell] = entry;
-    set_grid(play, grid);
+    game_state state = begin_move(play);
+    state.grid.cells[cell] = entry;
+    jump_to(play, state);
+    play->is_unsaved = play->locked;
     char detail[DETAIL_ROOM];
-    gradoku_verdict verdict = judge(play, NULL, detail);
+    gradoku_verdict verdict = verdict_on(play, NULL, detail);
     if (verdict == GRADOKU_VERDICT_WRONG)
         tell(play, "Clash: %s.", detail);
     else
         tell(play, "%s", verdict == GRADOKU_VERDICT_CORRECT ? "The grid is full and correct." : "");
+}
+
+void game_toggle_mark(game *play, int cell, int digit) {
+    bool is_erased = has_mark(&play->erased, cell, digit);
+    if (entry_in(&play->grid, cell) || !(is_erased || has_mark(&play->candidates, cell, digit))) {
+        tell(play, "%d is no candidate of %s.", digit, gradoku_cell_name(cell));
+    } else {
+        game_state state = begin_move(play);
+        state.erased.cells[cell] ^= (uint16_t)(1U << (digit - 1));
+        jump_to(play, state);
+        play->is_unsaved = true;
+        tell(play, "%s %d in %s.", is_erased ? "Put back" : "Erased", digit,
+             gradoku_cell_name(cell));
+    }
+}
+
+void game_resume(game *play, const gradoku_grid *grid, const gradoku_marks *notes) {
+    game_state state = {.grid = *grid};
+    set_state(play, state);
+    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
+        if (notes->cells[cell])
+            state.erased.cells[cell] = play->candidates.cells[cell] & (uint16_t)~notes->cells[cell];
+    set_state(play, state);
 }
 
 static void log_summary(game *play, const gradoku_summary *summary) {
@@ -106,19 +160,14 @@ void game_reset(game *play) {
         tell(play, "Nothing has been locked yet.");
         return;
     }
-    game_set_clues(play, play->lock.puzzle);
-    play->locked = true;
+    begin_again(play, play->lock.puzzle, true);
     log_summary(play, &play->lock.summary);
     tell(play, "Back at the last lock.");
 }
 
-void game_lock(game *play) {
-    if (play->locked) {
-        tell(play, "The clues are locked already.");
-        return;
-    }
+void game_start(game *play, const gradoku_grid *clues, const gradoku_marks *ruled_out) {
     explained_record_free(&play->lock);
-    play->lock = explain_puzzle(play->engine, &common.table.order, true, &play->clues);
+    play->lock = explain_puzzle(play->engine, true, clues, ruled_out);
     game_reset(play);
     if (play->lock.summary.status == GRADOKU_OK)
         tell(play, "Locked. Step, solve, or fill in digits yourself.");
@@ -128,26 +177,78 @@ void game_lock(game *play) {
         tell(play, "Locked, but this is not a sound puzzle. Edit to mend it.");
 }
 
+void game_lock(game *play) {
+    if (play->locked)
+        tell(play, "The clues are locked already.");
+    else
+        game_start(play, &play->clues, NULL);
+}
+
+// For gradoku_advice_free. The game must be locked.
+static gradoku_advice *ask_for_hint(const game *play) {
+    gradoku_marks marks = other_digits(&play->erased);
+    gradoku_game now = {&play->clues, &play->grid, &marks, .ruled_out = ruled_out_of(&play->lock)};
+    gradoku_advice *hint;
+    check_library(gradoku_hint(play->engine, &common.table.order, &now, &hint));
+    return hint;
+}
+
+static bool is_mistake(const gradoku_advice *hint) {
+    return hint->kind == GRADOKU_HINT_WRONG_DIGIT || hint->kind == GRADOKU_HINT_LOST_CANDIDATE;
+}
+
+// Adds the first mistake to the message, and marks them all. False if there is none.
+static bool point_out_mistakes(game *play) {
+    gradoku_advice *hint = ask_for_hint(play);
+    bool has_any = is_mistake(hint);
+    if (has_any) {
+        buffer_printf(&play->message, "%s", hint->text);
+        play->latest = (highlights){.removed = hint->mistakes};
+    }
+    gradoku_advice_free(hint);
+    return has_any;
+}
+
 void game_verify(game *play) {
     char detail[DETAIL_ROOM];
-    gradoku_verdict verdict = judge(play, &play->clues, detail);
+    gradoku_verdict verdict = verdict_on(play, &play->clues, detail);
     tell(play, "The grid is %s%s%s.", gradoku_verdict_name(verdict), *detail ? ": " : "", detail);
     if (verdict != GRADOKU_VERDICT_INCOMPLETE || !play->locked ||
         play->lock.summary.status != GRADOKU_OK)
         return;
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
-        int digit = entry_in(&play->grid, cell);
-        if (digit && digit != entry_in(play->lock.summary.solutions, cell)) {
-            buffer_printf(&play->message, "\n%s is a mistake.", gradoku_cell_name(cell));
-            return;
-        }
-    }
-    buffer_printf(&play->message, "\nNo mistakes so far.");
+    buffer_put(&play->message, '\n');
+    if (!point_out_mistakes(play))
+        buffer_printf(&play->message, "No mistakes so far.");
 }
 
-// Explains the grid as it stands, with whatever the player has entered. False if it has no steps.
+static void log_step(game *play, const gradoku_deduction *step) {
+    add_to_log(play, (span){step->text, strcspn(step->text, "\n")}, STYLE_PLAIN, STEP_INDENT);
+    add_to_log(play, span_of(step->proof), STYLE_FAINT, PROOF_INDENT);
+    highlight_step(&play->latest, step);
+}
+
+void game_hint(game *play) {
+    if (!play->locked)
+        game_lock(play);
+    gradoku_advice *hint = ask_for_hint(play);
+    play->latest = (highlights){.removed = hint->mistakes};
+    tell(play, "%s", hint->step ? "Make that move, or press s." : hint->text);
+    if (hint->step) {
+        gradoku_pass pass = hint->step->pass;
+        scoped_buffer heading = formatted("Hint: %s", gradoku_pass_name(pass));
+        add_to_log(play, buffer_span(&heading), grade_colour(gradoku_pass_grade(pass)), 0);
+        log_step(play, hint->step);
+    }
+    gradoku_advice_free(hint);
+}
+
+// Explains the game as it stands, unless the player has gone wrong. False if it has no steps.
 static bool start_solving(game *play) {
-    play->solving = explain_puzzle(play->engine, &common.table.order, true, &play->grid);
+    tell(play, "%s", "");
+    if (point_out_mistakes(play))
+        return false;
+    gradoku_marks ruled_out = other_digits(&play->candidates);
+    play->solving = explain_puzzle(play->engine, true, &play->grid, &ruled_out);
     gradoku_status status = play->solving.summary.status;
     if (status != play->lock.summary.status) {
         add_to_log(play, span_of("With the digits that you entered:"), STYLE_BOLD, 0);
@@ -172,20 +273,21 @@ static void log_heading(game *play, const gradoku_turn *turn) {
 static void take_whole_turn(game *play, const gradoku_turn *turn) {
     add_to_log(play, span_of(turn->text), STYLE_PLAIN, STEP_INDENT);
     highlight_guess(&play->latest, turn);
-    play->grid = turn->after.grid;
-    play->candidates = turn->after.candidates;
+    game_state state = {turn->after.grid, candidates_of(play, &turn->after.grid)};
+    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
+        state.erased.cells[cell] &= (uint16_t)~turn->after.candidates.cells[cell];
+    begin_move(play);
+    set_state(play, state);
 }
 
 static void take_step(game *play, const gradoku_deduction *step) {
-    add_to_log(play, (span){step->text, strcspn(step->text, "\n")}, STYLE_PLAIN, STEP_INDENT);
-    add_to_log(play, span_of(step->proof), STYLE_FAINT, PROOF_INDENT);
-    highlight_step(&play->latest, step);
+    log_step(play, step);
+    game_state state = begin_move(play);
     if (step->placement.digit)
-        play->grid.cells[step->placement.cell] = (char)('0' + step->placement.digit);
-    gradoku_marks allowed = candidates_of(play, &play->grid);
+        state.grid.cells[step->placement.cell] = (char)('0' + step->placement.digit);
     for (int cell = 0; cell < GRADOKU_CELLS; cell++)
-        play->candidates.cells[cell] &=
-            (uint16_t)(allowed.cells[cell] & ~step->removals.cells[cell]);
+        state.erased.cells[cell] |= step->removals.cells[cell];
+    set_state(play, state);
 }
 
 bool game_step(game *play) {

@@ -179,6 +179,7 @@ static void draw_cell(const game *play, const layout *shape, int cell, unsigned 
         mvaddch(y, x, blank_of(play, cell) | base);
     } else {
         int style = play->clues.cells[cell] == '.' ? STYLE_CYAN : STYLE_BOLD;
+        clashes |= has_mark(&play->latest.removed, cell, digit);
         if (clashes || has_mark(&play->latest.placed, cell, digit))
             style = clashes ? STYLE_BRIGHT_RED : STYLE_BRIGHT_GREEN;
         // Brackets tell a digit from a lone pencil mark.
@@ -234,7 +235,11 @@ static void draw_title(const game *play, const view *look) {
         put_text(0, getcurx(stdscr), span_of(gradoku_grade_name(summary->grade)),
                  attributes_of(grade_colour(summary->grade)) | A_BOLD);
     }
-    mvprintw(0, COLS - 16, "%-8s %4d ms", look->solving ? "solving" : "", look->delay_ms);
+    mvprintw(0, COLS - 16, "%-8s %4d ms",
+             look->solving  ? "solving"
+             : look->pencil ? "pencil"
+                            : "",
+             look->delay_ms);
 }
 
 static void draw_keys(const char *const *keys) {
@@ -271,8 +276,8 @@ bool draw_screen(const game *play, const view *look, const char *prompt, const c
         draw_keys(keys);
     } else {
         scoped_buffer text =
-            formatted("The window is too small. Make it %d x %d or more, or press q.",
-                      FEWEST_COLUMNS, FEWEST_LINES);
+            formatted("The window is too small. Make it %d x %d or more, or press q.%s%s",
+                      FEWEST_COLUMNS, FEWEST_LINES, prompt ? "\n" : "", prompt ? prompt : "");
         put_wrapped(0, 0, buffer_span(&text), A_NORMAL, 0, LINES);
     }
     refresh();

@@ -8,6 +8,8 @@ typedef struct {
     int scrolled; // Log entries back from the latest.
     int delay_ms;
     bool solving;
+    bool pencil; // Digits erase and restore marks.
+    bool fits;
 } view;
 
 // Takes over the terminal, which is given back however the program ends. Keys come from it even if

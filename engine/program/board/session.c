@@ -18,8 +18,8 @@ enum { ESCAPE = 27, ERASE_LINE = 21, DELETE = 127, SCROLL_ENTRIES = 4, FIRST_SPE
 static const int delays_ms[] = {2000, 1000, 500, 250, 100, 30, 0};
 
 static const char *const board_keys[] = {
-    "o load",     "e edit",   "l lock", "s step",        "a solve", "+/- speed", "r reset",
-    "n new grid", "v verify", "w save", "PgUp/PgDn log", "q quit",  NULL};
+    "o load",    "e edit",  "l lock", "p pencil", "u undo", "h hint",        "s step", "a solve",
+    "+/- speed", "r reset", "n new",  "v verify", "w save", "PgUp/PgDn log", "q quit", NULL};
 
 static game play;
 static view look;
@@ -30,7 +30,7 @@ static int speed = FIRST_SPEED;
 static int next_key(const char *prompt, const char *const *keys) {
     look.delay_ms = delays_ms[speed];
     for (;;) {
-        bool fits = draw_screen(&play, &look, prompt, keys);
+        bool fits = look.fits = draw_screen(&play, &look, prompt, keys);
         timeout(look.solving && fits ? look.delay_ms : -1);
         int key = getch();
         if (key == ERR && !isatty(STDOUT_FILENO))
@@ -107,6 +107,16 @@ static void save(void) {
         tell(&play, "Not saved.");
 }
 
+// Whether the key may go ahead. In a window that is too small, a second q is the answer.
+static bool may_discard_by(int key) {
+    if (key > CHAR_MAX || !is_among((char)key, "enoqr") || !play.is_unsaved || is_full(&play.grid))
+        return true;
+    look.solving = false;
+    int answer = next_key("This game is not saved. Discard it?",
+                          (const char *[]){"y discard", "n go on playing", NULL});
+    return answer == 'y' || (answer == ESCAPE && !look.fits);
+}
+
 static void move_cursor(int down, int right) {
     look.cursor = (look.cursor / 9 + 9 + down) % 9 * 9 + (look.cursor + 9 + right) % 9;
 }
@@ -114,6 +124,10 @@ static void move_cursor(int down, int right) {
 // While editing, the cursor moves on, so that a puzzle can be typed or pasted in one go.
 static void type(int key) {
     bool editing = !play.locked;
+    if (look.pencil && !editing && key >= '1' && key <= '9') {
+        game_toggle_mark(&play, look.cursor, key - '0');
+        return;
+    }
     if (editing && is_backspace(key))
         look.cursor = (look.cursor + GRADOKU_CELLS - 1) % GRADOKU_CELLS;
     game_enter(&play, look.cursor, (char)(key >= '1' && key <= '9' ? key : '.'));
@@ -131,6 +145,8 @@ static bool adjust_view(int key) {
         speed += speed + 1 < (int)COUNT_OF(delays_ms);
     else if (key == '-')
         speed -= speed > 0;
+    else if (key == 'p')
+        look.pencil = !look.pencil;
     else if (key == KEY_UP || key == KEY_DOWN)
         move_cursor(key == KEY_UP ? -1 : 1, 0);
     else if (key == KEY_LEFT || key == KEY_RIGHT)
@@ -143,11 +159,9 @@ static bool adjust_view(int key) {
 }
 
 static void act(int key) {
-    static void (*const commands[])(game *) = {['e'] = game_edit,
-                                               ['l'] = game_lock,
-                                               ['n'] = game_new_grid,
-                                               ['r'] = game_reset,
-                                               ['v'] = game_verify};
+    static void (*const commands[])(game *) = {
+        ['e'] = game_edit,  ['h'] = game_hint, ['l'] = game_lock,  ['n'] = game_new_grid,
+        ['r'] = game_reset, ['u'] = game_undo, ['v'] = game_verify};
     bool was_solving = look.solving;
     look.solving = false;
     look.scrolled = 0;
@@ -175,9 +189,13 @@ int run_board(void) {
     if (common.input.input_count > 0 || (!isatty(STDIN_FILENO) && is_screen(STDOUT_FILENO)))
         load_game(&play, common.input);
     open_terminal();
-    for (int key; (key = next_key(NULL, board_keys)) != 'q';)
-        if (!adjust_view(key))
+    for (int key = 0; key != 'q';) {
+        key = next_key(NULL, board_keys);
+        if (!may_discard_by(key))
+            key = 0;
+        else if (!adjust_view(key))
             act(key);
+    }
     close_terminal();
     return EXIT_SUCCESS;
 }

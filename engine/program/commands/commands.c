@@ -9,14 +9,18 @@
 
 #include <stdlib.h>
 
-extern const command board_command, explain_command, generate_command, orders_command,
+extern const command board_command, explain_command, generate_command, hint_command, orders_command,
     passes_command, print_command, rate_command, solve_command, split_command, stats_command,
     vary_command, verify_command;
 
 const command *const commands[] = {
-    &rate_command,  &solve_command,   &stats_command, &orders_command, &generate_command,
-    &vary_command,  &explain_command, &print_command, &verify_command, &board_command,
-    &split_command, &passes_command,  NULL,
+    &rate_command,     &solve_command,
+    &stats_command,    &orders_command,
+    &generate_command, &vary_command,
+    &explain_command,  &hint_command,
+    &print_command,    &verify_command,
+    &board_command,    &split_command,
+    &passes_command,   NULL,
 };
 
 static const command *find_command(const char *name) {

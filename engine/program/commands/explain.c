@@ -1,12 +1,11 @@
 #include "explanations/log.h"
 #include "jobs/selection.h"
 #include "options/command.h"
+#include "options/order_options.h"
 #include "pages/html.h"
 #include "process/exit.h"
 #include "tasks/explanation_json.h"
-#include "text/foreign.h"
 
-#include <inttypes.h>
 #include <unistd.h>
 
 // The page that replays explanations has their lines of JSON in its slot.
@@ -19,6 +18,8 @@ static const char *const formats[] = {"text", "json", "html", NULL};
 static enum { AS_TEXT, AS_JSON, AS_HTML } format;
 static bool is_short, no_text;
 static logger style;
+static gradoku_pass at = GRADOKU_NONE;
+static _Atomic uint64_t positions_written;
 
 static engine_pool engines; // For the explanations. The filters see the columns of `rate`.
 static output *out;
@@ -28,6 +29,9 @@ static const option_row options[] = {
      set_choice, .into = &format, .choices = formats},
     {"short", 0, NULL, "One step at a time, and only the steps that the solution needs", set_flag,
      .into = &is_short},
+    {"at", 0, "PASS",
+     "Write only the position where that pass is first needed, for --marks to read", set_pass,
+     .into = &at, .choice_at = pass_at},
     {"board", 0, NULL, "Add the grid with its pencil marks before each round", set_flag,
      .into = &style.boards},
     {"no-text", 0, NULL, "Leave the English of the steps out of the JSON", set_flag,
@@ -48,7 +52,8 @@ static void write_page_part(span template) {
 }
 
 static void begin(const reader *input) {
-    complete_selection(input, common.strict ? ONLY_COLUMN(STATUS) : 0);
+    column_set needed = at != GRADOKU_NONE ? ONLY_COLUMN(STATUS) | ONLY_COLUMN(TALLIES) : 0;
+    complete_selection(input, needed | (common.strict ? ONLY_COLUMN(STATUS) : 0));
     if (format == AS_HTML)
         write_page_part(span_between(replay_html, strstr(replay_html, data_slot)));
 }
@@ -57,30 +62,44 @@ static explained_record explain_row(const batch *block, size_t row) {
     fault problem = block->input.records[row].fault;
     if (problem.kind != FAULT_NONE)
         return explain_fault(problem);
-    return explain_puzzle(engine_for(&engines, block->worker), &common.table.order, is_short,
-                          &block->input.puzzles[row]);
+    return explain_puzzle(engine_for(&engines, block->worker), is_short, &block->input.puzzles[row],
+                          block->rows.ruled_out ? &block->rows.ruled_out[row] : NULL);
 }
 
-// The user's fields have an object to themselves, where no key of ours can ever clash with them.
-static void add_origin(buffer *json, const table *layout, const rows *block, size_t row) {
-    const record *entry = record_of(block, row);
-    if (layout->options.source) {
-        buffer_printf(json, ",\"file\":");
-        json_append_string(json, span_of(record_file(block->source, entry->file)));
-        buffer_printf(json, ",\"line\":%" PRIu64, entry->line);
+// Null if the pass has no round before the order ends. A short solution may do without one that
+// has.
+static const gradoku_turn *first_turn_at(explained_record *explained) {
+    const gradoku_turn *turn;
+    while ((turn = next_turn(explained)) && turn->round && turn->pass != at)
+        continue;
+    positions_written += turn && turn->round;
+    return turn && turn->round ? turn : NULL;
+}
+
+static void write_json_position(const explained_record *explained, const gradoku_turn *turn,
+                                batch *block, size_t row) {
+    buffer *json = &block->text;
+    json_open(json, (json_subject){common.table.variant, &explained->puzzle, NULL}, GRADOKU_OK);
+    format_origin(json, chosen.layout, &block->rows, row);
+    buffer_printf(json, ",\"pass\":\"%s\",\"round\":%u", gradoku_pass_name(at), turn->round);
+    json_add_position(json, &turn->before);
+    buffer_append(json, span_of("}\n"));
+}
+
+// Only the puzzles whose rating has the pass are explained.
+static void write_positions(batch *block) {
+    table_field tally = tally_field(at);
+    FOR_EACH_KEPT_ROW(row, &block->rows) {
+        if (row_number(&block->rows, row, &tally) <= 0)
+            continue;
+        explained_record explained = explain_row(block, row);
+        const gradoku_turn *turn = first_turn_at(&explained);
+        if (turn && format == AS_TEXT)
+            write_position(&style, &explained, turn);
+        else if (turn)
+            write_json_position(&explained, turn, block, row);
+        explained_record_free(&explained);
     }
-    if (!layout->options.keep)
-        return;
-    buffer_printf(json, ",\"kept\":{");
-    for (size_t i = layout->first_kept; i < layout->schema.fields.count; i++) {
-        const table_field *field = &layout->schema.fields.at[i];
-        if (i > layout->first_kept)
-            buffer_put(json, ',');
-        json_append_string(json, span_of(field->name));
-        buffer_put(json, ':');
-        json_append_string(json, record_field(block->source, entry, field->index));
-    }
-    buffer_put(json, '}');
 }
 
 // Appends a row's line to the block's text. A search can be too long to hold, so the text so far
@@ -88,10 +107,11 @@ static void add_origin(buffer *json, const table *layout, const rows *block, siz
 static bool write_json(explained_record *explained, batch *block, size_t row, output *stream) {
     buffer *json = &block->text;
     size_t size_before = json->size;
-    explanation_json object =
-        json_begin(json, (json_style){style.boards, no_text}, common.table.variant,
-                   &explained->puzzle, &explained->summary);
-    add_origin(json, chosen.layout, &block->rows, row);
+    explanation_json object = json_begin(
+        json, (json_style){style.boards, no_text},
+        (json_subject){common.table.variant, &explained->puzzle, ruled_out_of(explained)},
+        &explained->summary);
+    format_origin(json, chosen.layout, &block->rows, row);
     for (const gradoku_turn *turn; (turn = next_turn(explained)); json_add_turn(&object, turn)) {
         if (turn->kind == GRADOKU_TURN_ROUND)
             continue;
@@ -144,6 +164,11 @@ static void write_rest(batch *block) {
 }
 
 static void check_options(void) {
+    if (at != GRADOKU_NONE && (format == AS_HTML || style.delay_ms))
+        fail_usage("--at writes positions, as text or JSON, and no steps");
+    if (at != GRADOKU_NONE && gradoku_order_position(&common.table.order, at) < 0)
+        fail_usage("--at: the order has no %s; choose one that does with --order",
+                   gradoku_pass_name(at));
     if (format != AS_TEXT && style.delay_ms)
         fail_usage("--delay is for --format text");
     if (format == AS_HTML && style.boards)
@@ -155,10 +180,9 @@ static void check_options(void) {
 static int run(void) {
     check_options();
     open_selection(&rated_table);
-    // An explanation is of one puzzle, which wider vectors would only slow down.
-    engines.isa = common.table.isa == GRADOKU_ISA_AUTO ? GRADOKU_ISA_PORTABLE : common.table.isa;
-    engines.variant = common.table.variant;
+    engines = explaining_engines();
     read_lists();
+    bool is_quiet = common.quiet;
     style.out = out = output_open(common.output, formats[format]);
     if (output_is_terminal(out)) {
         style.colour = wants_colour(STDOUT_FILENO);
@@ -167,8 +191,15 @@ static int run(void) {
     }
     common.quiet |= style.delay_ms > 0;
 
-    scan_result scanned =
-        scan_records((scan_plan){begin, &chosen.query, work_ahead, out, .finish = write_rest});
+    scan_plan plan = {begin, &chosen.query, work_ahead, out, .finish = write_rest};
+    if (at != GRADOKU_NONE) {
+        plan.work = format == AS_TEXT ? NULL : write_positions;
+        plan.finish = format == AS_TEXT ? write_positions : NULL;
+    }
+    scan_result scanned = scan_records(plan);
+    if (at != GRADOKU_NONE && !is_quiet && positions_written < scanned.counts.kept)
+        say("left out %s where %s is not needed",
+            so_many(scanned.counts.kept - positions_written, "record").text, gradoku_pass_name(at));
     if (format == AS_HTML)
         write_page_part(span_of(strstr(replay_html, data_slot) + strlen(data_slot)));
     output_close(out);
@@ -184,7 +215,7 @@ const command explain_command = {
         "Where the order stalls, it goes on by guessing and backtracking. For a bad puzzle it\n"
         "tells what is wrong.\n",
     .common = OPTIONS_BATCH | OPTIONS_ORDER | OPTIONS_INPUT | OPTIONS_STRICT | OPTIONS_FILTER |
-              OPTIONS_IN | OPTIONS_KEEP,
+              OPTIONS_IN | OPTIONS_KEEP | OPTIONS_MARKS,
     .options = options,
     .run = run,
 };

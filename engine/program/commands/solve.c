@@ -21,7 +21,7 @@ const command solve_command = {
     .summary = "Solve puzzles and check that the solution is unique",
     .details = "Writes a CSV row for each record. No FILE, or -, is standard input, and an\n"
                "argument of 81 cells is a puzzle.\n",
-    .common = OPTIONS_BATCH | OPTIONS_TABLE,
+    .common = OPTIONS_BATCH | OPTIONS_TABLE | OPTIONS_MARKS,
     .ignored = OPTIONS_ORDER,
     .options = options,
     .run = run,

@@ -1,4 +1,5 @@
 // Shards: records of any form as small tables that `rate` reads back without loss.
+#include "grids/marks.h"
 #include "jobs/selection.h"
 #include "options/command.h"
 #include "process/exit.h"
@@ -47,7 +48,8 @@ static void append_field(buffer *row, span field) {
 
 // Names stay as they were, so that `rate --keep` renames them as it would have done.
 static void begin(const reader *input) {
-    buffer_printf(&header, "puzzle%s", common.table.source ? ",file,line" : "");
+    buffer_printf(&header, "puzzle%s%s", common.table.marks ? ",marks" : "",
+                  common.table.source ? ",file,line" : "");
     kept_count = reader_field_count(input);
     for (size_t i = 0; i < kept_count; i++)
         append_field(&header, span_of(reader_field_name(input, i)));
@@ -72,6 +74,10 @@ static void write_record(const record_block *block, size_t index) {
     row.size = 0;
     buffer_append(&row, entry->fault.kind ? span_of("malformed")
                                           : (span){block->puzzles[index].cells, GRADOKU_CELLS});
+    if (common.table.marks)
+        buffer_put(&row, ',');
+    if (common.table.marks && !entry->fault.kind)
+        buffer_commit(&row, put_marks(buffer_reserve(&row, CANDIDATES), &block->ruled_out[index]));
     if (common.table.source) {
         append_field(&row, span_of(record_file(block, entry->file)));
         buffer_printf(&row, ",%" PRIu64, entry->line);
@@ -117,7 +123,7 @@ const command split_command = {
     .details = "A shard is a CSV file with a row for each record. No FILE, or -, is standard\n"
                "input.\n",
     .common = OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_VARIANT | OPTIONS_INPUT | OPTIONS_KEEP |
-              OPTIONS_UNIQUE | OPTIONS_IN,
+              OPTIONS_UNIQUE | OPTIONS_IN | OPTIONS_MARKS,
     .options = options,
     .run = run,
 };

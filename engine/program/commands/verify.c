@@ -1,6 +1,7 @@
 // A record holds a grid, or else a puzzle with the grid as its partner.
 #include "jobs/selection.h"
 #include "options/command.h"
+#include "tasks/credit.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,6 +74,25 @@ static span detail_text(const rows *block, size_t row, size_t index, char scratc
     return span_of(scratch);
 }
 
+static void *credits(rows *block, int kind, int64_t *room, worker *self) {
+    block->has_malformed = true; // Some grids may have no puzzle.
+    rows_fill(block, ONLY_COLUMN(SOLUTION), self);
+    FOR_EACH_KEPT_ROW(row, block)
+        room[row] = credit_of(kind, &block->puzzles[row],
+                              row_grid(block, row, GRADOKU_COLUMN_SOLUTION), &grids_of(block)[row]);
+    return room;
+}
+
+#define CREDIT_COLUMN(name, kind)                                                                  \
+    static void *name(rows *block, void *room, worker *self) {                                     \
+        return credits(block, kind, room, self);                                                   \
+    }                                                                                              \
+    static const own_column name##_column = {{#name, .size = sizeof(int64_t)}, .values = name}
+
+CREDIT_COLUMN(cells_right, CELLS_RIGHT);
+CREDIT_COLUMN(cells_wrong, CELLS_WRONG);
+CREDIT_COLUMN(cells_blank, CELLS_BLANK);
+
 static const table_kind verified_table = {
     "puzzle,grid,verdict,detail",
     .own = {&(const own_column){{"verdict",
@@ -84,7 +104,7 @@ static const table_kind verified_table = {
             &(const own_column){{"grid", .size = sizeof(gradoku_grid), GRADOKU_TYPE_GRID},
                                 .values = grids},
             &(const own_column){{"detail", .type = TYPE_TEXT}, .text = detail_text}, &file_column,
-            &line_column}};
+            &line_column, &cells_right_column, &cells_wrong_column, &cells_blank_column}};
 
 static char *column_found; // The name of the grids' column, or "".
 

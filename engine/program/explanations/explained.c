@@ -1,7 +1,15 @@
 #include "explanations/explained.h"
 
 #include "base/failure.h"
+#include "grids/position.h"
+#include "options/settings.h"
 #include "text/figures.h"
+
+engine_pool explaining_engines(void) {
+    gradoku_isa isa =
+        common.table.isa == GRADOKU_ISA_AUTO ? GRADOKU_ISA_PORTABLE : common.table.isa;
+    return (engine_pool){common.table.variant, .isa = isa};
+}
 
 static void suggest_diagonal(explained_record *explained) {
     gradoku_summary *summary = &explained->summary;
@@ -12,11 +20,15 @@ static void suggest_diagonal(explained_record *explained) {
     summary->detail = summary->text + detail_begin;
 }
 
-explained_record explain_puzzle(gradoku_engine *engine, const gradoku_order *order, bool is_short,
-                                const gradoku_grid *puzzle) {
-    explained_record explained = {.puzzle = *puzzle};
-    check_library(gradoku_candidates(engine, puzzle, 1, &explained.candidates));
-    check_library(gradoku_explain(engine, order, puzzle, NULL, is_short, &explained.explanation));
+explained_record explain_puzzle(gradoku_engine *engine, bool is_short, const gradoku_grid *puzzle,
+                                const gradoku_marks *ruled_out) {
+    explained_record explained = {*puzzle, .is_position = ruled_out};
+    if (ruled_out)
+        explained.ruled_out = *ruled_out;
+    else
+        rule_out_others(puzzle, NULL, common.table.variant, &explained.ruled_out);
+    check_library(gradoku_explain(engine, &common.table.order, puzzle, ruled_out, is_short,
+                                  &explained.explanation));
     explained.summary = *gradoku_explanation_summary(explained.explanation);
     if (explained.summary.ok_if_diagonal)
         suggest_diagonal(&explained);

@@ -1,6 +1,7 @@
 #include "explanations/log.h"
 
 #include "explanations/highlights.h"
+#include "grids/marks.h"
 #include "text/figures.h"
 
 #include <time.h>
@@ -110,6 +111,12 @@ static void put_step(const logger *self, const gradoku_deduction *step) {
     wait_a_step(self);
 }
 
+void write_position(const logger *self, const explained_record *explained,
+                    const gradoku_turn *turn) {
+    output_printf(self->out, "# %s, of %.81s\n", turn->heading, explained->puzzle.cells);
+    put_board(self, &turn->before, &(highlights){0});
+}
+
 static void put_turn(const logger *self, const gradoku_turn *turn) {
     output_printf(self->out, "\n");
     put_text(self, turn->heading, 0, turn_colour(turn));
@@ -135,13 +142,19 @@ static void put_culprits(const logger *self, const explained_record *explained) 
     gradoku_marks *marks = summary->status == GRADOKU_CONFLICT ? &marked.removed : &marked.pattern;
     for (int i = 0; i < summary->culprit_count; i++)
         marks->cells[summary->culprits[i]] = UINT16_MAX;
-    put_board(self, &(gradoku_position){explained->candidates, explained->puzzle}, &marked);
+    put_board(self, &(gradoku_position){other_digits(&explained->ruled_out), explained->puzzle},
+              &marked);
 }
 
 void write_log(const logger *self, explained_record *explained) {
     const gradoku_summary *summary = &explained->summary;
     if (summary->status != GRADOKU_MALFORMED)
         output_printf(self->out, "Puzzle %.81s\n", explained->puzzle.cells);
+    if (explained->is_position) {
+        char marks[CANDIDATES];
+        put_marks(marks, &explained->ruled_out);
+        output_printf(self->out, "Marks %.*s\n", CANDIDATES, marks);
+    }
     put_text(self, summary->text, 0, summary->status == GRADOKU_OK ? STYLE_BOLD : STYLE_RED);
     if (self->boards && summary->culprit_count)
         put_culprits(self, explained);

@@ -14,3 +14,7 @@ typedef struct {
 
 // Uses up the record's turns. For one thread at a time.
 void write_log(const logger *self, explained_record *explained);
+
+// The board before that turn, in a form that --marks reads.
+void write_position(const logger *self, const explained_record *explained,
+                    const gradoku_turn *turn);

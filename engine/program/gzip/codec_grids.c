@@ -1,8 +1,9 @@
 // The digits of a grid are as good as random, so a general deflater spends most of its time on
 // short matches that save nothing. Here a match starts only at a byte that is no cell, such as a
-// comma, and cells are coded eight at a time. ISA-L makes the Huffman codes and the block's header.
-// Its own deflater would suit other text a little better, but at level 1 the bytes that version
-// 2.30 writes depend on the address of its state.
+// comma, and cells are coded eight at a time. A space counts as a cell, for the sake of lists of
+// numbers. ISA-L makes the Huffman codes and the block's header. Its own deflater would suit other
+// text a little better, but at level 1 the bytes that version 2.30 writes depend on the address of
+// its state.
 #include "base/buffer.h"
 #include "gzip/codec.h"
 
@@ -59,7 +60,9 @@ static uint64_t word_at(const uint8_t *bytes) {
 // The top bit of each byte that is no cell. Only the lowest is sure, as sums may carry from there.
 static uint64_t other_than_cells(uint64_t word) {
     const uint64_t each = 0x0101010101010101;
-    return (~(word + each * (0x80 - FIRST_CELL)) | (word + each * (0x7f - LAST_CELL))) &
+#define AT_LEAST(byte) (word + each * (0x80 - (byte)))
+    return (~AT_LEAST(' ') | (AT_LEAST(' ' + 1) & ~AT_LEAST(FIRST_CELL)) |
+            AT_LEAST(LAST_CELL + 1)) &
            each * 0x80;
 }
 
@@ -112,6 +115,10 @@ static unsigned symbol_of(unsigned value, unsigned leading) {
     return (extra << (leading - 1)) + (value >> extra);
 }
 
+static int next_cell(int cell) {
+    return cell == ' ' ? FIRST_CELL : cell + 1;
+}
+
 static void make_codes(deflater *state, const uint8_t *text, const phrase *last) {
     uint64_t *symbols = state->counts.lit_len_histogram, *distances = state->counts.dist_histogram;
     memset(symbols, 0, sizeof state->counts.lit_len_histogram);
@@ -131,9 +138,9 @@ static void make_codes(deflater *state, const uint8_t *text, const phrase *last)
     isal_create_hufftables(&state->codes, &state->counts);
     const uint16_t *codes = state->codes.lit_table;
     const uint8_t *sizes = state->codes.lit_table_sizes;
-    for (int first = FIRST_CELL; first <= LAST_CELL; first++) {
+    for (int first = ' '; first <= LAST_CELL; first = next_cell(first)) {
         state->pairs[first] = (pair_code){codes[first], sizes[first]};
-        for (int second = FIRST_CELL; second <= LAST_CELL; second++)
+        for (int second = ' '; second <= LAST_CELL; second = next_cell(second))
             state->pairs[first | second << 8] =
                 (pair_code){codes[first] | (uint32_t)codes[second] << sizes[first],
                             (uint32_t)(sizes[first] + sizes[second])};

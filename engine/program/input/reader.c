@@ -84,7 +84,11 @@ static void settle_remarks(reader *input, record_block *block, const uint64_t ra
     size_t kept = 0;
     for (size_t i = 0; i < block->remark_count; i++) {
         const remark *note = &block->remarks[i];
-        if (note->record >= range[0] && note->record < range[1] && is_news(&input->settle, note))
+        // A table tells of its column of marks only with its first row.
+        bool is_selected = (note->record >= range[0] || note->fault.kind == FAULT_UNUSED_MARKS) &&
+                           note->record < range[1];
+        is_selected &= note->fault.kind != FAULT_UNUSED_MARKS || input->options.offers_marks;
+        if (is_selected && is_news(&input->settle, note))
             block->remarks[kept++] = *note;
     }
     block->remark_count = kept;

@@ -1,4 +1,5 @@
 // The reader's serial work: opening the inputs in turn, and cutting their text into blocks.
+#include "grids/marks.h"
 #include "input/reader.h"
 #include "input/reader_state.h"
 #include "pipeline/pace.h"
@@ -15,7 +16,11 @@ bool is_puzzle_argument(const char *argument) {
     size_t cells = 0;
     while (is_cell(argument[cells]))
         cells++;
-    return cells == GRADOKU_CELLS && !argument[cells] && access(argument, F_OK) != 0;
+    written_marks marks;
+    bool is_puzzle = (cells == GRADOKU_CELLS && !argument[cells]) ||
+                     read_marks(span_of(argument), &marks) ||
+                     read_hodoku(span_of(argument), &marks);
+    return is_puzzle && access(argument, F_OK) != 0;
 }
 
 bool reads_standard_input(const reader_options *options) {
@@ -136,6 +141,7 @@ static bool fill_text(reader *input, record_block *block, size_t lines) {
     block->name = fill->file->name ? fill->file->name : "";
     block->input = input->options.inputs[fill->next_input - 1];
     block->parser = fill->file;
+    block->with_marks = takes_marks(&input->options);
     block->first_line = fill->next_line;
     fill->next_line += block->line_count;
     double position = (double)(fill->bytes_done + source_position(fill->source));

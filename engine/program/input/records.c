@@ -29,6 +29,10 @@ void block_reserve(record_block *block, size_t more) {
         grow_array(block->records, &block->capacity, block->count + more, sizeof(record));
     block->puzzles = reallocate(block->puzzles, block->capacity, sizeof(gradoku_grid));
     block->partners = reallocate(block->partners, block->capacity, sizeof(gradoku_grid));
+    if (block->with_marks) {
+        block->ruled_out = reallocate(block->ruled_out, block->capacity, sizeof(gradoku_marks));
+        block->notes = reallocate(block->notes, block->capacity, sizeof(gradoku_marks));
+    }
 }
 
 size_t block_add_record(record_block *block, uint64_t line) {
@@ -65,6 +69,10 @@ void block_copy_records(record_block *block, size_t at, const record_block *from
     memmove(block->records + at, from->records + first, count * sizeof(record));
     memmove(block->puzzles + at, from->puzzles + first, count * sizeof(gradoku_grid));
     memmove(block->partners + at, from->partners + first, count * sizeof(gradoku_grid));
+    if (block->with_marks) {
+        memmove(block->ruled_out + at, from->ruled_out + first, count * sizeof(gradoku_marks));
+        memmove(block->notes + at, from->notes + first, count * sizeof(gradoku_marks));
+    }
     block->count += count;
 }
 
@@ -81,6 +89,8 @@ void block_free(record_block *block) {
     free(block->records);
     free(block->puzzles);
     free(block->partners);
+    free(block->ruled_out);
+    free(block->notes);
     free(block->remarks);
     free(block->field_ends.at);
     buffer_free(&block->field_text);

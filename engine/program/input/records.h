@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gradoku.h"
-#include "input/faults.h"
+#include "grids/faults.h"
 
 typedef struct {
     uint64_t line; // Where the record starts, from 1.
@@ -22,7 +22,11 @@ typedef struct record_block {
     // Blanks are '.'. A malformed record holds a stand-in that any engine rejects at once.
     gradoku_grid *puzzles;
     gradoku_grid *partners; // The grid beside each puzzle, if the reader was asked for it.
-    bool has_malformed;     // Never false if it has.
+    // Null unless the block is `with_marks`: as rule_out_others gives it for each puzzle, and the
+    // player's own marks.
+    gradoku_marks *ruled_out, *notes;
+    bool with_marks;
+    bool has_malformed; // Never false if it has.
     remark *remarks;
     size_t remark_count;
 

@@ -85,7 +85,7 @@ static void format(batch *block) {
         return;
     FOR_EACH_KEPT_ROW(row, done)
         statistics_add(&totals[block->worker->index], counted, done->values, row,
-                       &done->puzzles[row]);
+                       done->ruled_out ? NULL : &done->puzzles[row]); // A position is no example.
 }
 
 static void offer(batch *block) {
@@ -165,7 +165,8 @@ static void print_summary(const scan_result *scanned) {
     else if (scanned->counts.kept != scanned->counts.rows)
         fprintf(stderr, "Wrote %s after filters.\n", so_many(scanned->counts.kept, "row").text);
     print_grades(scanned->counts.grades, 0);
-    if (common.table.variant == GRADOKU_CLASSIC && doubt_count > 0 && look_diagonal())
+    if (common.table.variant == GRADOKU_CLASSIC && !common.table.marks && doubt_count > 0 &&
+        look_diagonal())
         fprintf(stderr, "Many of the 'multiple' puzzles have one solution as diagonal Sudoku. "
                         "Try --diagonal.\n");
 }

@@ -176,6 +176,7 @@ int run_command(const command *self, int argc, char **argv) {
     }
     if (operands > 0 && !self->operands)
         fail_usage("%s takes only options, not '%s'", self->name, argv[0]);
+    common.input.offers_marks = self->common & OPTIONS_MARKS;
     common.input.inputs = argv;
     common.input.input_count = operands;
     finish_settings();

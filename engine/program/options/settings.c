@@ -45,6 +45,8 @@ const option_row common_options[] = {
      OPTIONS_SUMMARY | WRITES_FILE, .why_unsharded = "run 'gradoku stats --report' on the output"},
     {"diagonal", 0, NULL, "Diagonal Sudoku", set_flag, &diagonal, OPTIONS_VARIANT,
      .sharded = BY_SPLIT | BY_HOSTS},
+    {"marks", 0, NULL, "Each record is a position: filled cells and pencil marks", set_flag,
+     &common.table.marks, OPTIONS_MARKS, .sharded = BY_SPLIT | BY_HOSTS},
     {"order", 0, "ORDER", "A named order, passes separated by commas, or @FILE (default: standard)",
      set_order, &common.table.order, OPTIONS_ORDER | READS_AFTER_AT_SIGN,
      .choice_at = order_word_at, .sharded = BY_HOSTS},
@@ -139,6 +141,18 @@ static void check_isa(gradoku_isa isa) {
     gradoku_engine_free(engine);
 }
 
+static void check_marks(void) {
+    const char *by_grids = common.unique                         ? "--unique"
+                           : common.lists[LIST_IN].count > 0     ? "--in"
+                           : common.lists[LIST_NOT_IN].count > 0 ? "--not-in"
+                                                                 : NULL;
+    if (by_grids)
+        fail_usage("%s cannot go with --marks: it compares plain grids", by_grids);
+    if (common.table.bare)
+        fail_usage("--format line cannot go with --marks, as it has no candidates; try --columns "
+                   "puzzle,marks");
+}
+
 void finish_settings(void) {
     table_options *layout = &common.table;
     common.input.variant = layout->variant = diagonal ? GRADOKU_DIAGONAL : GRADOKU_CLASSIC;
@@ -146,6 +160,8 @@ void finish_settings(void) {
     common.input.has_limit = limit.given;
     layout->jsonl |= format == AS_JSONL;
     layout->bare = format == AS_LINES;
+    if ((common.input.marks = layout->marks))
+        check_marks();
     common.threads = program_threads((int)threads);
     if (layout->order.length == 0) {
         gradoku_order_parse("standard", &layout->order, NULL);

@@ -26,7 +26,8 @@ enum {
     OPTIONS_SORT = 1 << 16,    // --sort
     OPTIONS_SAMPLE = 1 << 17,  // --sample, --per, --seed
     OPTIONS_SUMMARY = 1 << 18, // --summary, --report
-    OPTIONS_ALL = (1 << 19) - 1,
+    OPTIONS_MARKS = 1 << 19,   // --marks
+    OPTIONS_ALL = (1 << 20) - 1,
     OPTIONS_FILTER = OPTIONS_WHERE | OPTIONS_UNIQUE,
     OPTIONS_HARMLESS = OPTIONS_QUIET | OPTIONS_THREADS | OPTIONS_ISA, // Never refused.
     OPTIONS_BATCH =

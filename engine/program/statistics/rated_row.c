@@ -1,6 +1,6 @@
 #include "statistics/rated_row.h"
 
-#include "input/grids/cells.h"
+#include "grids/cells.h"
 #include "tables/kinds.h"
 
 #include <math.h>
@@ -88,6 +88,7 @@ rated_layout read_rated_header(const csv_row *fields) {
             layout.names += span_is_word(name, (*own)->info.name);
         if (layout.of_puzzle == NO_FIELD && span_is_word(name, puzzle_column.info.name))
             layout.of_puzzle = i;
+        layout.has_positions |= span_is_word(name, marks_column.info.name);
         if (layout.of_variant == NO_FIELD && span_is_word(name, variant_column.info.name))
             layout.of_variant = i;
         has_variant |= ordinal_named(&variant_column.info, name) >= 0;
@@ -245,5 +246,5 @@ bool read_rated_row(const csv_row *fields, const rated_layout *layout, rated_row
 
 bool read_rated_puzzle(const csv_row *fields, const rated_layout *layout, gradoku_grid *puzzle) {
     span text = field_at(fields, layout->of_puzzle);
-    return text.size == GRADOKU_CELLS && read_cells(text.data, puzzle);
+    return !layout->has_positions && text.size == GRADOKU_CELLS && read_cells(text.data, puzzle);
 }

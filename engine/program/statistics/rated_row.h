@@ -10,6 +10,7 @@
 typedef struct {
     size_t field_count;
     size_t names;               // How many of the fields name a column of ours.
+    bool has_positions;         // Its grids are then no puzzles to show.
     bool is_row;                // It is no header, since it names a variant and a status.
     column_set named, repeated; // With or without a table; and those named twice.
     counted_fields counted;

@@ -2,10 +2,13 @@
 // bytes, from text made beforehand, and may write a little past its end.
 #include "tables/format.h"
 
+#include "tables/kinds.h"
 #include "text/csv.h"
 #include "text/foreign.h"
 
-enum { SMALL_NUMBERS = 1000, ROWS_AT_ONCE = 64 };
+#include <inttypes.h>
+
+enum { SMALL_NUMBERS = 1000, PAIRED = 64, ROWS_AT_ONCE = 64 };
 
 // Easy puzzles need the first passes again and again, and any later one seldom ten times.
 enum { OFTEN_LARGE_TALLIES = 2 };
@@ -22,7 +25,15 @@ typedef struct {
 } padded_number;
 
 typedef struct {
-    enum { WRITE_GRID, WRITE_WORD, WRITE_NUMBER, WRITE_TALLIES, WRITE_PLAIN, WRITE_QUOTED } kind;
+    enum {
+        WRITE_GRID,
+        WRITE_WORD,
+        WRITE_NUMBER,
+        WRITE_TALLIES,
+        WRITE_CELLS,
+        WRITE_PLAIN,
+        WRITE_QUOTED
+    } kind;
     const table_field *field;
     gradoku_column column;
     size_t run;         // For tallies: so many passes with consecutive numbers.
@@ -38,6 +49,8 @@ struct row_format {
     bool has_one_field;
     size_t widest_row; // But for quoted text.
     padded_number numbers[SMALL_NUMBERS];
+    padded_number pairs[PAIRED * PAIRED]; // As items of a list, which cells' numbers are.
+    char list_separator;
 };
 
 static padded_word padded(const char *text) {
@@ -69,6 +82,8 @@ static writer writer_for(const table_field *field) {
         made.kind = WRITE_GRID;
     else if (info->type == GRADOKU_TYPE_TALLIES)
         made.kind = WRITE_TALLIES;
+    else if (is_by_cell(info))
+        made.kind = WRITE_CELLS;
     else if (info->type == GRADOKU_TYPE_NUMBER && info->decimals == 0)
         made.kind = WRITE_NUMBER;
     return made;
@@ -87,7 +102,18 @@ static void add_writer(row_format *format, const table_field *field) {
     } else {
         format->writers[format->count++] = next;
     }
-    format->widest_row += next.kind == WRITE_PLAIN ? WIDEST_VALUE + 1 : GRADOKU_CELLS + 1;
+    format->widest_row += next.kind >= WRITE_CELLS ? WIDEST_VALUE + 1 : GRADOKU_CELLS + 1;
+}
+
+static void prepare_pairs(row_format *format) {
+    for (int both = 0; both < PAIRED * PAIRED; both++) {
+        padded_number *pair = &format->pairs[both];
+        char *end = put_number(pair->text, both % PAIRED, 0);
+        *end++ = format->list_separator;
+        end = put_number(end, both / PAIRED, 0);
+        *end++ = format->list_separator;
+        pair->length = (uint8_t)(end - pair->text);
+    }
 }
 
 row_format *format_new(const table *layout, bool for_terminal) {
@@ -106,6 +132,10 @@ row_format *format_new(const table *layout, bool for_terminal) {
         *end++ = ',';
         number->length = (uint8_t)(end - number->text);
     }
+    format->list_separator = layout->options.jsonl ? ',' : ' ';
+    for (size_t i = 0; i < format->count; i++)
+        if (format->writers[i].kind == WRITE_CELLS)
+            prepare_pairs(format);
     return format;
 }
 
@@ -159,13 +189,48 @@ static inline char *write_tallies(char *out, const row_format *format, const wri
     return out;
 }
 
+// Nearly always the numbers are small, and then they go two at a time.
+__attribute__((always_inline)) static inline char *write_list(char *out, const row_format *format,
+                                                              const void *numbers, bool are_words) {
+#define NUMBER(cell)                                                                               \
+    (are_words ? ((const uint16_t *)numbers)[cell] : ((const uint8_t *)numbers)[cell])
+    uint16_t all_bits = 0;
+    for (int cell = 0; cell < GRADOKU_CELLS - 1; cell++)
+        all_bits |= NUMBER(cell);
+    int cell = 0;
+    if (all_bits < PAIRED) {
+#pragma GCC unroll 8
+        for (; cell < GRADOKU_CELLS - 1; cell += 2) {
+            const padded_number *pair = &format->pairs[NUMBER(cell) + PAIRED * NUMBER(cell + 1)];
+            size_t length = pair->length;
+            memcpy(out, pair, sizeof *pair);
+            out += length;
+        }
+    }
+    for (; cell < GRADOKU_CELLS - 1; cell++) {
+        out = write_number(out, format, NUMBER(cell));
+        out[-1] = format->list_separator;
+    }
+    return write_number(out, format, NUMBER(cell));
+}
+
+static char *write_cells(char *out, const row_format *format, const writer *how, const rows *block,
+                         size_t row) {
+    const gradoku_column_info *info = how->field->info;
+    const char *numbers = (const char *)block->values[how->column] + row * info->size;
+    if (row_status(block, row) != GRADOKU_OK)
+        return mempcpy(out, ",", 1);
+    return info->type == GRADOKU_TYPE_CELL_WORDS ? write_list(out, format, numbers, true)
+                                                 : write_list(out, format, numbers, false);
+}
+
 // The fields that have no quick way. Returns where to go on, with room for the rest of some rows.
 static char *write_slowly(char *out, const row_format *format, const writer *how, const rows *block,
                           size_t row, buffer *text) {
     char scratch[WIDEST_VALUE];
-    span value = row_text(block, row, how->field, scratch);
+    span value = row_text(block, row, how->field, how->kind == WRITE_PLAIN ? out : scratch);
     if (how->kind == WRITE_PLAIN || value.size == 0) {
-        out = mempcpy(out, value.data, value.size);
+        out = value.data == out ? out + value.size : mempcpy(out, value.data, value.size);
     } else {
         buffer_commit(text, out);
         csv_append_field(text, value, format->guards);
@@ -196,6 +261,8 @@ write_row(char *out, const row_format *format, const rows *block, size_t row, bu
             *out++ = ',';
         } else if (how->kind == WRITE_TALLIES) {
             out = write_tallies(out, format, how, block, row);
+        } else if (how->kind == WRITE_CELLS) {
+            out = write_cells(out, format, how, block, row);
         } else {
             out = write_slowly(out, format, how, block, row, text);
         }
@@ -204,9 +271,17 @@ write_row(char *out, const row_format *format, const rows *block, size_t row, bu
     return out;
 }
 
-static void append_json_value(const writer *how, const rows *block, size_t row, buffer *text) {
+static void append_json_value(const row_format *format, const writer *how, const rows *block,
+                              size_t row, buffer *text) {
     const gradoku_column_info *info = how->field->info;
     char scratch[WIDEST_VALUE];
+    if (how->kind == WRITE_CELLS && row_status(block, row) == GRADOKU_OK) {
+        buffer_put(text, '[');
+        buffer_commit(text,
+                      write_cells(buffer_reserve(text, WIDEST_VALUE), format, how, block, row));
+        text->data[text->size - 1] = ']';
+        return;
+    }
     span value = row_text(block, row, how->field, scratch);
     if (value.size == 0) {
         buffer_append(text, span_of("null"));
@@ -229,7 +304,7 @@ void format_row(const row_format *format, const rows *block, size_t row, buffer 
     }
     for (const writer *how = format->writers, *end = how + format->count; how < end; how++) {
         buffer_append(text, buffer_span(&how->key));
-        append_json_value(how, block, row, text);
+        append_json_value(format, how, block, row, text);
     }
     buffer_append(text, span_of("}\n"));
 }
@@ -256,4 +331,25 @@ void format_rows(const row_format *format, rows *block, buffer *text, worker *se
                 out = write_row(out, format, block, row, text);
         buffer_commit(text, out);
     }
+}
+
+void format_origin(buffer *json, const table *layout, const rows *block, size_t row) {
+    const record *entry = record_of(block, row);
+    if (layout->options.source) {
+        buffer_printf(json, ",\"file\":");
+        json_append_string(json, span_of(record_file(block->source, entry->file)));
+        buffer_printf(json, ",\"line\":%" PRIu64, entry->line);
+    }
+    if (!layout->options.keep)
+        return;
+    buffer_printf(json, ",\"kept\":{");
+    for (size_t i = layout->first_kept; i < layout->schema.fields.count; i++) {
+        const table_field *field = &layout->schema.fields.at[i];
+        if (i > layout->first_kept)
+            buffer_put(json, ',');
+        json_append_string(json, span_of(field->name));
+        buffer_put(json, ':');
+        json_append_string(json, record_field(block->source, entry, field->index));
+    }
+    buffer_put(json, '}');
 }

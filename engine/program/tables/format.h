@@ -20,3 +20,7 @@ void format_rows(const row_format *format, rows *block, buffer *text, worker *se
 
 // Appends one row, whose columns are filled.
 void format_row(const row_format *format, const rows *block, size_t row, buffer *text);
+
+// Appends what --source and --keep add to an open JSON object that is no row of the table. The
+// user's fields have an object to themselves, where no key of ours can ever clash with them.
+void format_origin(buffer *json, const table *layout, const rows *block, size_t row);

@@ -5,6 +5,7 @@
 void rows_adopt_records(rows *block, const fill_plan *plan, record_block *source) {
     rows_adopt(block, plan, source->puzzles, source->count);
     block->source = source;
+    block->ruled_out = plan->table->has_positions ? source->ruled_out : NULL;
     block->has_malformed = source->has_malformed;
     // A record with a partner has a puzzle, even if the partner is what makes it malformed.
     for (size_t row = 0; source->has_malformed && row < block->count; row++)
@@ -61,13 +62,13 @@ const own_column line_column = {{"line", .size = sizeof(int64_t)}, .values = lin
 const own_column file_column = {{"file", .type = TYPE_TEXT}, .text = file_name};
 
 #define USUAL_RATING "puzzle,variant,status,clues,grade,hardest,rounds,left,tallies"
-#define OF_RECORDS &puzzle_column, &variant_column, &file_column, &line_column
+#define OF_RECORDS &puzzle_column, &variant_column, &file_column, &line_column, &marks_column
 
 const table_kind rated_table = {USUAL_RATING, ~ONLY_COLUMN(SOLUTIONS), {OF_RECORDS}};
 const table_kind shard_table = {
     USUAL_RATING,
     ~ONLY_COLUMN(SOLUTIONS),
-    {&puzzle_column, &variant_column,
+    {&puzzle_column, &variant_column, &marks_column,
      &(const own_column){{"file", .type = TYPE_TEXT}, .text = shard_file},
      &(const own_column){{"line", .size = sizeof(int64_t)}, .values = shard_lines}}};
 const table_kind generated_table = {

@@ -36,9 +36,10 @@ static void add_our_fields(table *layout) {
     const table_options *options = &layout->options;
     field_list *fields = &layout->schema.fields;
     add_named(layout, fields, options->kind->usual, "columns");
+    add_named(layout, fields, options->marks ? "marks" : NULL, "marks");
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
         if (options->asked[column])
-            add_named(layout, fields, info_of(column)->name, "add");
+            add_named(layout, fields, info_of(column)->name, info_of(column)->name);
     add_named(layout, fields, options->added, "add");
     if (options->source)
         add_named(layout, fields, "file,line", "source");
@@ -66,9 +67,10 @@ static void choose_listed(table *layout) {
 table *table_new(const table_options *options) {
     table *layout = allocate_zeroed(1, sizeof *layout);
     layout->options = *options;
-    layout->schema = (schema){
-        options->sourced_shard ? &shard_table : options->kind, options->variant, options->order,
-        .names = {"solve --count", "--diagonal", "--order full", options->keep ? NULL : "--keep"}};
+    layout->schema = (schema){options->sourced_shard ? &shard_table : options->kind,
+                              options->variant, options->marks, options->order,
+                              .names = {"solve --count", "--diagonal", "--marks", "--order full",
+                                        options->keep ? NULL : "--keep"}};
     memcpy(layout->schema.limits, options->limits, sizeof options->limits);
     add_our_fields(layout);
     if (!options->keep)

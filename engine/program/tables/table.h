@@ -7,6 +7,7 @@
 typedef struct {
     const table_kind *kind;
     gradoku_variant variant;
+    bool marks; // The rows are positions.
     gradoku_isa isa;
     gradoku_order order;
     int64_t limits[GRADOKU_COLUMN_COUNT]; // For gradoku_array.

@@ -21,6 +21,8 @@ from ._records import explain, hint, verify
 from ._table import Table
 
 __all__ = [
+    "CELL_GRADES",
+    "CELL_PASSES",
     "COLUMNS",
     "GRADES",
     "Puzzles",
@@ -44,6 +46,10 @@ __version__ = _native.VERSION
 
 COLUMNS = {name: column.meaning for name, column in _table.COLUMNS.items()}
 GRADES = tuple(_native.GRADES)
+
+# The names of the codes in cell_grade and cell_pass
+CELL_GRADES = dict(enumerate(["clue", *GRADES]))
+CELL_PASSES = {**dict(enumerate(["clue", *_native.PASSES])), 255: "search"}
 
 minimize = minimise
 neighbors = neighbours

@@ -3,47 +3,37 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import Names, Progress, Team, names_of, order_of, team_of, unknown
-from ._input import Puzzles, Source, source_of
+from ._arguments import Names, Progress, names_of, order_of, team_of, unknown
+from ._input import Puzzles, source_of
+from ._marks import Marks, marks_of, one_for_each, positions_of
 from ._table import Table, chosen
 
 Candidates: TypeAlias = Iterable[Mapping[str, Any]]
 
 VERIFIED = names_of("puzzle,grid,verdict,detail")
+CREDITS = names_of("cells_right,cells_wrong,cells_blank")
 EXPLAINED = names_of(
     "puzzle,variant,status,detail,grade,hardest,solution,rounds,search,cells,solutions,contradiction"
 )
-HINTED = names_of("puzzle,variant,status,pass,text,place,remove,pattern")
+HINTED = names_of("puzzle,variant,status,pass,text,place,remove,pattern,kind,cells,mistakes,step")
 
 
-class Style(NamedTuple):
-    is_hint: bool = False
-    short: bool = False
-    board: bool = False
-    ruled_out: NDArray[numpy.uint16] | None = None
-
-
-def chosen_among(columns: Names | None, usual: tuple[str, ...]) -> tuple[str, ...]:
+def chosen_among(columns: Names | None, usual: tuple[str, ...], *more: str) -> tuple[str, ...]:
     names = chosen(columns, usual)
     for name in names:
-        if name not in usual:
-            raise unknown(name, "columns", usual)
+        if name not in usual + more:
+            raise unknown(name, "columns", usual + more)
     return names
 
 
-def explained(
-    team: Team, source: Source, order: bytes, style: Style, names: tuple[str, ...]
-) -> Table:
-    records = numpy.empty(len(source), object)
-    _native.explain(team, source, order, style, records)
-    for row, text in enumerate(records):
-        records[row] = record = json.loads(text)
+def table_of(records: list[dict[str, Any]], names: tuple[str, ...]) -> Table:
+    for record in records:
         record["puzzle"] = record["puzzle"] or None
     return {
         name: numpy.fromiter((record.get(name) for record in records), object) for name in names
@@ -62,15 +52,21 @@ def verify(
     """Judges filled grids by the rules, and by the clues of their puzzles if those are given.
 
     The columns are puzzle, grid, verdict (correct, incomplete, wrong or malformed) and detail.
+    For partial credit, ask for cells_right, cells_wrong and cells_blank. A grid may stand inside a
+    longer text.
     """
-    names = chosen_among(columns, VERIFIED)
+    names = chosen_among(columns, VERIFIED, *CREDITS)
     source = source_of(grids, "grids")
     clues = None if puzzles is None else source_of(puzzles)
     if clues is not None and len(clues) != len(source):
         raise ValueError(f"puzzles: expected one for each of {len(source)} grids, not {len(clues)}")
     table = {name: numpy.empty(len(source), object) for name in VERIFIED}
     team = team_of(diagonal, threads, progress, len(source))
-    _native.verify(team, source, clues, *table.values())
+    credits = None if {*names}.isdisjoint(CREDITS) else numpy.full((len(source), 3), -1, "i8")
+    _native.verify(team, source, clues, None if clues is None else credits, *table.values())
+    if credits is not None:
+        counts = numpy.where(credits < 0, numpy.nan, credits) if (credits < 0).any() else credits
+        table.update(zip(CREDITS, counts.T.copy(), strict=True))
     return {name: table[name] for name in names}
 
 
@@ -80,6 +76,7 @@ def explain(
     *,
     short: bool = False,
     board: bool = False,
+    marks: Marks = None,
     order: Names = "standard",
     up_to: str | None = None,
     diagonal: bool = False,
@@ -89,15 +86,17 @@ def explain(
     """Solves each puzzle step by step. The columns are the keys of `explain --format json`.
 
     `short` gives one step a round, and only those that the solution needs. `board` adds the grid
-    and the candidates to each round.
+    and the candidates to each round. `marks` is as for `rate`.
     """
-    names = chosen_among(columns, EXPLAINED)
-    source = source_of(puzzles)
+    source, candidates = positions_of(puzzles, marks)
+    names = chosen_among(columns, EXPLAINED if candidates is None else (*EXPLAINED, "marks"))
     team = team_of(diagonal, threads, progress, len(source))
-    return explained(team, source, order_of(order, up_to), Style(short=short, board=board), names)
+    texts = numpy.empty(len(source), object)
+    _native.explain(team, source, order_of(order, up_to), candidates, texts, short, board)
+    return table_of([json.loads(text) for text in texts], names)
 
 
-def marks_of(ruled_out: Iterable[Candidates | None], count: int) -> NDArray[numpy.uint16]:
+def ruled_out_of(ruled_out: Iterable[Candidates | None], count: int) -> NDArray[numpy.uint16]:
     expected = "ruled_out: expected a list for each puzzle, of such as {'cell': 'r4c2', 'digit': 7}"
     lists = list(ruled_out)
     if len(lists) != count:
@@ -113,10 +112,24 @@ def marks_of(ruled_out: Iterable[Candidates | None], count: int) -> NDArray[nump
     return marks
 
 
+def hint_of(text: str) -> dict[str, Any]:
+    record: dict[str, Any] = json.loads(text)
+    if record["status"] == "ok":
+        step = record.get("step", {})
+        record.setdefault("pass", {"solved": "none", "stuck": "search"}.get(record["kind"]))
+        record.setdefault("pattern", [])
+        record.update(place=step.get("place", []), remove=step.get("remove", []))
+    else:
+        record["detail"] = record.pop("text")
+    return record
+
+
 def hint(
     puzzles: Puzzles,
     columns: Names | None = None,
     *,
+    grids: Puzzles | None = None,
+    marks: Puzzles | None = None,
     ruled_out: Iterable[Candidates | None] | None = None,
     order: Names = "standard",
     up_to: str | None = None,
@@ -124,13 +137,20 @@ def hint(
     threads: int | None = None,
     progress: Progress = False,
 ) -> Table:
-    """Gives a next step for each grid: puzzle, variant, status, pass, text, place, remove, pattern.
+    """Gives a hint for each game. The columns are the keys of `gradoku hint --format json`.
 
-    The last three are lists of candidates. `ruled_out` has such a list for each grid: all that its
-    earlier hints removed.
+    `grids` has the players' digits and `marks` their pencil marks. `ruled_out` has a list of
+    candidates for each puzzle, such as all that its earlier hints removed. The columns place and
+    remove are those of the step.
     """
-    names = chosen_among(columns, HINTED)
+    names = chosen_among(columns, HINTED, "grade", "detail")
     source = source_of(puzzles)
-    marks = None if ruled_out is None else marks_of(ruled_out, len(source))
+    entries = source if grids is None else source_of(grids, "grids")
+    one_for_each(entries, len(source), "grids")
+    notes = None if marks is None else marks_of(marks)
+    one_for_each(source if notes is None else notes, len(source), "marks")
+    removed = None if ruled_out is None else ruled_out_of(ruled_out, len(source))
     team = team_of(diagonal, threads, progress, len(source))
-    return explained(team, source, order_of(order, up_to), Style(True, ruled_out=marks), names)
+    texts = numpy.empty(len(source), object)
+    _native.hint(team, source, order_of(order, up_to), notes, texts, entries, removed)
+    return table_of([hint_of(text) for text in texts], names)

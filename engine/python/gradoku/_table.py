@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arguments import Names, Team, flag, names_of, order_of, unknown
 from ._input import Puzzles, Source, source_of
+from ._marks import MarksSource
 
 Table: TypeAlias = dict[str, NDArray[Any]]
 
@@ -22,6 +23,7 @@ class Column(NamedTuple):
     is_number: bool
     decimals: int
     only_classic: bool
+    only_grids: bool
 
 
 class Plan(NamedTuple):
@@ -59,7 +61,7 @@ def usual_spelling(name: str) -> str:
 
 
 @lru_cache  # A training loop asks for the same again and again.
-def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool) -> Plan:
+def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool, positions: bool = False) -> Plan:
     tallies = {_native.PASSES[number]: number for number in order}
     groups = (tallies if name == "tallies" else [name] for name in map(usual_spelling, names))
     names, fields = tuple(dict.fromkeys(chain.from_iterable(groups))), b""
@@ -71,6 +73,10 @@ def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool) -> Plan:
             raise unknown(name, "columns", [*COLUMNS, *tallies])
         if diagonal and column.only_classic:
             raise ValueError(f"columns: {name} is defined for classic grids, not diagonal ones")
+        if positions and column.only_grids:
+            raise ValueError(f"columns: {name} cannot go with marks: it is defined for plain grids")
+        if name == "marks" and not positions:
+            raise ValueError("columns: only positions have marks; pass marks=True, or the marks")
         fields += bytes([column.number, tallies.get(name, 0)])
     return Plan(order, names, fields)
 
@@ -88,8 +94,11 @@ def fill(
     plan: Plan,
     filters: Filters = NO_FILTERS,
     variation: tuple[int, int, int] = (_native.UNCHANGED, 0, 1),
+    marks: MarksSource = None,
 ) -> Table:
-    return joined(_native.fill(team, source, plan, filters, variation), plan)
+    if marks is not None and (filters.not_in or filters.unique):
+        raise ValueError("not_in and unique cannot go with marks: they compare plain grids")
+    return joined(_native.fill(team, source, plan, filters, variation, marks), plan)
 
 
 def filters_of(team: Team, where: Names | None, not_in: Puzzles | None, unique: bool) -> Filters:

@@ -11,3 +11,4 @@ PyObject *call_fill(PyObject *module, PyObject *arguments);
 PyObject *call_generate(PyObject *module, PyObject *arguments);
 PyObject *call_verify(PyObject *module, PyObject *arguments);
 PyObject *call_explain(PyObject *module, PyObject *arguments);
+PyObject *call_hint(PyObject *module, PyObject *arguments);

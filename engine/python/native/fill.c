@@ -10,6 +10,7 @@ enum { FEWEST_IN_BLOCK = 1024, ORIGINS_OF_NEIGHBOURS = 16 };
 typedef struct {
     result result;
     source puzzles;
+    marks_source marks;
     int change;
     unsigned long long seed;
 } filling;
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     dealt_items items;
     gradoku_grid *puzzles;
+    gradoku_marks *ruled_out;
     int64_t *origins;
     size_t count, capacity;
     rows rows;
@@ -26,6 +28,7 @@ static void make_room(block *made, size_t count) {
     if (count <= made->capacity)
         return;
     made->puzzles = grow_array(made->puzzles, &made->capacity, count, sizeof *made->puzzles);
+    made->ruled_out = reallocate(made->ruled_out, made->capacity, sizeof *made->ruled_out);
     made->origins = reallocate(made->origins, made->capacity, sizeof *made->origins);
 }
 
@@ -80,6 +83,9 @@ static bool make_rows(void *context, void *data, worker *self) {
     size_t begin = made->items.begin, count = made->count = made->items.end - begin;
     make_room(made, count);
     read_grids(&job->puzzles, begin, begin + count, made->puzzles, NULL);
+    if (job->marks.are_given)
+        read_positions(&job->puzzles, &job->marks, job->result.call.variant, begin, begin + count,
+                       made->puzzles, made->ruled_out, NULL);
     for (size_t row = 0; row < count; row++)
         made->origins[row] = (int64_t)((begin + row) / job->puzzles.copies + 1);
     if (job->change == MINIMISED)
@@ -95,6 +101,7 @@ static bool make_rows(void *context, void *data, worker *self) {
 
     rows_adopt(&made->rows, &job->result.query.plan, made->puzzles, made->count);
     made->rows.origins = made->origins;
+    made->rows.ruled_out = job->marks.are_given ? made->ruled_out : NULL;
     for (size_t row = 0; row < made->count; row++)
         made->rows.has_malformed |= is_empty_grid(&made->puzzles[row]);
     query_match(&job->result.query, &made->rows, self);
@@ -134,6 +141,7 @@ static bool add_part(void *context, void *data, worker *Py_UNUSED(self)) {
 static void release(void *data) {
     block *made = data;
     free(made->puzzles);
+    free(made->ruled_out);
     free(made->origins);
     rows_free(&made->rows);
 }
@@ -160,9 +168,10 @@ static void fill_all(void *context) {
 PyObject *call_fill(PyObject *Py_UNUSED(module), PyObject *arguments) {
     filling job = {0};
     result *wanted = &job.result;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&(iKn)", as_team, &wanted->call, as_source,
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&(iKn)O&", as_team, &wanted->call, as_source,
                           &job.puzzles, as_plan, wanted, as_filters, wanted, &job.change, &job.seed,
-                          &job.puzzles.copies))
+                          &job.puzzles.copies, as_marks, &job.marks))
         return NULL;
+    wanted->table.has_positions = job.marks.are_given;
     return result_of(wanted, fill_all);
 }

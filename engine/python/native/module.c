@@ -21,9 +21,10 @@ static PyObject *columns_object(void) {
          column < GRADOKU_COLUMN_COUNT || python_table.own[column - GRADOKU_COLUMN_COUNT];
          column++) {
         const gradoku_column_info *info = column_field(&python_table, column).info;
-        list = with_item(list, Py_BuildValue("ssNiN", info->name, info->meaning,
+        list = with_item(list, Py_BuildValue("ssNiNN", info->name, info->meaning,
                                              PyBool_FromLong(info->type == GRADOKU_TYPE_NUMBER),
-                                             info->decimals, PyBool_FromLong(info->only_classic)));
+                                             info->decimals, PyBool_FromLong(info->only_classic),
+                                             PyBool_FromLong(info->only_grids)));
     }
     return list;
 }
@@ -54,6 +55,7 @@ static PyMethodDef functions[] = {
     {"fill", call_fill, METH_VARARGS, NULL},
     {"verify", call_verify, METH_VARARGS, NULL},
     {"explain", call_explain, METH_VARARGS, NULL},
+    {"hint", call_hint, METH_VARARGS, NULL},
     {"generate", call_generate, METH_VARARGS, NULL},
     {0},
 };

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-const table_kind python_table = {.from_library = LIBRARY_COLUMNS,
-                                 .own = {&puzzle_column, &variant_column, &origin_column}};
+const table_kind python_table = {
+    .from_library = LIBRARY_COLUMNS,
+    .own = {&puzzle_column, &variant_column, &origin_column, &marks_column}};
 
 enum { MOST_NAMES = GRADOKU_SEARCH + 1 - GRADOKU_EMPTY, ROWS_IN_CACHE = 128 };
 
@@ -11,12 +12,18 @@ static bool is_numeric(const gradoku_column_info *info) {
     return info->type == GRADOKU_TYPE_NUMBER || info->type == GRADOKU_TYPE_TALLIES;
 }
 
+static PyObject *new_array(const result *self, const gradoku_column_info *info, Py_ssize_t length) {
+    if (is_by_cell(info))
+        return PyObject_CallFunction(self->empty, "(ni)s", length, GRADOKU_CELLS,
+                                     info->type == GRADOKU_TYPE_CELL_WORDS ? "u2" : "u1");
+    return PyObject_CallFunction(self->empty, "nO", length,
+                                 is_numeric(info) ? &PyLong_Type : &PyBaseObject_Type);
+}
+
 void result_add_part(result *self, size_t length) {
     PyGILState_STATE before = PyGILState_Ensure();
     for (size_t i = 0; self->arrays && i < self->table.fields.count; i++) {
-        PyTypeObject *dtype =
-            is_numeric(self->table.fields.at[i].info) ? &PyLong_Type : &PyBaseObject_Type;
-        PyObject *array = PyObject_CallFunction(self->empty, "nO", (Py_ssize_t)length, dtype);
+        PyObject *array = new_array(self, self->table.fields.at[i].info, (Py_ssize_t)length);
         if (array && !as_memory(array, &self->values[i]))
             Py_CLEAR(array);
         self->arrays = with_item(self->arrays, array);
@@ -55,6 +62,20 @@ static void store_numbers(result *self, size_t place, const rows *block) {
     }
 }
 
+static void store_cells(char *array, size_t place, const table_field *field, const rows *block) {
+    size_t size = field->info->size;
+    FOR_EACH_KEPT_ROW(row, block)
+        memcpy(array + size * place++, (const char *)block->values[field->column] + size * row,
+               size);
+}
+
+static PyObject *own_text_object(const rows *block, size_t row, const table_field *field) {
+    char scratch[WIDEST_VALUE];
+    span text = row_text(block, row, field, scratch);
+    return text.size > 0 ? PyUnicode_FromStringAndSize(text.data, (Py_ssize_t)text.size)
+                         : Py_NewRef(Py_None);
+}
+
 static PyObject *words_object(const rows *block, size_t row, const table_field *field) {
     if (row_value(block, row, field->column) == GRADOKU_EMPTY)
         return Py_NewRef(Py_None);
@@ -75,6 +96,8 @@ static bool store_objects(PyObject **objects, const table_field *field, const ro
             object = puzzle_object(given, (size_t)block->origins[row] - 1, &block->puzzles[row]);
         } else if (field->info->type == GRADOKU_TYPE_GRID) {
             object = grid_object(row_grid(block, row, field->column));
+        } else if (field->own && field->own->text) {
+            object = own_text_object(block, row, field);
         } else if (has_names(field->info)) {
             PyObject **same = &made[row_value(block, row, field->column) - GRADOKU_EMPTY];
             object = *same = *same ? Py_NewRef(*same) : words_object(block, row, field);
@@ -89,11 +112,14 @@ static bool store_objects(PyObject **objects, const table_field *field, const ro
 
 void result_store(result *self, size_t place, const rows *block, const source *given) {
     store_numbers(self, place, block);
+    for (size_t i = 0; i < self->table.fields.count; i++)
+        if (is_by_cell(self->table.fields.at[i].info))
+            store_cells(self->values[i], place, &self->table.fields.at[i], block);
     PyGILState_STATE before = PyGILState_Ensure();
     bool all_made = true;
     for (size_t i = 0; i < self->table.fields.count && all_made; i++) {
         const table_field *field = &self->table.fields.at[i];
-        all_made = is_numeric(field->info) ||
+        all_made = is_numeric(field->info) || is_by_cell(field->info) ||
                    store_objects((PyObject **)self->values[i] + place, field, block, given);
     }
     leave_gil(before, all_made);
@@ -137,7 +163,8 @@ int as_filters(PyObject *filters, void *made) {
 bool result_begin(result *self, const table_kind *kind) {
     self->table.kind = kind;
     self->table.variant = self->call.variant;
-    self->table.names = (option_names){"count", "diagonal=True", .full_order = "order='full'"};
+    self->table.names =
+        (option_names){"count", "diagonal=True", "marks", .full_order = "order='full'"};
     self->query.plan = (fill_plan){&self->table, .engines = self->call.engines};
     column_set needed = 0;
     for (const uint8_t *pair = self->fields; pair < self->fields + self->fields_size; pair += 2) {

@@ -1,25 +1,27 @@
 // gradoku_verify, with the detail of each verdict.
 #include "native/calls.h"
 #include "native/source.h"
+#include "tasks/credit.h"
 
 // A block lies on the stack.
-enum { BLOCK = 512 };
+enum { BLOCK = 256 };
 
 typedef struct {
     team call;
     source grids, puzzles;
     bool has_puzzles;
     PyObject **puzzle, **grid, **verdict, **detail;
+    int64_t (*credits)[CREDITS]; // Null unless they are wanted.
 } verifying;
 
 typedef struct {
     gradoku_grid grids[BLOCK], puzzles[BLOCK];
-    fault faults[BLOCK];
+    refusal faults[BLOCK];
     uint8_t verdicts[BLOCK];
-    char details[BLOCK][128];
+    char details[BLOCK][sizeof(refusal) + 16];
 } block;
 
-static void judge(block *rows, size_t row, bool has_puzzles, const gradoku_engine *engine) {
+static void give_verdict(block *rows, size_t row, bool has_puzzles, const gradoku_engine *engine) {
     gradoku_grid *grid = &rows->grids[row], *puzzle = has_puzzles ? &rows->puzzles[row] : NULL;
     char *detail = rows->details[row];
     *detail = '\0';
@@ -34,16 +36,31 @@ static void judge(block *rows, size_t row, bool has_puzzles, const gradoku_engin
         check_library(gradoku_verdict_detail(engine, puzzle, grid, detail, sizeof *rows->details));
 }
 
+static void give_credit(const block *rows, size_t count, gradoku_engine *engine,
+                        int64_t (*credits)[CREDITS]) {
+    gradoku_grid solutions[BLOCK] = {0};
+    uint8_t is_sound[BLOCK];
+    for (size_t i = 0; i < count; i++)
+        is_sound[i] = rows->verdicts[i] != GRADOKU_VERDICT_MALFORMED;
+    check_library(gradoku_fill(engine, NULL, rows->puzzles, is_sound, count,
+                               &(gradoku_array){GRADOKU_COLUMN_SOLUTION, .values = solutions}, 1));
+    for (size_t i = 0; i < count; i++)
+        for (int kind = 0; kind < CREDITS; kind++)
+            credits[i][kind] = credit_of(kind, &rows->puzzles[i], &solutions[i], &rows->grids[i]);
+}
+
 static bool verify_block(void *context, void *items, worker *self) {
     verifying *job = context;
     size_t begin = ((dealt_items *)items)->begin, end = ((dealt_items *)items)->end;
-    const gradoku_engine *engine = team_engine(&job->call, self);
+    gradoku_engine *engine = team_engine(&job->call, self);
     block rows;
     if (job->has_puzzles)
         read_grids(&job->puzzles, begin, end, rows.puzzles, rows.faults);
     read_grids(&job->grids, begin, end, rows.grids, rows.faults);
     for (size_t i = 0; i < end - begin; i++)
-        judge(&rows, i, job->has_puzzles, engine);
+        give_verdict(&rows, i, job->has_puzzles, engine);
+    if (job->credits)
+        give_credit(&rows, end - begin, engine, job->credits + begin);
 
     PyGILState_STATE before = PyGILState_Ensure();
     bool all_made = true;
@@ -61,13 +78,15 @@ static bool verify_block(void *context, void *items, worker *self) {
 PyObject *call_verify(PyObject *Py_UNUSED(module), PyObject *arguments) {
     verifying job;
     PyObject *puzzles;
-    if (!PyArg_ParseTuple(arguments, "O&O&OO&O&O&O&", as_team, &job.call, as_source, &job.grids,
-                          &puzzles, as_memory, &job.puzzle, as_memory, &job.grid, as_memory,
-                          &job.verdict, as_memory, &job.detail))
+    if (!PyArg_ParseTuple(arguments, "O&O&OO&O&O&O&O&", as_team, &job.call, as_source, &job.grids,
+                          &puzzles, as_memory, &job.credits, as_memory, &job.puzzle, as_memory,
+                          &job.grid, as_memory, &job.verdict, as_memory, &job.detail))
         return NULL;
     job.has_puzzles = puzzles != Py_None;
     if (job.has_puzzles && !as_source(puzzles, &job.puzzles))
         return NULL;
+    job.grids.inside = LIKE_FULL;
+    job.puzzles.inside = LIKE_PUZZLE;
     job.call.task = (block_task){job.grids.count,
                                  BLOCK,
                                  BLOCK,

@@ -60,7 +60,10 @@ static void report_sets(gk_finder *finder, const almost_locked *sets[2], digit_s
                    "{set1}. The two sets cannot both have {digit0}, ",
                    z ? "and one that lacks it has {digit1}"
                      : "nor both {digit1}. Each has one of those, and all of its other digits"},
-        .digit_sets = {sets[0]->digits, sets[1]->digits}};
+        .type = z ? "singly_linked" : "doubly_linked",
+        .sets = (gk_set[]){{sets[0]->cells, sets[0]->digits, sets[0]->unit},
+                           {sets[1]->cells, sets[1]->digits, sets[1]->unit}},
+        .set_count = 2};
     add_cells(&step, sets[0]->cells);
     add_second_part(&step, sets[1]->cells);
     ADD(step, unit, sets[0]->unit, sets[1]->unit);

@@ -34,7 +34,10 @@ static group colour_group(const gk_geometry *geometry, const cell_set joined[CEL
 
 static void report_group(gk_finder *finder, const group *found, int first_colour, digit_set digits,
                          cell_set victims, const char *reason) {
-    gk_step step = {.reason = {reason}};
+    gk_step step = {.reason = {reason},
+                    .type = reason == trap   ? "trap"
+                            : reason == wrap ? "wrap"
+                                             : NULL};
     add_cells(&step, found->cells[first_colour]);
     add_second_part(&step, found->cells[!first_colour]);
     add_digits(&step, digits);

@@ -46,8 +46,10 @@ static void try_fish(gk_finder *finder, int digit, const lines *base, const line
     cell_set body = places & base->cells & cover->cells;
     static const char *const names[2][2] = {{"Finned X-wing", "Finned swordfish"},
                                             {"Sashimi X-wing", "Sashimi swordfish"}};
+    bool is_sashimi = fewest_in_a_line(finder, base, body) < 2;
     gk_step step = {
-        .reason = {names[fewest_in_a_line(finder, base, body) < 2][finder->size - 2],
+        .type = is_sashimi ? "sashimi" : "finned",
+        .reason = {names[is_sashimi][finder->size - 2],
                    is_one_cell(fins) ? FISH_AND "fin {others}. Either the"
                                      : FISH_AND "fins {others}. Either a",
                    " fin is {digit0}, or the fish uses up the {digit0}s of those {across}s"}};

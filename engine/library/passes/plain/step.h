@@ -17,6 +17,13 @@ typedef struct {
     int8_t unit;  // A hidden single's unit, or NO_UNIT.
 } gk_move;
 
+// Some cells that act as one.
+typedef struct {
+    cell_set cells;
+    digit_set digits;
+    int unit; // One that holds them, or NO_UNIT.
+} gk_set;
+
 // What the lists hold, in this sequence:
 //
 //   pass                 cells                          digits        units
@@ -48,13 +55,15 @@ typedef struct {
     //   {cells} {digits}           the cells before any second part; all the digits
     //   {s}                        the ending of a verb for those cells
     //   {otherN} {others}          the Nth cell of the second part; all of them
-    //   {setN}                     the Nth of `digit_sets`
+    //   {setN}                     the digits of the Nth of `sets`
     //   {linesN} {across}          a fish's "rows 1 and 5", or for 1 those across; their kind
     //   {nodeN} {linkN}            the cell at which the Nth link starts; its unit
     //   {end}                      where the links end: "r1c2 is 3"
     //   {contradiction}            "r4c2 has no candidate left"
     const char *reason[3];
-    digit_set digit_sets[2];
+    const char *type; // Which of the pass's patterns it is, if those have names.
+    const gk_set *sets;
+    int set_count;
 
     // Chains and the W-wing: strong, weak, ..., strong.
     const gk_link *links;

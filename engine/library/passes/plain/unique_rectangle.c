@@ -10,17 +10,17 @@ enum { HIDDEN_TYPE };
     " can hold nothing else, and in {unit0} and {unit1}, {digit0} fits only in the rectangle"
 
 static const struct {
-    const char *name, *cause;
+    const char *code, *name, *cause;
 } types[] = {
-    {"Hidden unique rectangle", "One corner" CONFINED},
-    {"Unique rectangle, type 1", "Three of them can hold nothing else"},
-    {"Unique rectangle, type 2", "One of them must take their only other candidate, {digit2}"},
-    {"Unique rectangle, type 3",
+    {"hidden", "Hidden unique rectangle", "One corner" CONFINED},
+    {"1", "Unique rectangle, type 1", "Three of them can hold nothing else"},
+    {"2", "Unique rectangle, type 2", "One of them must take their only other candidate, {digit2}"},
+    {"3", "Unique rectangle, type 3",
      "One of the two in {unit0} must take another digit, and with {others} that uses up {set1}"},
-    {"Unique rectangle, type 4",
+    {"4", "Unique rectangle, type 4",
      "Two of them can hold nothing else, and the others have the {digit0} of {unit0}"},
-    {"Unique rectangle, type 5", "One of them must take their only other candidate, {digit2}"},
-    {"Unique rectangle, type 6", "Two opposite corners" CONFINED},
+    {"5", "Unique rectangle, type 5", "One of them must take their only other candidate, {digit2}"},
+    {"6", "Unique rectangle, type 6", "Two opposite corners" CONFINED},
 };
 
 enum { MOST_FURTHER_CELLS = 3 };
@@ -32,6 +32,7 @@ typedef struct {
     int corners[4];
     cell_set cells, plain;
     digit_set pair, extras;
+    gk_set as_set;
 } rectangle;
 
 static cell_set corner_at(const rectangle *shape, int index) {
@@ -50,7 +51,9 @@ static gk_step start_step(const rectangle *shape, int type, int x) {
     gk_step step = {.reason = {types[type].name,
                                ": if {cells} held only {set0}, there would be two solutions. ",
                                types[type].cause},
-                    .digit_sets = {shape->pair}};
+                    .type = types[type].code,
+                    .sets = &shape->as_set,
+                    .set_count = 1};
     add_cells(&step, shape->cells);
     ADD(step, digit, x, partner_of(shape, x));
     return step;
@@ -87,7 +90,8 @@ static void find_type_3(const rectangle *shape, int unit, cell_set chosen, digit
         gk_step step = start_step(shape, 3, __builtin_ctz(shape->pair));
         add_second_part(&step, chosen);
         ADD(step, unit, unit);
-        step.digit_sets[1] = digits;
+        step.sets = (gk_set[]){shape->as_set, {chosen, digits, unit}};
+        step.set_count = 2;
         add_digits(&step, digits);
         remove_digits(&step, digits,
                       shape->finder->geometry->unit_sets[unit] & ~shape->cells & ~chosen);
@@ -160,6 +164,7 @@ static void find_hidden_type(const rectangle *shape, int x) {
 // The simplest types go first, since a removal is told with the first that gives it.
 static void try_pair(rectangle shape, int x, int y) {
     shape.pair = 1U << x | 1U << y;
+    shape.as_set = (gk_set){shape.cells, shape.pair, NO_UNIT};
     for (int i = 0; i < 4; i++) {
         digit_set extras = gk_digits_in(shape.finder->board, shape.corners[i]) & ~shape.pair;
         shape.extras |= extras;

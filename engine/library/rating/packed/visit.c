@@ -116,6 +116,18 @@ static void promote(gradoku_order *order, int step, int front) {
     order->passes[front] = pass;
 }
 
+SPECIALISED void add_to_history(gk_history *history, gradoku_pass pass, const bands *truths) {
+    note_round(history, pass);
+    if (!is_single(pass))
+        return;
+    cell_set open = cells_with(truths, NINE_BITS);
+    UNROLLED(half, 2) {
+        uint8_t *waves = history->waves + 64 * half;
+        store_bytes(waves,
+                    load_bytes(waves) + keep_bytes((byte_set)(open >> 64 * half), EACH_BYTE(1)));
+    }
+}
+
 // Starts at the `first` step. Returns IDLE if the order stalls, and FIRED if it has finished the
 // puzzle, or has played the one round that was wanted.
 SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_one_round) {
@@ -123,6 +135,7 @@ SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_
     packed_board *board = &play->board;
     uint16_t *tallies = job->ratings[play->puzzle].tallies;
     bool wants_effort = job->efforts;
+    gk_history *histories = is_watched ? job->cells.histories : NULL;
     int length = play->order.length, effort = 0;
     int open = count_cells_of(&board->truths);
     int hardest = job->may_take_shortcuts ? RANK_X_CHAIN : RANK_SEARCH;
@@ -141,6 +154,8 @@ SPECIALISED outcome play_rounds(game *play, int first, bool is_watched, bool is_
             effort += (int)weight_of(pass) * open;
             open = count_cells_of(&truths);
         }
+        if (histories)
+            add_to_history(&histories[play->puzzle], pass, &truths);
         if ((is_single(pass) && !nonzero_words(in_any_band(&truths))) ||
             (is_watched && is_one_round))
             break;
@@ -175,7 +190,7 @@ gradoku_error gk_visit_packed(rater *rate, stage *at, bool is_one_round) {
         play.order = *job->order;
         play.board.idle = play.skipped = job->skipped ? job->skipped[puzzle] : 0;
         begin_puzzle(&play.board, &rate->boards[puzzle], &rate->solutions[puzzle]);
-        outcome result = job->profile || is_one_round
+        outcome result = job->profile || job->cells.histories || is_one_round
                              ? play_rounds(&play, at->first, true, is_one_round)
                              : play_rounds(&play, at->first, false, false);
         if (!nonzero_words(in_any_band(&play.board.truths)))

@@ -1,7 +1,7 @@
 #include "input/forms/choice.h"
 
+#include "grids/reading.h"
 #include "idioms.h"
-#include "input/grids/reading.h"
 
 // `words` has a space before and after each, and is in lower case.
 static bool is_one_of(span name, const char *words) {
@@ -17,16 +17,17 @@ static bool is_one_of(span name, const char *words) {
 
 role role_of(span name) {
     static const struct {
-        char name[10];
+        char name[11];
         uint8_t size, role;
-    } roles[] = {{"puzzle", 6, ROLE_PUZZLE},   {"solution", 8, ROLE_SOLUTION},
-                 {"puzzles", 7, ROLE_PUZZLE},  {"solutions", 9, ROLE_SOLUTION},
-                 {"quiz", 4, ROLE_PUZZLE},     {"answer", 6, ROLE_SOLUTION},
-                 {"quizzes", 7, ROLE_PUZZLE},  {"answers", 7, ROLE_SOLUTION},
-                 {"question", 8, ROLE_PUZZLE}, {"board", 5, ROLE_ANY_GRID},
-                 {"problem", 7, ROLE_PUZZLE},  {"cells", 5, ROLE_ANY_GRID},
-                 {"givens", 6, ROLE_PUZZLE},   {"grid", 4, ROLE_ANY_GRID},
-                 {"sudoku", 6, ROLE_ANY_GRID}};
+    } roles[] = {{"puzzle", 6, ROLE_PUZZLE},    {"solution", 8, ROLE_SOLUTION},
+                 {"puzzles", 7, ROLE_PUZZLE},   {"solutions", 9, ROLE_SOLUTION},
+                 {"quiz", 4, ROLE_PUZZLE},      {"answer", 6, ROLE_SOLUTION},
+                 {"quizzes", 7, ROLE_PUZZLE},   {"answers", 7, ROLE_SOLUTION},
+                 {"question", 8, ROLE_PUZZLE},  {"board", 5, ROLE_ANY_GRID},
+                 {"problem", 7, ROLE_PUZZLE},   {"cells", 5, ROLE_ANY_GRID},
+                 {"givens", 6, ROLE_PUZZLE},    {"grid", 4, ROLE_ANY_GRID},
+                 {"sudoku", 6, ROLE_ANY_GRID},  {"marks", 5, ROLE_MARKS},
+                 {"candidates", 10, ROLE_MARKS}};
     name = span_trim(name);
     for (size_t i = 0; name.size >= 4 && i < COUNT_OF(roles); i++)
         if (name.size == roles[i].size && (*name.data | ' ') == *roles[i].name &&
@@ -107,6 +108,9 @@ static int claim_to_be_puzzle(const field *candidate, const reader_options *opti
     static const int by_content[] = {0, PUZZLE_PART, PUZZLE_FULL, PUZZLE_BROKEN,
                                      PUZZLE_WITH_BLANKS};
     const reading *content = &candidate->reading;
+    if (candidate->role == ROLE_MARKS && takes_marks(options))
+        return content->likeness > LIKE_NOTHING ? PUZZLE_RATHER_THAN_SOLUTION
+                                                : PUZZLE_NAMED_LIKE_GRID;
     if (candidate->role == ROLE_PUZZLE && name_counts(candidate))
         return content->likeness > LIKE_PART || content->fault.kind == FAULT_EMPTY
                    ? PUZZLE_NAMED + (int)content->likeness
@@ -227,6 +231,28 @@ static bool is_our_row(const field_list *fields, size_t puzzle) {
            has_text(fields, puzzle + 2, "incomplete") || has_text(fields, puzzle + 2, "wrong");
 }
 
+// Marks go with the filled cells of a `grid`, even if the record also has the puzzle that it came
+// from.
+static void choose_marks(const field_list *fields, const reader_options *options, bool has_column,
+                         choice *chosen) {
+    size_t found = NO_FIELD;
+    for (size_t i = 0; i < fields->count; i++) {
+        bool is_named = fields->at[i].role == ROLE_MARKS && takes_marks(options);
+        if (!is_chosen(chosen, i) &&
+            (is_named ||
+             (found == NO_FIELD && fields->at[i].reading.fault.kind == FAULT_PENCIL_MARKS)))
+            found = i;
+    }
+    chosen->marks = takes_marks(options) ? found : NO_FIELD;
+    chosen->has_unused_marks = found != chosen->marks;
+    size_t grid = found == NO_FIELD || has_column ? NO_FIELD : find_given(fields, "grid");
+    if (grid == NO_FIELD || fields->at[grid].reading.likeness <= LIKE_FULL)
+        return;
+    chosen->accounted = SIZE_MAX; // As in a round of `explain`, whose steps list many cells.
+    if (options->marks && !options->want_partners)
+        chosen->puzzle = grid;
+}
+
 choice choose_fields(const field_list *fields, const reader_options *options, const char *column) {
     bool seeks_partner = options->want_partners && !options->partner_column;
     choice chosen = only_field(find_given(fields, column));
@@ -239,7 +265,7 @@ choice choose_fields(const field_list *fields, const reader_options *options, co
         if (best.claim && best.second_claim == best.claim && !seeks_partner &&
             fields->at[best.second].reading.likeness == LIKE_PUZZLE &&
             !is_our_row(fields, best.index))
-            return (choice){.puzzle = best.index, .partner = NO_FIELD, .rival = best.second};
+            return (choice){best.index, NO_FIELD, best.second, .marks = NO_FIELD};
         bool is_alone = options->want_partners && !options->only_named_partners &&
                         best.claim <= PUZZLE_FULL && (best.claim || options->partner_column);
         chosen.puzzle = is_alone ? find_prompt(fields, options, chosen.partner) : NO_FIELD;
@@ -252,5 +278,6 @@ choice choose_fields(const field_list *fields, const reader_options *options, co
         choose_partner(fields, options, column, &chosen);
     chosen.is_ours = chosen.puzzle != NO_FIELD && is_our_row(fields, chosen.puzzle);
     chosen.accounted = column || chosen.is_ours ? SIZE_MAX : 0;
+    choose_marks(fields, options, column, &chosen);
     return chosen;
 }

@@ -2,13 +2,13 @@
 // the members of a JSON object, the attributes of a tag and the grids in a line are all fields.
 #pragma once
 
-#include "input/grids/judge.h"
+#include "grids/judge.h"
 #include "input/reader_options.h"
 
 #define NO_FIELD SIZE_MAX
 
 // What a header or key says of its field.
-typedef enum { ROLE_NONE, ROLE_PUZZLE, ROLE_ANY_GRID, ROLE_SOLUTION } role;
+typedef enum { ROLE_NONE, ROLE_PUZZLE, ROLE_ANY_GRID, ROLE_SOLUTION, ROLE_MARKS } role;
 role role_of(span name);
 
 // Whether gradoku writes a column or key of this name.
@@ -38,6 +38,8 @@ typedef enum {
 typedef struct {
     size_t puzzle, partner; // Either may be NO_FIELD.
     size_t rival;           // One as fit as the partner, or if there is none, as the puzzle.
+    size_t marks;           // The pencil marks beside them, if those are wanted; or NO_FIELD.
+    bool has_unused_marks;
     grid_pairing pairing;
     bool is_ours;       // The record is laid out as gradoku writes it.
     bool lacks_partner; // There should be one, but the record has no such field.
@@ -46,7 +48,12 @@ typedef struct {
 } choice;
 
 static inline choice only_field(size_t puzzle) {
-    return (choice){.puzzle = puzzle, .partner = NO_FIELD, .rival = NO_FIELD};
+    return (choice){.puzzle = puzzle, .partner = NO_FIELD, .rival = NO_FIELD, .marks = NO_FIELD};
+}
+
+// Any other field may be kept.
+static inline bool is_chosen(const choice *chosen, size_t index) {
+    return index == chosen->puzzle || index == chosen->partner || index == chosen->marks;
 }
 
 // `column` stands for the option --column, which does not apply everywhere. It may be null.

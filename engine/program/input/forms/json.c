@@ -1,10 +1,10 @@
 // The walk through JSON and JSON Lines. It takes each value whole if it is a record, and otherwise
 // steps into it, so a document may be of any size.
+#include "base/words.h"
+#include "grids/reading.h"
 #include "input/forms/forms.h"
 #include "input/forms/json_records.h"
 #include "input/forms/new_record.h"
-#include "input/grids/reading.h"
-#include "input/pieces/words.h"
 
 // Text that goes wrong sooner than this, as a printed Python value does, is read as lines.
 enum { VALID_START = 24 };

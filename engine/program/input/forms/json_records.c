@@ -1,7 +1,7 @@
 #include "input/forms/json_records.h"
 
-#include "input/grids/reading.h"
-#include "input/pieces/words.h"
+#include "base/words.h"
+#include "grids/reading.h"
 
 #define scoped_parse __attribute__((cleanup(parse_free))) parse
 
@@ -92,7 +92,8 @@ static bool is_row(const parse *text, contents has, json_place place) {
 void learn_puzzle_key(const parse *text, const field *puzzle) {
     file_shape *shape = text->shape;
     if (!shape->has_record && !shape->puzzle_key && !text->options->want_partners &&
-        puzzle->name.size > 0 && puzzle->reading.likeness > LIKE_FULL)
+        !(text->options->marks && puzzle->role != ROLE_NONE) && puzzle->name.size > 0 &&
+        puzzle->reading.likeness > LIKE_FULL)
         shape->puzzle_key = copy_string(puzzle->name);
 }
 

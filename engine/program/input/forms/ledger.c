@@ -1,8 +1,8 @@
 #include "input/forms/ledger.h"
 
-#include "input/grids/reading.h"
-#include "input/grids/values.h"
-#include "input/pieces/words.h"
+#include "base/words.h"
+#include "grids/reading.h"
+#include "grids/values.h"
 
 #include <ctype.h>
 

@@ -1,8 +1,9 @@
 // Lines that are not the rows of a table: each has a puzzle, a part of a grid, or neither.
+#include "base/words.h"
+#include "grids/marks.h"
+#include "grids/reading.h"
 #include "input/forms/forms.h"
 #include "input/forms/new_record.h"
-#include "input/grids/reading.h"
-#include "input/pieces/words.h"
 
 // Takes lines that are 81 cells and nothing more. Nearly all input goes through this loop.
 static void take_bare_puzzles(parse *text) {
@@ -28,19 +29,32 @@ static void take_bare_puzzles(parse *text) {
 }
 
 // A comment mark counts only after a puzzle: "Puzzle #7: ..." has one in its title.
-likeness find_in_line(parse *text, span line) {
+static likeness find_in_words(parse *text, span words) {
     reading found;
     likeness best = LIKE_NOTHING;
-    text->fields.count = 0;
-    if (read_across_words(line, &found))
-        return (add_field(&text->fields, span_of(""), line)->reading = found).likeness;
-    for (span rest = line, place; read_next(&rest, &place, &found);) {
+    if (read_across_words(words, &found))
+        return (add_field(&text->fields, span_of(""), words)->reading = found).likeness;
+    for (span rest = words, place; read_next(&rest, &place, &found);) {
         add_field(&text->fields, span_of(""), place)->reading = found;
         if (best <= LIKE_PART && found.likeness > LIKE_PART)
             rest = span_between(rest.data, find_comment(rest));
         best = found.likeness > best ? found.likeness : best;
     }
     return best;
+}
+
+likeness find_in_line(parse *text, span line) {
+    text->fields.count = 0;
+    span marks =
+        takes_marks(text->options) || line.size > 2 * CELLS + 1 ? find_marks(line) : span_of("");
+    if (marks.size == 0)
+        return find_in_words(text, line);
+    likeness before = find_in_words(text, span_between(line.data, marks.data));
+    add_field(&text->fields, span_of(""), marks)->reading = (reading){
+        LIKE_BROKEN, .fault = {FAULT_PENCIL_MARKS, marks.size == CANDIDATES ? CANDIDATES : 0}};
+    span rest = span_between(span_end(marks), span_end(line));
+    likeness after = find_in_words(text, span_between(rest.data, find_comment(rest)));
+    return MAX(LIKE_BROKEN, MAX(before, after));
 }
 
 bool is_list(const parse *text, span line) {
@@ -68,7 +82,8 @@ static void take_list(parse *text) {
                        item[1].reading.likeness == LIKE_FULL;
         text->next = item->text.data;
         claim(text, span_end(item[is_pair].text));
-        add_record(text, &item->reading, is_pair && wants_pair ? &item[1].reading : NULL, AS_NAMED);
+        add_record(text, item, is_pair && wants_pair ? &item[1].reading : NULL, AS_NAMED,
+                   span_of(""));
         item += is_pair;
     }
 }
@@ -99,17 +114,19 @@ static void keep_words(parse *text, span words, bool after_grid, bool before_gri
 static void take_line(parse *text, span line) {
     // Words have no columns to name or count.
     const reader_options unnamed = {.want_partners = text->options->want_partners,
-                                    .only_named_partners = text->options->only_named_partners};
+                                    .only_named_partners = text->options->only_named_partners,
+                                    .marks = text->options->marks,
+                                    .want_notes = text->options->want_notes};
     const field *grids = text->fields.at;
     choice chosen =
         text->fields.count > 1 ? choose_fields(&text->fields, &unnamed, NULL) : only_field(0);
     if (!is_decided(text, text->line, chosen))
         return;
-    span others[3]; // The text before, between and after the chosen grids.
+    span others[4]; // The text before, between and after the chosen fields.
     size_t count = 0;
     const char *at = line.data;
     for (size_t i = 0; i < text->fields.count; i++) {
-        if (i == chosen.puzzle || i == chosen.partner) {
+        if (is_chosen(&chosen, i)) {
             others[count++] = span_between(at, grids[i].text.data);
             at = span_end(grids[i].text);
         }
@@ -118,8 +135,16 @@ static void take_line(parse *text, span line) {
     claim(text, span_end(line));
     for (size_t i = 0; i < count; i++)
         check_beside(text, others[i], span_of(""), &grids[chosen.puzzle].reading);
-    add_record(text, &grids[chosen.puzzle].reading,
-               chosen.partner == NO_FIELD ? NULL : &grids[chosen.partner].reading, chosen.pairing);
+    written_marks deleting;
+    bool is_hodoku = span_starts_with(trim_wide(line), ":") && read_hodoku(line, &deleting);
+    if (chosen.has_unused_marks || (is_hodoku && deleting.crowded > 0 && !text->options->marks))
+        add_remark(text, (fault){FAULT_UNUSED_MARKS, 0}, span_of(""));
+    span marks = chosen.marks != NO_FIELD            ? grids[chosen.marks].text
+                 : is_hodoku && text->options->marks ? line
+                                                     : span_of("");
+    add_record(text, &grids[chosen.puzzle],
+               chosen.partner == NO_FIELD ? NULL : &grids[chosen.partner].reading, chosen.pairing,
+               marks);
     for (size_t i = 0; text->options->keep_fields && i < count; i++)
         keep_words(text, others[i], i > 0, i + 1 < count);
 }
@@ -135,13 +160,14 @@ static void take_grid(parse *text, const found_grid *grid, span title) {
     claim(text, span_end(grid->place));
     if (heads_saved_play(title)) {
         text->block->skipped_lines += (size_t)grid->rows;
-    } else if (grid->reading.fault.kind == FAULT_PENCIL_GRID) {
+    } else if (grid->reading.fault.kind == FAULT_PENCIL_GRID && !text->options->marks) {
         text->block->skipped_lines += (size_t)grid->rows;
         add_remark(text, grid->reading.fault, span_of(""));
     } else {
         if (grid->has_second)
             add_remark(text, (fault){FAULT_SECOND_PUZZLE, 0}, span_of(""));
-        add_record(text, &grid->reading, NULL, AS_NAMED);
+        add_record(text, &(field){.text = grid->place, .reading = grid->reading}, NULL, AS_NAMED,
+                   span_of(""));
         if (text->options->keep_fields && title.size > 0)
             block_add_field(text->block, title, ' ');
     }
@@ -236,7 +262,8 @@ bool parse_loose_line(parse *text) {
 
 void parse_lines(parse *text) {
     while (text->next < text->end && !text->failed) {
-        if (text->shape->has_record && text->options->form != FORM_GRIDS)
+        if (text->shape->has_record && text->options->form != FORM_GRIDS &&
+            !takes_marks(text->options))
             take_bare_puzzles(text);
         if (text->next == text->end || !parse_loose_line(text))
             break;

@@ -1,6 +1,7 @@
 #include "input/forms/new_record.h"
 
-#include "input/grids/reading.h"
+#include "grids/position.h"
+#include "grids/reading.h"
 
 // The count is narrow so that the loop is quick.
 static int count_blanks(const gradoku_grid *grid) {
@@ -10,10 +11,52 @@ static int count_blanks(const gradoku_grid *grid) {
     return blanks;
 }
 
-void add_record(parse *text, const reading *puzzle, const reading *partner, grid_pairing pairing) {
+// In a game, the marks beside a grid are the player's. With no grid they are too, unless the record
+// is a position.
+static fault read_with_marks(parse *text, const field *puzzle, const reading *partner,
+                             span beside) {
+    const reader_options *options = text->options;
     record_block *block = text->block;
+    written_marks marks;
+    bool has_marks = beside.size > 0,
+         are_notes = options->want_notes && (partner || !options->marks);
+    if (has_marks && !read_marks(beside, &marks) && !read_hodoku(beside, &marks))
+        return (fault){FAULT_BAD_MARKS, 0};
+    if (options->want_notes)
+        block->notes[block->count] = has_marks && are_notes ? marks.digits : (gradoku_marks){{0}};
+    if (!options->marks && puzzle->reading.fault.kind)
+        return puzzle->reading.fault;
+    fault problem = read_position(options->marks ? puzzle->text : span_of(""), &puzzle->reading,
+                                  has_marks && !are_notes ? &marks : NULL, options->variant,
+                                  &block->puzzles[block->count], &block->ruled_out[block->count]);
+    return partner && !problem.kind ? partner->fault : problem;
+}
+
+static void add_with_marks(parse *text, const field *puzzle, const reading *partner, span marks) {
+    record_block *block = text->block;
+    block_reserve(block, 1);
+    partner = partner && partner->fault.kind != FAULT_EMPTY ? partner : NULL;
+    fault problem = read_with_marks(text, puzzle, partner, marks);
+    if (problem.kind) {
+        block_add_malformed(block, text->line, problem);
+        return;
+    }
+    size_t index = block_add_record(block, text->line);
+    block->records[index].has_partner = partner;
+    if (partner)
+        block->partners[index] = partner->grid;
+}
+
+void add_record(parse *text, const field *own, const reading *partner, grid_pairing pairing,
+                span marks) {
+    record_block *block = text->block;
+    const reading *puzzle = &own->reading;
     if (!text->shape->has_record) // Other threads may be reading it once it is set.
         text->shape->has_record = true;
+    if (takes_marks(text->options)) {
+        add_with_marks(text, own, partner, span_trim(marks));
+        return;
+    }
     if (puzzle->fault.kind == FAULT_EMPTY && partner && pairing == PUZZLE_OPTIONAL) {
         puzzle = partner;
         partner = NULL;
@@ -73,8 +116,8 @@ bool is_decided(parse *text, uint64_t line, choice chosen) {
 }
 
 void take_fields(parse *text, choice chosen) {
-    static const reading missing = {.fault = {FAULT_EMPTY, 0}};
-    const reading *puzzle = &missing, *partner = chosen.lacks_partner ? &missing : NULL;
+    static const field missing = {.reading.fault = {FAULT_EMPTY, 0}};
+    const reading *puzzle = &missing.reading, *partner = chosen.lacks_partner ? puzzle : NULL;
     field *fields = text->fields.at;
     if (chosen.partner != NO_FIELD) {
         partner = &fields[chosen.partner].reading;
@@ -96,13 +139,16 @@ void take_fields(parse *text, choice chosen) {
     }
     for (size_t i = chosen.accounted; i < text->fields.count; i++) {
         const reading *other = &fields[i].reading;
-        if (i == chosen.puzzle || i == chosen.partner ||
+        if (is_chosen(&chosen, i) ||
             (other->likeness == LIKE_FULL && puzzle->likeness != LIKE_FULL))
             continue;
         check_beside(text, other->fault.kind ? fields[i].text : (span){other->grid.cells, CELLS},
                      fields[i].name, puzzle);
     }
-    add_record(text, puzzle, partner, chosen.pairing);
+    if (chosen.has_unused_marks)
+        add_remark(text, (fault){FAULT_UNUSED_MARKS, 0}, span_of(""));
+    add_record(text, chosen.puzzle == NO_FIELD ? &missing : &fields[chosen.puzzle], partner,
+               chosen.pairing, chosen.marks == NO_FIELD ? span_of("") : fields[chosen.marks].text);
 }
 
 // The first field of that name that has not been kept yet, which is then marked as kept.
@@ -121,7 +167,7 @@ static span take_named(field_list *fields, size_t *first_left, span name) {
 static void keep_named_fields(parse *text, choice chosen, bool is_first) {
     file_shape *shape = text->shape;
     for (size_t i = 0; i < text->fields.count; i++) {
-        if (i == chosen.puzzle || i == chosen.partner)
+        if (is_chosen(&chosen, i))
             text->fields.at[i].name.data = NULL;
         else if (is_first && shape->names.count < MAX_FIELDS)
             *LIST_ADD(shape->names) = copy_string(text->fields.at[i].name);

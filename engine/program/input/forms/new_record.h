@@ -3,8 +3,10 @@
 
 #include "input/forms/parse.h"
 
-// The record starts on the line at `next`. `partner` may be null.
-void add_record(parse *text, const reading *puzzle, const reading *partner, grid_pairing pairing);
+// The record starts on the line at `next`. `partner` may be null, and the text of the `marks`
+// beside the two may be empty.
+void add_record(parse *text, const field *puzzle, const reading *partner, grid_pairing pairing,
+                span marks);
 
 // Tells of a second puzzle in some other text of the record that is about to be added.
 void check_beside(parse *text, span other, span name, const reading *puzzle);

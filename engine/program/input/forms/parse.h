@@ -2,11 +2,11 @@
 // and which of the text is accounted for.
 #pragma once
 
+#include "grids/grid_lines.h"
 #include "input/forms/choice.h"
 #include "input/forms/ledger.h"
-#include "input/grids/grid_lines.h"
-#include "input/pieces/json_syntax.h"
 #include "text/csv.h"
+#include "text/json_syntax.h"
 
 // Where a table has a column for each cell, the 81 count as one field. There may be two such runs.
 enum { MOST_CELL_RUNS = 2 };

@@ -1,8 +1,8 @@
 #include "input/forms/parser.h"
 
+#include "base/words.h"
 #include "input/forms/forms.h"
 #include "input/forms/new_record.h"
-#include "input/pieces/words.h"
 
 // A writer that waits for each answer has its file's shape worked out anew for so many lines.
 enum { PROVISIONAL_LINES = 64 };

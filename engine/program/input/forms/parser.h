@@ -1,7 +1,8 @@
 // Finds the records in the text of a file, whatever its form. The work is in layers:
 //
-// - pieces/ cuts text into words and JSON values, as text/csv does into fields. It knows no Sudoku.
-// - grids/ gathers cells from pieces, and judge.h says whether they are a grid, or nearly one.
+// - base/words, text/csv and text/json_syntax cut text into pieces. They know no Sudoku.
+// - common/grids/ gathers cells from pieces, and judge.h says whether they are a grid, or nearly
+// one.
 // - forms/ has a reader for each form. They all leave it to choice.h which field is the puzzle. Any
 //   text that they do not claim for a record goes to ledger.h, so that a layout which nobody
 //   foresaw costs a message, and never a row in silence.

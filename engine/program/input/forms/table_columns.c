@@ -1,9 +1,10 @@
 #include "input/forms/table_columns.h"
 
+#include "base/words.h"
+#include "grids/marks.h"
+#include "grids/reading.h"
+#include "grids/values.h"
 #include "input/forms/new_record.h"
-#include "input/grids/reading.h"
-#include "input/grids/values.h"
-#include "input/pieces/words.h"
 
 enum { SAMPLE_ROWS = 16, SAMPLE_SIZE = 1 << 16 };
 
@@ -36,7 +37,7 @@ cell_runs find_cell_runs(const csv_row *header) {
     return runs;
 }
 
-// Empty if all the fields are.
+// Empty if all the fields are. Pencil marks stay as they were written.
 static span join_cells(const csv_field *fields, size_t count, char *cells) {
     bool any = false;
     for (size_t i = 0; i < count; i++) {
@@ -46,7 +47,10 @@ static span join_cells(const csv_field *fields, size_t count, char *cells) {
         cells[i] = is_plain ? *value.data : letter_of_value(value);
         any |= value.size > 0;
     }
-    return (span){cells, any ? count : 0};
+    span joined = {cells, any ? count : 0};
+    span whole = span_between(fields->text.data, span_end(fields[count - 1].text));
+    written_marks marks;
+    return count_letter(joined, LONG_VALUE) > 1 && read_marks(whole, &marks) ? whole : joined;
 }
 
 const char *split_row(parse *text, span rows, bool final) {
@@ -197,7 +201,7 @@ static void choose_columns(parse *text, uint64_t line) {
             shape->variant_column = i;
         if (i == chosen->partner)
             shape->partner_key = copy_string(name);
-        else if (i != chosen->puzzle)
+        else if (!is_chosen(chosen, i))
             *LIST_ADD(shape->names) = copy_string(name);
     }
 }

@@ -1,10 +1,10 @@
 // Tells from the head of a file, the text up to its first few puzzles, whether it is a table or
 // only lines; and of a table, its delimiter, its header, and which columns hold its grids.
+#include "base/words.h"
+#include "grids/reading.h"
 #include "idioms.h"
 #include "input/forms/forms.h"
 #include "input/forms/table_columns.h"
-#include "input/grids/reading.h"
-#include "input/pieces/words.h"
 
 // How far to look for a true puzzle after something that is only like one.
 enum { SECOND_LOOK = 1 << 16 };

@@ -1,9 +1,9 @@
 // The rows of a table whose delimiter and columns are known.
+#include "base/words.h"
+#include "grids/reading.h"
 #include "input/forms/forms.h"
 #include "input/forms/new_record.h"
 #include "input/forms/table_columns.h"
-#include "input/grids/reading.h"
-#include "input/pieces/words.h"
 
 // An answer that lacks a row or two is still an answer. Shorter fields are not worth the time.
 enum { SHORTEST_RIVAL = CELLS - 2 * SIDE };
@@ -113,6 +113,7 @@ static void take_row(parse *text, const reading *puzzle) {
     const csv_row *row = &text->row;
     choice chosen = only_field(0);
     chosen.is_ours = columns->is_ours;
+    chosen.has_unused_marks = columns->has_unused_marks;
     text->fields.count = 0;
     add_field(&text->fields, span_of(""), cell_of(row, columns->puzzle))->reading = *puzzle;
     if (columns->partner != NO_FIELD) {
@@ -120,8 +121,12 @@ static void take_row(parse *text, const reading *puzzle) {
         read_whole(partner->text, &partner->reading);
         chosen.partner = 1, chosen.pairing = columns->pairing;
     }
+    if (columns->marks != NO_FIELD) {
+        chosen.marks = text->fields.count;
+        add_field(&text->fields, span_of(""), cell_of(row, columns->marks));
+    }
     for (size_t i = columns->accounted; i < row->count; i++)
-        if (row->fields[i].text.size >= CELLS / 2 && i != columns->puzzle && i != columns->partner)
+        if (row->fields[i].text.size >= CELLS / 2 && !is_chosen(columns, i))
             add_field(&text->fields, span_of(""), row->fields[i].text);
     size_t after = columns->accounted > columns->puzzle ? columns->accounted : columns->puzzle + 1;
     if (row->count >= CELLS && after <= row->count - CELLS &&
@@ -138,7 +143,7 @@ static void take_row(parse *text, const reading *puzzle) {
     take_fields(text, chosen);
     for (size_t i = 0; text->options->keep_fields && i < row->count; i++) {
         text->scratch.size = 0;
-        if (i != columns->puzzle && i != columns->partner)
+        if (!is_chosen(columns, i))
             block_add_field(text->block, csv_unquote(row->fields[i], &text->scratch),
                             text->shape->delimiter);
     }
@@ -257,7 +262,7 @@ __attribute__((noinline)) static void take_plain_rows(parse *text) {
     const file_shape *shape = text->shape;
     record_block *block = text->block;
     if (shape->runs.count > 0 || shape->delimiter == ' ' || !shape->has_record ||
-        text->line < shape->first_row_line)
+        takes_marks(text->options) || text->line < shape->first_row_line)
         return;
     size_t last = last_needed(shape);
     block_reserve(block, (size_t)(text->end - text->next) / CELLS + 1);

@@ -1,8 +1,8 @@
 // XML, in which a record is an element with a grid in an attribute or as its text. Only OpenSudoku
 // files are known by their content. There, each `game` is a record, with its puzzle in `data`.
+#include "grids/reading.h"
 #include "input/forms/forms.h"
 #include "input/forms/new_record.h"
-#include "input/grids/reading.h"
 #include "process/exit.h"
 
 #include <expat.h>
@@ -90,7 +90,8 @@ static void take_element(parse *text, bool is_game) {
     FOR_EACH_FIELD(each, text->fields)
         if (!is_game || !read_saved_game(each->text, &each->reading))
             read_whole(each->text, &each->reading);
-    choice chosen = choose_fields(&text->fields, &(reader_options){0}, column);
+    choice chosen =
+        choose_fields(&text->fields, &(reader_options){.marks = text->options->marks}, column);
     chosen.accounted = text->options->column ? chosen.accounted : 0;
     if (is_game || (chosen.puzzle != NO_FIELD &&
                     text->fields.at[chosen.puzzle].reading.likeness > LIKE_PART)) {

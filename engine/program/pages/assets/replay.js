@@ -53,6 +53,9 @@ const spelt = (pass = "") => pass.replaceAll("_", " ");
 function chaptersOf(story) {
   const chapters = [];
   let board = boardOf(story.puzzle, story.variant);
+  [...story.marks ?? ""].forEach((mark, i) => {
+    if (mark === ".") board.marks[Math.floor(i / 9)] &= ~(2 << i % 9);
+  });
   // A pattern may use candidates that an earlier step of its round has removed, so it is drawn on
   // the round's first board, and `now` says which are gone. A single holds on the latest board.
   const add = (heading, grade, steps, pass) => {

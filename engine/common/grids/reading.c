@@ -1,13 +1,23 @@
-#include "input/grids/reading.h"
+#include "grids/reading.h"
 
-#include "input/grids/values.h"
-#include "input/pieces/words.h"
+#include "base/words.h"
+#include "grids/marks.h"
+#include "grids/values.h"
 
 enum { FEWEST_SPACED = 40, FEWEST_VALUES = 60, WIDEST_VALUE = 8, LONGEST_LETTER = 4 };
 
-// Pencil marks are 81 groups of rising digits, with anything at all between the groups, and perhaps
-// an id or a rating beside them. For now they are only named; this is where they would be gathered.
-static bool read_marks(span text, reading *result) {
+// A full grid with a slip of the finger has one cell with two digits, and is not taken for marks.
+static bool names_marks(span text, reading *result) {
+    written_marks marks;
+    if (!read_marks(text, &marks) || marks.crowded < 2)
+        return false;
+    *result = (reading){LIKE_BROKEN,
+                        .fault = {FAULT_PENCIL_MARKS, text.size == CANDIDATES ? CANDIDATES : 0}};
+    return true;
+}
+
+// Even if they cannot be read, about 81 groups of rising digits were meant as marks.
+static bool is_like_marks(span text, reading *result) {
     enum { LEEWAY = 6 };
     size_t groups = 0, digits = 0, misfits = 0;
     char last = 0;
@@ -24,11 +34,11 @@ static bool read_marks(span text, reading *result) {
     return true;
 }
 
-bool read_values(span text, char delimiter, reading *result) {
+static bool read_cell_values(span text, char delimiter, reading *result) {
     value_list list;
     if (!split_values(text, delimiter, &list) || list.empty == list.count ||
         (list.rows > WIDE_SIDE && list.rows != CELLS))
-        return *text.data == '[' && read_marks(text, result);
+        return *text.data == '[' && is_like_marks(text, result);
     bool has_closing_delimiter =
         list.count == CELLS + 1 && list.empty > 0 && span_end(text)[-1] == delimiter;
     judge_values((span){list.cells, list.count - has_closing_delimiter}, result);
@@ -42,6 +52,11 @@ bool read_values(span text, char delimiter, reading *result) {
     if (result->fault.kind && result->likeness > LIKE_NOTHING)
         result->likeness = LIKE_BROKEN;
     return true;
+}
+
+bool read_values(span text, char delimiter, reading *result) {
+    bool is_read = read_cell_values(text, delimiter, result);
+    return ((!is_read || result->fault.kind) && names_marks(text, result)) || is_read;
 }
 
 // HoDoKu writes blanks as '.', and a '+' before each digit that the player placed, which is no
@@ -75,7 +90,7 @@ static span without_punctuation(span word) {
 void read_word(span word, reading *result) {
     char copy[LONGEST_LETTER * CELLS], cells[CELLS];
     if (word.size > CELLS) {
-        if (read_marks(word, result))
+        if (is_like_marks(word, result))
             return;
         word = without_punctuation(narrow(word, copy, sizeof copy));
         word = without_placed_digits(word, cells);
@@ -131,6 +146,8 @@ bool read_next(span *rest, span *found, reading *result) {
 bool read_across_words(span line, reading *result) {
     if (line.size < FEWEST_VALUES)
         return false;
+    if (line.size >= CANDIDATES && names_marks(line, result))
+        return true;
     const char *delimiter = line.data;
     while (delimiter < line.data + WIDEST_VALUE && *delimiter != ',' && *delimiter != ';' &&
            *delimiter != '\t')
@@ -138,7 +155,7 @@ bool read_across_words(span line, reading *result) {
     if (delimiter < line.data + WIDEST_VALUE && read_values(line, *delimiter, result) &&
         result->likeness > LIKE_PART)
         return true;
-    if (read_marks(line, result))
+    if (is_like_marks(line, result) || (line.size > 2 * CELLS + 1 && names_marks(line, result)))
         return true;
     // A blank may be a space, or a sign that parts words.
     char copy[LONGEST_LETTER * CELLS];

@@ -1,4 +1,4 @@
-#include "input/pieces/words.h"
+#include "base/words.h"
 
 #include "idioms.h"
 

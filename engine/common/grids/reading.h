@@ -1,7 +1,7 @@
 // Gathers the cells that a piece of text spells, in any of the known ways, for the judge.
 #pragma once
 
-#include "input/grids/judge.h"
+#include "grids/judge.h"
 
 // Reads a single word.
 void read_word(span word, reading *result);

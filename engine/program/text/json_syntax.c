@@ -1,6 +1,6 @@
-#include "input/pieces/json_syntax.h"
+#include "text/json_syntax.h"
 
-#include "input/pieces/words.h"
+#include "base/words.h"
 
 #include <ctype.h>
 

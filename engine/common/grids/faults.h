@@ -18,6 +18,7 @@ typedef enum {
     FAULT_ROUNDED,
     FAULT_FROM_ZERO,
     FAULT_PENCIL_MARKS, // 729 if there are nine letters for each cell.
+    FAULT_BAD_MARKS,
     FAULT_SIXTEEN,
     FAULT_NOT_JSON,
     FAULT_SEVERAL,
@@ -38,6 +39,7 @@ typedef enum {
 
     // These warnings are given once for each file and `subject`.
     FAULT_OTHER_VARIANT, // The variant named.
+    FAULT_UNUSED_MARKS,
     FAULT_UNKEPT_FIELDS,
     FAULT_UNKEPT_KEY,
     FAULT_BY_COLUMNS,

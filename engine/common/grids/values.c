@@ -1,7 +1,7 @@
-#include "input/grids/values.h"
+#include "grids/values.h"
 
+#include "base/words.h"
 #include "idioms.h"
-#include "input/pieces/words.h"
 
 // Takes .0, . or .000e+00 off the end of a number with one digit.
 static span without_fraction(span value) {

@@ -2,7 +2,9 @@
 // with no clue, and most of this file is about telling which. The rest is about first lines that
 // are like rows but are titles or headings. Taking a wrong line shifts all the rows, and then the
 // clues nearly always clash, so that is the main test.
-#include "input/grids/grid_lines.h"
+#include "grids/grid_lines.h"
+
+#include "grids/marks.h"
 
 enum { MOST_LINES = 48, NUMBERINGS = 1 << ROW_ENDS, BEST_FITNESS = 4, MOST_TITLES = 2 };
 
@@ -277,6 +279,17 @@ bool find_grid(grid_search search, grid_spacing *spacing, found_grid *found) {
     int first = 0, last = 0;
     while (search.is_under_title && is_break(&view, first))
         first++;
+    span marks;
+    if (!find_ruled_marks(
+            span_between(view.starts[MIN(first, view.counts[0])], span_end(search.text)),
+            search.final, &marks))
+        return false;
+    if (marks.size > 0) {
+        *found = (found_grid){SIDE, .place = marks,
+                              .reading = {LIKE_BROKEN, .fault = {FAULT_PENCIL_GRID, 0}}};
+        *spacing = (grid_spacing){.end = search.line + (uint64_t)first + count_line_ends(marks)};
+        return true;
+    }
     if (row_at(&view, first, 0)->kind == ROW_WIDE) {
         last = find_wide_grid(&view, first, &found->rows);
         found->reading = (reading){LIKE_BROKEN, .fault = {FAULT_SIXTEEN, 0}};

@@ -1,7 +1,7 @@
 // Which of the lines from some place on are the rows of one grid.
 #pragma once
 
-#include "input/grids/grid_rows.h"
+#include "grids/grid_rows.h"
 
 // How the latest grids were spaced. A file tends to keep its spacing, and that helps to tell an
 // empty row of a grid from a gap between two grids. It starts zeroed.

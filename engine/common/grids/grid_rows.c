@@ -1,7 +1,7 @@
-#include "input/grids/grid_rows.h"
+#include "grids/grid_rows.h"
 
-#include "input/grids/values.h"
-#include "input/pieces/words.h"
+#include "base/words.h"
+#include "grids/values.h"
 
 #include <ctype.h>
 

@@ -2,7 +2,7 @@
 // array in JSON or in a program.
 #pragma once
 
-#include "input/grids/judge.h"
+#include "grids/judge.h"
 
 // The cell that a value stands for, or zero. Programs write 5 as 5.0, and a blank as NaN or -1.
 char cell_of_value(span value);

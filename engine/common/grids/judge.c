@@ -1,4 +1,4 @@
-#include "input/grids/judge.h"
+#include "grids/judge.h"
 
 #include "idioms.h"
 

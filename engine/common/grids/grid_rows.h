@@ -5,7 +5,7 @@
 // looks like one more of them, so only the rows together can show that it is a label.
 #pragma once
 
-#include "input/grids/judge.h"
+#include "grids/judge.h"
 
 typedef enum {
     ROW_TEXT, // No part of a grid.

@@ -2,8 +2,8 @@
 // input brings its cells here, and keeps no opinion of its own.
 #pragma once
 
-#include "input/faults.h"
-#include "input/grids/cells.h"
+#include "grids/cells.h"
+#include "grids/faults.h"
 
 // A 16 x 16 puzzle is known only so that a message can say what it is.
 enum { SIDE = 9, CELLS = GRADOKU_CELLS, CANDIDATES = SIDE * CELLS, WIDE_SIDE = 16 };

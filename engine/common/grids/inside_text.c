@@ -1,6 +1,6 @@
 // A grid that stands inside a field's text, as in a prompt or an answer.
-#include "input/grids/grid_lines.h"
-#include "input/grids/reading.h"
+#include "grids/grid_lines.h"
+#include "grids/reading.h"
 
 enum { SHORTEST_TEXT = 40 };
 

@@ -1,6 +1,8 @@
-#include "input/faults.h"
+#include "grids/faults.h"
 
 #include "gradoku.h"
+
+#define WITH_MARKS "rate, solve, explain and board read them with --marks"
 
 // A cause may use the fault's detail, and then the ending of a plural to go with it.
 static const char *const causes[] = {
@@ -17,7 +19,10 @@ static const char *const causes[] = {
     [FAULT_SIXTEEN] = "this is a 16 x 16 puzzle; only 9 x 9 is read",
     [FAULT_NOT_JSON] = "the line is not valid JSON",
     [FAULT_SEVERAL] = "the field that should hold 81 cells has several different grids in it",
-    [FAULT_PENCIL_GRID] = "skipped a grid of pencil marks",
+    [FAULT_PENCIL_GRID] = ("skipped a grid of pencil marks; " WITH_MARKS),
+    [FAULT_BAD_MARKS] = ("the pencil marks are not 729 letters, nine to a cell, nor just 81 groups "
+                         "of different digits"),
+    [FAULT_UNUSED_MARKS] = ("warning: the candidates here are not used; " WITH_MARKS),
     [FAULT_SWALLOWED_ROWS] = ("warning: a quoted field has swallowed %u line%s with a puzzle; "
                               "if the quote is a stray one, remove it"),
     [FAULT_SECOND_PUZZLE] = "warning: a second puzzle beside this one is not read",
@@ -44,7 +49,8 @@ void describe_fault(fault problem, buffer *text) {
         buffer_printf(text, "row %u of the grid has %u cells, not 9", high + 1, low);
         break;
     case FAULT_PENCIL_MARKS:
-        buffer_printf(text, "these are %spencil marks, not 81 cells", detail ? "729 " : "");
+        buffer_printf(text, "these are %spencil marks, not 81 cells; " WITH_MARKS,
+                      detail ? "729 " : "");
         break;
     case FAULT_CONFLICT:
         buffer_printf(text, "the clues at r%uc%u and r%uc%u clash", high / 9 + 1, high % 9 + 1,
