@@ -49,6 +49,21 @@ def test_marks_alone():
     assert "pencil marks" in bad["detail"][0]
 
 
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_a_cell_is_filled_if_no_cell_in_sight_has_its_one_digit(diagonal):
+    rows, columns = numpy.divmod(numpy.arange(81), 9)
+    units = [rows, columns, rows // 3 * 3 + columns // 3]
+    sees = numpy.any([unit[:, None] == unit for unit in units], axis=0)
+    for line in [rows == columns, rows + columns == 8][: 2 * diagonal]:
+        sees |= line[:, None] & line
+    sees &= ~numpy.eye(81, dtype=bool)
+    flags = numpy.random.default_rng(1).random((300, 81, 9)) < 0.08
+    is_filled = (flags.sum(2) == 1) & ~(flags & (sees @ flags)).any(2)
+    table = gradoku.solve(flags, "puzzle", marks=True, diagonal=diagonal)
+    assert is_filled.any()
+    assert (gradoku.digits(table["puzzle"]) == is_filled * (flags.argmax(2) + 1)).all()
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

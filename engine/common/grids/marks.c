@@ -1,5 +1,6 @@
 #include "grids/marks.h"
 
+#include "base/buffer.h"
 #include "base/words.h"
 #include "grids/values.h"
 #include "idioms.h"
@@ -8,40 +9,53 @@
 
 enum { NO_GROUP = -1, LONGEST_MARKS = 1 << 14, MOST_RULES = 3 };
 
-// --- Nine letters for each cell, which a word takes eight at a time ---
+// --- Nine letters for each cell, with each digit in its own place, as nearly all marks are written
+// ---
 
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (uint8_t)(byte))
-#define ONE_TO_EIGHT UINT64_C(0x3837363534333231)
-
-// The letters of the first eight digits, with `blank` where a byte of `absent` is one.
-static uint64_t eight_letters(uint64_t absent, char blank) {
-    return ONE_TO_EIGHT ^ (absent * 0xff & (ONE_TO_EIGHT ^ EACH_BYTE(blank)));
-}
+// Every way to write some more digits before the `rest`, by which of them are ruled out.
+#define FROM_1(rest) "1" rest, "." rest
+#define FROM_2(rest) FROM_1("2" rest), FROM_1("." rest)
+#define FROM_3(rest) FROM_2("3" rest), FROM_2("." rest)
+#define FROM_4(rest) FROM_3("4" rest), FROM_3("." rest)
+#define FROM_5(rest) FROM_4("5" rest), FROM_4("." rest)
+#define FROM_6(rest) FROM_5("6" rest), FROM_5("." rest)
+#define FROM_7(rest) FROM_6("7" rest), FROM_6("." rest)
+#define FROM_8(rest) FROM_7("8" rest), FROM_7("." rest)
 
 char *put_marks(char *out, const gradoku_marks *ruled_out) {
-    for (int cell = 0; cell < CELLS; cell++, out += SIDE) {
-        uint64_t own_bits = EACH_BYTE(ruled_out->cells[cell]) & UINT64_C(0x8040201008040201);
-        uint64_t letters = eight_letters((own_bits + EACH_BYTE(0x7f)) >> 7 & EACH_BYTE(1), '.');
-        memcpy(out, &letters, sizeof letters);
-        out[SIDE - 1] = (char)('9' - ('9' - '.') * (ruled_out->cells[cell] >> (SIDE - 1) & 1));
-    }
-    return out;
+    static const char letters[ALL_DIGITS + 1][16] = {FROM_8("9"), FROM_8(".")};
+#pragma GCC unroll 8
+    for (int cell = 0; cell < CELLS - 1; cell++, out += SIDE)
+        memcpy(out, letters[ruled_out->cells[cell]], sizeof *letters);
+    return mempcpy(out, letters[ruled_out->cells[CELLS - 1]], SIDE);
 }
 
-// Nearly all marks are written so, with each digit in its own place.
-static bool read_in_place(const char *text, char blank, written_marks *found) {
-    uint64_t strays = 0;
+static bool is_in_place(span text) {
+    static const char places[] = "123456789123456789123456789";
+    if (text.size != CANDIDATES)
+        return false;
+    unsigned char blank = any_byte((byte_vector)(load_bytes(text.data) == '0')) ? '0' : '.';
+    byte_vector are_good = ~(byte_vector){0};
+#pragma GCC unroll 46
+    for (size_t step = 0; step <= CANDIDATES / 16; step++) {
+        size_t at = MIN(16 * step, CANDIDATES - 16);
+        byte_vector letters = load_bytes(text.data + at);
+        are_good &= (byte_vector)((letters == load_bytes(places + at % SIDE)) | (letters == blank));
+    }
+    return !any_byte(~are_good);
+}
+
+// Adding 15 sets the bit 0x40 of just the digits from '1' on. A product gathers eight of those
+// bits.
+static void read_in_place(const char *text, gradoku_marks *digits) {
+    const uint64_t each = 0x0101010101010101;
+#pragma GCC unroll 9
     for (int cell = 0; cell < CELLS; cell++, text += SIDE) {
         uint64_t letters;
         memcpy(&letters, text, sizeof letters);
-        uint64_t absent = ((letters ^ ONE_TO_EIGHT) + EACH_BYTE(0x7f)) >> 7 & EACH_BYTE(1);
-        uint64_t has_nine = text[SIDE - 1] == '9';
-        strays |=
-            (letters ^ eight_letters(absent, blank)) | !(has_nine | (text[SIDE - 1] == blank));
-        found->digits.cells[cell] =
-            (uint16_t)(~(absent * UINT64_C(0x0102040810204080)) >> 56 | has_nine << 8);
+        uint64_t eight = ((letters + 15 * each) & 0x40 * each) * UINT64_C(0x0004081020408102) >> 56;
+        digits->cells[cell] = (uint16_t)(eight | (text[SIDE - 1] & 1U) << 8);
     }
-    return !strays;
 }
 
 // --- A group of digits for each cell ---
@@ -211,9 +225,10 @@ static void count_crowded(written_marks *found) {
 
 static bool read_any(span text, written_marks *found) {
     found->says_filled = false;
-    if (text.size == CANDIDATES &&
-        (read_in_place(text.data, '.', found) || read_in_place(text.data, '0', found)))
+    if (is_in_place(text)) {
+        read_in_place(text.data, &found->digits);
         return true;
+    }
     for (const char *delimiter = &"],;\t"[*text.data != '[']; *delimiter; delimiter++)
         if (memchr(text.data, *delimiter, text.size) && read_separated(text, *delimiter, found))
             return true;
@@ -239,7 +254,7 @@ static bool has_crowded_cell(span text) {
 
 // A run of more groups than cells has an id or a rating among them, and nothing says at which end.
 span find_marks(span line) {
-    if (line.size >= 2 * CELLS && has_crowded_cell(line))
+    if (is_in_place(line) || (line.size >= 2 * CELLS && has_crowded_cell(line)))
         return line;
     for (span rest = line, word = next_word(&rest); word.size + rest.size >= 2 * CELLS;) {
         span run = word;

@@ -20,7 +20,8 @@ bool read_marks(span text, written_marks *found);
 // candidates.
 bool read_hodoku(span text, written_marks *found);
 
-// The part of a line that read_marks would read, with a crowded cell. It is empty if there is none.
+// The part of a line that read_marks would read, and that is no plain grid. It is empty if there is
+// none.
 span find_marks(span line);
 
 // The same for a ruled grid that starts with the text's first line. It ends with a line's end.
