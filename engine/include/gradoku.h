@@ -50,6 +50,7 @@ typedef enum {
     GRADOKU_ERROR_REPEATED_PASS, // An order lists a pass twice.
     GRADOKU_ERROR_IMPOSSIBLE,    // No puzzle can meet the request.
     GRADOKU_ERROR_STOPPED,       // The caller asked for that.
+    GRADOKU_ERROR_ABSENT_PASS,   // An order takes out a pass that it lacks, or its last.
 } gradoku_error;
 
 // In English, and never null.
@@ -129,7 +130,15 @@ typedef enum {
     GRADOKU_REMOTE_PAIR,
     GRADOKU_UNIQUE_RECTANGLE,
     GRADOKU_BUG,
-    GRADOKU_ALS_XZ,
+    GRADOKU_ALS_XZ, // The last of the order `full`.
+    GRADOKU_MULTI_COLOURING,
+    GRADOKU_FINNED_JELLYFISH,
+    GRADOKU_WXYZ_WING,
+    GRADOKU_SUE_DE_COQ,
+    GRADOKU_GROUPED_AIC,
+    GRADOKU_ALS_XY_WING,
+    GRADOKU_ALS_CHAIN,
+    GRADOKU_TRIDAGON,
     GRADOKU_PASS_COUNT,                  // Of this version: the one value that may grow.
     GRADOKU_SEARCH = GRADOKU_MAX_PASSES, // The hardest "pass" of an unfinished puzzle.
 } gradoku_pass;
@@ -147,8 +156,9 @@ typedef struct {
     uint8_t passes[GRADOKU_MAX_PASSES];
 } gradoku_order;
 
-// Reads a named order, or the names of passes separated by commas or white space.
-// On failure `*bad_name`, unless that is null, points at the name in `text` that caused it.
+// Reads the names of passes and orders, separated by commas or white space. A minus before one
+// takes it out, as in "standard,-aic". On failure `*bad_name`, unless that is null, points at the
+// name in `text` that caused it.
 gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const char **bad_name);
 
 // The rounds in which each pass fired, by gradoku_pass.
@@ -230,6 +240,7 @@ typedef enum {
     GRADOKU_COLUMN_CELL_ROUND, // From 1, or one more than the rounds if none filled it.
     GRADOKU_COLUMN_CELL_PASS,  // 1 + the gradoku_pass that unlocked it, or GRADOKU_NEVER_FILLED.
     GRADOKU_COLUMN_CELL_GRADE, // 1 + the highest gradoku_grade of the rounds until then.
+    GRADOKU_COLUMN_GUARDIANS,  // Empty if there is no tridagon.
     GRADOKU_COLUMN_COUNT,      // Of this version. It may grow.
 } gradoku_column;
 
@@ -334,6 +345,7 @@ typedef struct {
     uint32_t cost;   // Roughly the nanoseconds for a random minimal puzzle.
     uint64_t yields; // Bit n: without a limit, column n costs next to nothing in the same call.
     int64_t most;    // No number or tally is greater.
+    uint8_t may_be_empty; // Whether a puzzle with one solution may have no value, or no passes.
 } gradoku_column_info;
 
 // Null for a value that is no column of this version.
@@ -504,7 +516,7 @@ typedef struct {
 
 // Some cells that act as one in a pattern, such as an almost locked set.
 typedef struct {
-    uint8_t cell_count, cells[9];
+    uint8_t cell_count, cells[GRADOKU_CELLS];
     int8_t unit;     // One that holds them, or GRADOKU_NO_UNIT.
     uint16_t digits; // As in gradoku_marks.
 } gradoku_set;

@@ -58,8 +58,8 @@ static void explain_absence(const schema *table, span name, buffer *error) {
         buffer_printf(error, " without %s", table->names.marks);
     if (pass_named(without_alias(name)) != GRADOKU_NONE &&
         has_column(table->kind->from_library, GRADOKU_COLUMN_TALLIES))
-        buffer_printf(error, ", as the order lacks that pass (%s has them all)",
-                      table->names.full_order);
+        buffer_printf(error, ", as the order lacks that pass (the order %s has it)",
+                      order_with(pass_named(without_alias(name))));
     field_list list = possible_fields(table);
     const char *separator = "; the columns are ";
     for (size_t i = 0; i < table->fields.count; i++, separator = ", ")

@@ -54,7 +54,7 @@ typedef struct {
 
 // How the user would ask for these, for messages.
 typedef struct {
-    const char *count, *diagonal, *marks, *full_order;
+    const char *count, *diagonal, *marks;
     const char *keep; // Null if there is no point in asking.
 } option_names;
 

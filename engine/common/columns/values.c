@@ -63,6 +63,15 @@ gradoku_pass pass_named(span name) {
     return pass == GRADOKU_SEARCH ? GRADOKU_NONE : pass;
 }
 
+const char *order_with(gradoku_pass pass) {
+    for (size_t index = 0;; index++) {
+        gradoku_order order;
+        gradoku_order_parse(gradoku_order_name(index), &order, NULL);
+        if (gradoku_order_position(&order, pass) >= 0 || !gradoku_order_name(index + 1))
+            return gradoku_order_name(index);
+    }
+}
+
 span without_alias(span name) {
     gradoku_pass pass = gradoku_find_pass(name.data, name.size);
     return pass == GRADOKU_NONE ? name : span_of(gradoku_pass_name(pass));

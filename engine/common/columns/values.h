@@ -61,6 +61,9 @@ static inline bool is_standard_pass(gradoku_pass pass) {
     return gradoku_order_position(NULL, pass) >= 0;
 }
 
+// The first named order that has the pass.
+const char *order_with(gradoku_pass pass);
+
 static inline bool spells(span text, const char *name) {
     return spells_name(text.data, text.size, name);
 }

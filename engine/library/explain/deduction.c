@@ -64,6 +64,20 @@ static cell_set set_of(const uint8_t *items, int count) {
     return set;
 }
 
+static bool has_sets_for_nodes(const gk_step *step) {
+    return step->is_chain && step->set_count > step->link_count;
+}
+
+// The nth node of a chain, from 0: "r1c2 is 3", or for a group "one of r1c2 and r1c3 is 3".
+static void word_node(gk_words *words, const gk_step *step, int n, bool is_true) {
+    gk_candidate node = n < step->link_count ? step->links[n].from : step->links[n - 1].to;
+    cell_set cells = has_sets_for_nodes(step) ? step->sets[n].cells : only_cell(node.cell);
+    add_text(words, is_true && !is_one_cell(cells) ? "one of " : "");
+    word_cells(words, cells);
+    add_text(words, is_true ? " is " : is_one_cell(cells) ? " is not " : " are not ");
+    add_number(words, node.digit);
+}
+
 // One of the names in braces that step.h lists.
 static void word_field(gk_words *words, const gk_step *step, const char *name) {
     size_t length = strcspn(name, "0123}");
@@ -93,9 +107,10 @@ static void word_field(gk_words *words, const gk_step *step, const char *name) {
         add_text(words, gk_unit_kind(step->units[lines]));
     } else if (IS("node")) {
         add_text(words, CELL(step->links[n].from.cell));
-    } else if (IS("end")) {
-        gk_candidate end = step->links[step->link_count - 1].to;
-        gk_say(words, "%s is %d", CELL(end.cell), end.digit + 1);
+    } else if (IS("members")) {
+        word_cells(words, step->sets[n].cells);
+    } else if (IS("start") || IS("end")) {
+        word_node(words, step, IS("end") ? step->link_count : 0, true);
     } else {
         gk_word_contradiction(words, public_contradiction(step->contradiction));
     }
@@ -134,20 +149,35 @@ static void word_effect(gk_words *words, const gk_step *step) {
     }
 }
 
+// A line for each almost locked set.
+static void word_sets(gk_words *words, const gk_step *step) {
+    for (int i = 0; i < step->set_count; i++) {
+        gk_link link = step->links[2 * i];
+        gk_say(words, "\n%s %d is not in ", i ? "Then" : "If", link.from.digit + 1);
+        word_cells(words, step->sets[i].cells);
+        add_text(words, is_one_cell(step->sets[i].cells) ? ", which can hold only "
+                                                         : ", which hold all but one of ");
+        word_numbers(words, step->sets[i].digits, " and ");
+        gk_say(words, ", %s %d is.", i ? "so" : "then", link.to.digit + 1);
+    }
+}
+
 // A line for each strong link, with the weak link that leads to it.
 static void word_links(gk_words *words, const gk_step *step) {
     for (int i = 0; i < step->link_count; i += 2) {
         gk_link link = step->links[i];
-        gk_say(words, "\n%s %s is not %d", i ? "Then" : "If", CELL(link.from.cell),
-               link.from.digit + 1);
+        add_text(words, i ? "\nThen " : "\nIf ");
+        word_node(words, step, i, false);
         if (i && step->links[i - 1].unit != NO_UNIT)
             gk_say(words, " (%s)", UNIT(step->links[i - 1].unit));
         add_text(words, i ? ", so " : ", ");
-        if (link.unit == NO_UNIT)
+        if (link.unit == NO_UNIT) {
             gk_say(words, "it is %d (its other candidate).", link.to.digit + 1);
-        else
-            gk_say(words, "%s is %d (the other place in %s).", CELL(link.to.cell),
-                   link.to.digit + 1, UNIT(link.unit));
+            continue;
+        }
+        word_node(words, step, i + 1, true);
+        bool is_group = has_sets_for_nodes(step) && !is_one_cell(step->sets[i + 1].cells);
+        gk_say(words, " (the other place%s in %s).", is_group ? "s" : "", UNIT(link.unit));
     }
 }
 
@@ -194,6 +224,9 @@ static void copy_pattern(gradoku_deduction *told, const gk_board *board, const g
         mark(pattern, step->links[i].from);
         mark(pattern, step->links[i].to);
     }
+    for (int i = 0; step->is_chain && i < step->set_count; i++)
+        FOR_EACH_BIT(digit, step->sets[i].digits)
+            pattern[digit] |= step->sets[i].cells;
     for (int i = 0; i < step->path_length; i++)
         mark(pattern, step->path[i].candidate);
     for (int i = 0; i < step->cell_count && step->link_count == 0; i++)
@@ -236,7 +269,7 @@ gradoku_deduction *gk_deduction_new(const gk_board *board, const gk_step *step) 
     size_t effect_length = words.length - effect_begin;
     add_text(&words, ".");
     if (step->is_chain)
-        word_links(&words, step);
+        (step->set_count && !has_sets_for_nodes(step) ? word_sets : word_links)(&words, step);
     word_path(&words, step);
     size_t text_bytes = (words.length + 1) + (reason_length + 1) + (effect_length + 1);
 

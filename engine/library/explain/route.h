@@ -28,7 +28,7 @@ typedef struct {
     gk_step step; // The latest that was chosen, with room for its proof.
     gk_link links[2 * CANDIDATES];
     gk_move path[CANDIDATES];
-    gk_set sets[CANDIDATES];
+    gk_set sets[2 * CANDIDATES];
 } gk_route;
 
 // For free(). Null if memory runs out.

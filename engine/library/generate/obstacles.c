@@ -196,6 +196,8 @@ static const char *plan_warning(const gk_plan *plan) {
     if (plan->hardest.least == RANK_SEARCH &&
         gradoku_order_position(&plan->order, diagonal ? GRADOKU_NESTED_TRIAL : GRADOKU_TRIAL) >= 0)
         return "puzzles beyond this order are very rare";
+    if (plan->hardest.least == RANK_TRIDAGON || least_aimed(plan, GRADOKU_COLUMN_GUARDIANS) > 0)
+        return "puzzles with a tridagon are very rare";
     enum { HIGHEST_CLIMBED_SE = 100 };
     if (least_aimed_se(plan) > HIGHEST_CLIMBED_SE)
         return "puzzles with so high a Sudoku Explainer rating are very rare";

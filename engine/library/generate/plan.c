@@ -162,7 +162,8 @@ static void choose_climbs(gk_plan *plan) {
 // Ranks and GRADOKU_SEARCH may change between versions, and the puzzles of a seed may not.
 static int lasting_number(int rank) {
     enum { UNFINISHED = 32 };
-    return rank == RANK_SEARCH ? UNFINISHED : gradoku_pass_at_rank(rank);
+    int pass = gradoku_pass_at_rank(rank);
+    return rank == RANK_SEARCH ? UNFINISHED : pass + (pass >= UNFINISHED);
 }
 
 // Different requests draw different grids, so sets made with one seed share no solutions.

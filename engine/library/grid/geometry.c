@@ -1,5 +1,19 @@
 #include "grid/geometry.h"
 
+static void list_triads(gk_geometry *geometry) {
+    for (int line = 0; line < geometry->unit_count; line++) {
+        for (int first = 0; first < 9 && (line < FIRST_BOX || line >= DIAGONAL); first += 3) {
+            const uint8_t *cells = geometry->unit_cells[line] + first;
+            int box = FIRST_BOX + box_of(*cells);
+            geometry->triads[geometry->triad_count++] =
+                (gk_triad){geometry->unit_sets[line] & geometry->unit_sets[box],
+                           (uint8_t)line,
+                           (uint8_t)box,
+                           {cells[0], cells[1], cells[2]}};
+        }
+    }
+}
+
 void gk_geometry_init(gk_geometry *geometry, gradoku_variant variant) {
     bool diagonal = variant == GRADOKU_DIAGONAL;
     *geometry =
@@ -24,6 +38,7 @@ void gk_geometry_init(gk_geometry *geometry, gradoku_variant variant) {
                 units[lower].two | (units[lower].one & geometry->unit_bits[cell]);
         }
     }
+    list_triads(geometry);
     for (unsigned byte = 0; byte < 256; byte++) {
         uint16_t *next = geometry->bits_of_byte[byte];
         FOR_EACH_BIT(bit, byte)

@@ -11,6 +11,14 @@ typedef struct {
     uint32_t one, two;
 } unit_census;
 
+// The three cells where a line meets a box.
+typedef struct {
+    cell_set cells;
+    uint8_t line, box, members[3];
+} gk_triad;
+
+enum { MAX_TRIADS = 3 * (MAX_UNITS - 9) };
+
 typedef struct {
     cell_set unit_sets[MAX_UNITS + 1]; // The last is empty.
     cell_set peers[CELLS];             // A cell is not its own peer.
@@ -20,8 +28,9 @@ typedef struct {
     uint32_t unit_bits[CELLS];                 // The same, with bit n for unit n.
     unit_census units_of_byte[SET_BYTES][256]; // For any cells of one byte of a cell_set.
     uint16_t bits_of_byte[256][8];             // The numbers of its set bits, listed.
-    int unit_count;
+    int unit_count, triad_count;
     bool diagonal;
+    gk_triad triads[MAX_TRIADS];
 } gk_geometry;
 
 void gk_geometry_init(gk_geometry *geometry, gradoku_variant variant);

@@ -52,6 +52,7 @@ const char *gradoku_error_message(gradoku_error error) {
         [GRADOKU_ERROR_REPEATED_PASS] = "pass listed twice",
         [GRADOKU_ERROR_IMPOSSIBLE] = "no puzzle can meet the request",
         [GRADOKU_ERROR_STOPPED] = "stopped on request",
+        [GRADOKU_ERROR_ABSENT_PASS] = "pass cannot be taken out",
     };
     const char *message = NAME_IN(messages, error);
     return message ? message : "unknown error";

@@ -64,12 +64,20 @@ PASS(UNIQUE_RECTANGLE, unique_rectangle, EXPERT,  solo,      SOLO,    rectangle,
      "Four corners with the same two digits would give two solutions")
 PASS(SIMPLE_COLOURING, simple_colouring, EXPERT,  digitwise, SOLO,    colouring,       simple_colouring, 0,   false,
      "A digit's strong links split its places into two colours")
+PASS(MULTI_COLOURING,  multi_colouring,  EXPERT,  digitwise, SOLO,    multi_colouring, multi_colouring,  0,   false,
+     "A colour of one group of a digit sees a colour of another")
 PASS(FINNED_X_WING,    finned_x_wing,    EXPERT,  digitwise, FINNED,  finned_fish,     finned_fish,      2,   false,
      "An x_wing but for a few places, the fins")
 PASS(FINNED_SWORDFISH, finned_swordfish, EXPERT,  digitwise, FINNED,  finned_fish,     finned_fish,      3,   false,
      "A swordfish but for a few places, the fins")
 PASS(JELLYFISH,        jellyfish,        EXPERT,  digitwise, SOLO,    fish,            fish,             4,   false,
      "An x_wing with four rows or columns")
+PASS(FINNED_JELLYFISH, finned_jellyfish, EXPERT,  digitwise, FINNED,  finned_four,     finned_fish,      4,   false,
+     "A jellyfish but for a few places, the fins")
+PASS(WXYZ_WING,        wxyz_wing,        MASTER,  solo,      SOLO,    none,            als_xz,           4,   false,
+     "Three cells with four digits, and a cell with two of them")
+PASS(SUE_DE_COQ,       sue_de_coq,       MASTER,  solo,      SOLO,    none,            sue_de_coq,       0,   false,
+     "Cells where a box meets a line, with others in each, use up their digits")
 PASS(X_CHAIN,          x_chain,          MASTER,  digitwise, SOLO,    x_chain,         chain,            ANY, false,
      "A chain on one digit")
 PASS(XY_CHAIN,         xy_chain,         MASTER,  solo,      SOLO,    xy_chain,        chain,            ANY, false,
@@ -78,6 +86,14 @@ PASS(ALS_XZ,           als_xz,           MASTER,  solo,      SOLO,    none,     
      "Two sets of cells, each with a digit to spare, cannot both have x")
 PASS(AIC,              aic,              MASTER,  solo,      SOLO,    aic,             chain,            ANY, false,
      "A chain with links of every kind")
+PASS(GROUPED_AIC,      grouped_aic,      MASTER,  solo,      SOLO,    none,            chain,            ANY, false,
+     "An aic that may pass through a digit's places where a box meets a line")
+PASS(ALS_XY_WING,      als_xy_wing,      MASTER,  solo,      SOLO,    none,            als_chain,        3,   false,
+     "An als_chain of at most three sets")
+PASS(ALS_CHAIN,        als_chain,        MASTER,  solo,      SOLO,    none,            als_chain,        ANY, false,
+     "A chain of sets of cells, each with a digit to spare")
+PASS(TRIDAGON,         tridagon,         MASTER,  solo,      SOLO,    none,            tridagon,         0,   false,
+     "Twelve cells in four boxes cannot be filled with just three digits")
 PASS(TRIAL,            trial,            EXTREME, solo,      SOLO,    trial,           trial,            1,   false,
      "A candidate leads to a contradiction by singles")
 PASS(NESTED_TRIAL,     nested_trial,     MONSTER, solo,      SLOW,    nested_trial,    trial,            2,   false,

@@ -15,13 +15,16 @@ static const struct {
     {"five_pass", .passes = "naked_single,hidden_single,claiming,hidden_pair,naked_pair,"
                             "naked_triple,naked_quad"},
     {"full", .last = GRADOKU_ALS_XZ},
+    {"extended", .last = GRADOKU_PASS_COUNT},
 };
 
 // Other names by which users know a pass. They are read, and never written.
 static const struct {
     const char *name;
     gradoku_pass pass;
-} aliases[] = {{"y_wing", GRADOKU_XY_WING}, {"simple_coloring", GRADOKU_SIMPLE_COLOURING}};
+} aliases[] = {{"y_wing", GRADOKU_XY_WING},
+               {"simple_coloring", GRADOKU_SIMPLE_COLOURING},
+               {"multi_coloring", GRADOKU_MULTI_COLOURING}};
 
 static gradoku_order numbered_up_to(gradoku_pass last) {
     gradoku_order order = {0};
@@ -75,36 +78,59 @@ bool gk_order_is_confluent(const gradoku_order *order) {
            memcmp(order->passes, standard.passes, order->length) == 0;
 }
 
-static gradoku_error parse_list(const char *text, gradoku_order *order, const char **bad_name) {
-    *order = (gradoku_order){0};
-    do {
-        size_t length = strcspn(text, separators);
-        gradoku_pass pass = gradoku_find_pass(text, length);
-        if (bad_name)
-            *bad_name = text;
-        if (pass == GRADOKU_NONE)
-            return GRADOKU_ERROR_UNKNOWN_PASS;
-        if (gradoku_order_position(order, pass) >= 0)
+// The passes that a name stands for: none, if it is unknown.
+static gradoku_order passes_named(const char *name, size_t length) {
+    gradoku_pass pass = gradoku_find_pass(name, length);
+    gradoku_order named = {pass != GRADOKU_NONE, {(uint8_t)pass}};
+    for (size_t i = 0; i < COUNT_OF(named_orders); i++) {
+        if (!spells_name(name, length, named_orders[i].name))
+            continue;
+        if (named_orders[i].passes)
+            gradoku_order_parse(named_orders[i].passes, &named, NULL);
+        else
+            named = numbered_up_to(named_orders[i].last);
+    }
+    return named;
+}
+
+static gradoku_error add_passes(gradoku_order *order, const gradoku_order *more) {
+    for (int i = 0; i < more->length; i++) {
+        if (gradoku_order_position(order, more->passes[i]) >= 0)
             return GRADOKU_ERROR_REPEATED_PASS;
-        order->passes[order->length++] = (uint8_t)pass;
-        text += length + strspn(text + length, separators);
-    } while (*text);
+        order->passes[order->length++] = more->passes[i];
+    }
+    return GRADOKU_SUCCESS;
+}
+
+static gradoku_error take_out_passes(gradoku_order *order, const gradoku_order *unwanted) {
+    gradoku_order left = {0};
+    for (int i = 0; i < order->length; i++)
+        if (gradoku_order_position(unwanted, order->passes[i]) < 0)
+            left.passes[left.length++] = order->passes[i];
+    if (left.length == 0 || left.length + unwanted->length != order->length)
+        return GRADOKU_ERROR_ABSENT_PASS;
+    *order = left;
     return GRADOKU_SUCCESS;
 }
 
 gradoku_error gradoku_order_parse(const char *text, gradoku_order *order, const char **bad_name) {
     if (!text || !order)
         return GRADOKU_ERROR_ARGUMENT;
+    *order = (gradoku_order){0};
     text += strspn(text, separators);
-    size_t length = strcspn(text, separators);
-    bool one_name = text[length + strspn(text + length, separators)] == '\0';
-    for (size_t i = 0; one_name && i < COUNT_OF(named_orders); i++) {
-        if (!spells_name(text, length, named_orders[i].name))
-            continue;
-        if (named_orders[i].passes)
-            return parse_list(named_orders[i].passes, order, bad_name);
-        *order = numbered_up_to(named_orders[i].last);
-        return GRADOKU_SUCCESS;
-    }
-    return parse_list(text, order, bad_name);
+    do {
+        bool is_minus = *text == '-';
+        text += is_minus;
+        size_t length = strcspn(text, separators);
+        gradoku_order named = passes_named(text, length);
+        if (bad_name)
+            *bad_name = text;
+        gradoku_error error = named.length == 0
+                                  ? GRADOKU_ERROR_UNKNOWN_PASS
+                                  : (is_minus ? take_out_passes : add_passes)(order, &named);
+        if (error)
+            return error;
+        text += length + strspn(text + length, separators);
+    } while (*text);
+    return GRADOKU_SUCCESS;
 }

@@ -66,7 +66,11 @@ COLUMN(MINIMAL, minimal, NUMBER, minimal, FURTHER, 0,
        .only_ok = true, .only_grids = true, .cost = 6000, .most = 1)
 COLUMN(REQUIRED, required, PASSES, required, FURTHER, OF(SOLUTION) | OF(HARDEST) | OF(TALLIES),
        "The passes that the puzzle cannot do without",
-       .only_ok = true, .cost = 15000)
+       .only_ok = true, .may_be_empty = true, .cost = 15000)
+
+COLUMN(GUARDIANS, guardians, NUMBER, guardians, FURTHER, OF(SOLUTION),
+       "The fewest guardians of any tridagon, where the basics stall",
+       .only_ok = true, .may_be_empty = true, .cost = 4000, .most = 12 * (DIGITS - 3))
 
 // The scales that others have defined, for classic puzzles.
 #define FOREIGN_SCALE .only_ok = true, .only_classic = true, .only_grids = true

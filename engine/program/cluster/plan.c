@@ -125,7 +125,7 @@ static void plan_counting(void) {
         bool is_counted = field->info && has_column(counted, field->column);
         buffer_printf(&header, "%s%s", i ? "," : "", is_counted ? field->name : "other");
         listed |= is_counted ? only_column(field->column) : 0;
-        shows_ok |= is_counted && field->info->only_ok && field->info->type != GRADOKU_TYPE_PASSES;
+        shows_ok |= is_counted && field->info->only_ok && !field->info->may_be_empty;
     }
     column_set lacking = counted & ~listed;
     if (!common.table.limits[GRADOKU_COLUMN_SE]) // Then every rating is exact.

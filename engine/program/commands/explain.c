@@ -167,8 +167,8 @@ static void check_options(void) {
     if (at != GRADOKU_NONE && (format == AS_HTML || style.delay_ms))
         fail_usage("--at writes positions, as text or JSON, and no steps");
     if (at != GRADOKU_NONE && gradoku_order_position(&common.table.order, at) < 0)
-        fail_usage("--at: the order has no %s; choose one that does with --order",
-                   gradoku_pass_name(at));
+        fail_usage("--at: the order has no %s; --order %s has it", gradoku_pass_name(at),
+                   order_with(at));
     if (format != AS_TEXT && style.delay_ms)
         fail_usage("--delay is for --format text");
     if (format == AS_HTML && style.boards)

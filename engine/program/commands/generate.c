@@ -120,8 +120,9 @@ static void print_summary(uint64_t seed, double seconds) {
     fprintf(stderr, "Made %s in %s with seed %" PRIu64 "%s%s.\n", so_many(made.kept, "puzzle").text,
             duration(seconds).text, seed, *rate.text ? "; " : "", rate.text);
     print_grades(made.grades, 0);
-    if (wish.takes_full_order)
-        fprintf(stderr, "The order was full. Give --order full to rate or explain them alike.\n");
+    if (wish.implied_order)
+        fprintf(stderr, "The order was %s. Give --order %s to rate or explain them alike.\n",
+                wish.implied_order, wish.implied_order);
 }
 
 static int run(void) {

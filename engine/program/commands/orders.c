@@ -33,7 +33,7 @@ static const char *const goals[] = {"", [GOAL_TIME] = "time", [GOAL_ROUNDS] = "r
 // The first row is also named in messages about its values.
 static const option_row options[] = {
     {"order", 0, "ORDER",
-     "An order to compare; give it once for each (default: the named ones but full)", add_text,
+     "An order to compare; give it once for each (default: the named ones before full)", add_text,
      .into = &given, READS_AFTER_AT_SIGN, .choice_at = order_word_at},
     {"up-to", 0, "PASS", "Cut each order that has that pass after it", set_pass, .into = &up_to,
      .choice_at = pass_at},
@@ -77,10 +77,17 @@ static const char *nth_order(size_t index) {
     return index < (derives ? 1 : DEFAULT_ORDERS) ? gradoku_order_name(index) : NULL;
 }
 
+// Whether the value builds on a named order, as standard,-aic does. It then serves as a name too.
+static bool is_sum_or_difference(const char *value) {
+    span rest = span_of(value), first = span_take_item(&rest);
+    return rest.data && *value != '@' && !strpbrk(value, " \t\r\n") &&
+           gradoku_find_pass(first.data, first.size) == GRADOKU_NONE;
+}
+
 // A file's name could hold anything, and labels go to the terminal.
 static buffer label_for(const char *value, const gradoku_order *order) {
     if (*value != '@')
-        return formatted("%s", name_of_order(order).text);
+        return formatted("%s", is_sum_or_difference(value) ? value : name_of_order(order).text);
     buffer label = {0};
     span file = span_of(display_name(value + 1));
     buffer_commit(&label, escape_controls(buffer_reserve(&label, ESCAPE_GROWTH * file.size), file));
@@ -102,6 +109,8 @@ static void choose_orders(void) {
         if (order.length < uncut_length)
             buffer_printf(&label, " up to %s", gradoku_pass_name(up_to));
         contenders_add(&orders, &order, buffer_string(&label));
+        if (order.length == uncut_length && is_sum_or_difference(nth_order(index)))
+            orders.at[index].name = orders.at[index].label;
     }
     for (int position = 0; position < permuted.length; position++)
         if (gradoku_order_position(&orders.at[0].order, permuted.passes[position]) < 0)

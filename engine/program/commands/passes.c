@@ -10,6 +10,13 @@ static void list_pass(output *out, gradoku_pass pass) {
                   gradoku_grade_name(gradoku_pass_grade(pass)), gradoku_pass_pattern(pass));
 }
 
+static void list_further_passes(output *out, const char *order) {
+    output_printf(out, "\nALSO IN %-10s%-9s%s\n", order, "GRADE", "PATTERN");
+    for (int rank = 0; rank < GRADOKU_PASS_COUNT; rank++)
+        if (strcmp(order_with(gradoku_pass_at_rank(rank)), order) == 0)
+            list_pass(out, gradoku_pass_at_rank(rank));
+}
+
 static void list_codes(output *out) {
     output_printf(out, "\n%-6s%-20s%s\n%-6d%-20s%s\n", "CODE", "cell_pass", "cell_grade", 0, "clue",
                   "clue");
@@ -29,11 +36,10 @@ static int run(void) {
     output_printf(out, "%-18s%-9s%s\n", gradoku_pass_name(GRADOKU_SEARCH),
                   gradoku_grade_name(GRADOKU_BEYOND), "The order does not finish the puzzle");
 
-    if (common.has_default_order)
-        output_printf(out, "\n%-18s%-9s%s\n", "ALSO IN full", "GRADE", "PATTERN");
-    for (int rank = 0; common.has_default_order && rank < GRADOKU_PASS_COUNT; rank++)
-        if (!is_standard_pass(gradoku_pass_at_rank(rank)))
-            list_pass(out, gradoku_pass_at_rank(rank));
+    if (common.has_default_order) {
+        list_further_passes(out, "full");
+        list_further_passes(out, "extended");
+    }
 
     output_printf(out, "\n%-18s%s\n", "ORDER", "PASSES");
     for (size_t index = 0; gradoku_order_name(index); index++) {

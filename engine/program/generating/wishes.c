@@ -141,8 +141,9 @@ const option_row generate_options[] = {
      .choice_at = grade_at},
     {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix,
      .choice_at = grade_at},
-    {"hardest", 0, "PASS", "With this as the hardest pass; the order is full if standard lacks it",
-     set_hardest, .into = &request.hardest, .choice_at = pass_at},
+    {"hardest", 0, "PASS",
+     "With this as the hardest pass; the order is full or extended if need be", set_hardest,
+     .into = &request.hardest, .choice_at = pass_at},
     {"clues", 0, "RANGE", "With so many clues, as in 26-32, 30 or 36-", set_range,
      .into = &request.clues},
     {"rounds", 0, "RANGE", "Finished in so many rounds", set_range, .into = &request.rounds},
@@ -186,10 +187,11 @@ static void settle_table(table_options *layout) {
     if (se_range.text[0])
         add_condition(&common.where, se_range.text, NULL);
     layout->asked[GRADOKU_COLUMN_SE] |= se_range.text[0] && !layout->only;
-    wish.takes_full_order = common.has_default_order && request.hardest != GRADOKU_ANY &&
-                            !is_standard_pass(request.hardest);
-    if (wish.takes_full_order)
-        check_library(gradoku_order_parse("full", &layout->order, NULL));
+    if (common.has_default_order && request.hardest != GRADOKU_ANY &&
+        !is_standard_pass(request.hardest)) {
+        wish.implied_order = order_with(request.hardest);
+        check_library(gradoku_order_parse(wish.implied_order, &layout->order, NULL));
+    }
     layout->jsonl = wish.format == FORMAT_JSONL;
     layout->bare = wish.format != FORMAT_CSV && !layout->jsonl;
     if (layout->asked[GRADOKU_COLUMN_SOLUTION] && layout->bare && wish.format != FORMAT_HTML)

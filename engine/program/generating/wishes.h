@@ -11,7 +11,7 @@ typedef struct {
     optional_number seed;
     enum { FORMAT_CSV, FORMAT_JSONL, FORMAT_LINE, FORMAT_GRID, FORMAT_HTML } format;
     double time_limit;
-    bool takes_full_order; // Since the usual one lacks the pass of --hardest.
+    const char *implied_order; // By --hardest, or null.
 } wishes;
 
 extern wishes wish;

@@ -15,8 +15,8 @@ static void bind_condition(void) {
     if (condition && !where_bind(condition, &chosen.layout->schema, &error))
         fail_usage("--where: %s", buffer_string(&error));
     if (condition && condition->absent_pass != GRADOKU_NONE)
-        say("warning: --where names %s, which the order lacks; --order full has it",
-            gradoku_pass_name(condition->absent_pass));
+        say("warning: --where names %s, which the order lacks; --order %s has it",
+            gradoku_pass_name(condition->absent_pass), order_with(condition->absent_pass));
     query_need(&chosen.query, 0);
 }
 

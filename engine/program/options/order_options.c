@@ -38,16 +38,18 @@ void set_order(void *target, const char *value, const option_row *option) {
     gradoku_error error = gradoku_order_parse(buffer_string(&file), target, &bad);
     int length = (int)strcspn(bad, ", \t\r\n");
     if (error == GRADOKU_ERROR_REPEATED_PASS)
-        fail_usage("--%s lists %.*s twice", option->name, length, bad);
+        fail_usage(gradoku_find_pass(bad, (size_t)length) == GRADOKU_NONE
+                       ? "--%s: %.*s has passes that are listed already"
+                       : "--%s lists %.*s twice",
+                   option->name, length, bad);
+    if (error == GRADOKU_ERROR_ABSENT_PASS)
+        fail_usage("--%s: -%.*s must take passes out of those before it, and leave one",
+                   option->name, length, bad);
     if (error == GRADOKU_SUCCESS)
         return;
     buffer orders = {0};
-    for (size_t i = 0; gradoku_order_name(i); i++) {
-        if (span_is_word((span){bad, (size_t)length}, gradoku_order_name(i)))
-            fail_usage("--%s: %s is a whole order, and cannot stand in a list of passes",
-                       option->name, gradoku_order_name(i));
+    for (size_t i = 0; gradoku_order_name(i); i++)
         list_name(&orders, gradoku_order_name(i));
-    }
     fail_usage("--%s: there is no pass or order '%.*s'; the orders are %s; the passes are %s",
                option->name, length, bad, buffer_string(&orders), pass_names(&(buffer){0}));
 }

@@ -14,6 +14,10 @@ void contenders_add(contender_list *orders, const gradoku_order *order, const ch
     *LIST_ADD(*orders) = (contender){*order, .label = label ? copy_string(span_of(label)) : NULL};
 }
 
+buffer name_of_contender(const contender *entry) {
+    return formatted("%s", entry->name ? entry->name : name_of_order(&entry->order).text);
+}
+
 void contenders_ablate(contender_list *orders) {
     gradoku_order whole = orders->at[0].order;
     for (int position = 0; whole.length > 1 && position < whole.length; position++) {
@@ -21,6 +25,9 @@ void contenders_ablate(contender_list *orders) {
         rest.length--;
         scoped_buffer label = formatted("without %s", gradoku_pass_name(whole.passes[position]));
         contenders_add(orders, &rest, label.data);
+        buffer name = name_of_contender(orders->at);
+        buffer_printf(&name, ",-%s", gradoku_pass_name(whole.passes[position]));
+        orders->at[orders->count - 1].name = name.data;
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     gradoku_order order;
     char *label; // For people: its name or its file, or what sets it apart from the first order.
+    char *name;  // For CSV, in a form that --order takes. Null if that is name_of_order.
     order_counts counts;
     double ns, ns_spread; // For a puzzle: the median and the interquartile range of the repeats.
     double gap_spread;    // That range, for the difference from the first order in each repeat.
@@ -32,6 +33,9 @@ typedef struct {
 
 // The label may be null in a list that is never shown.
 void contenders_add(contender_list *orders, const gradoku_order *order, const char *label);
+
+// The order as --order takes it. The caller frees the text.
+buffer name_of_contender(const contender *entry);
 
 // Adds the first order without each of its passes in turn.
 void contenders_ablate(contender_list *orders);

@@ -6,12 +6,17 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+static void append_name(buffer *text, const contender *entry) {
+    scoped_buffer name = name_of_contender(entry);
+    csv_append_field(text, buffer_span(&name), 0);
+}
+
 void write_orders(output *out, const contender_list *orders, bool with_header) {
     static const char header[] =
         "order,puzzles,finished,mean_rounds,regraded,ns_per_puzzle,ns_spread\n";
     buffer text = formatted("%s", with_header ? header : "");
     for (const contender *entry = orders->at; entry < orders->at + orders->count; entry++) {
-        csv_append_field(&text, span_of(name_of_order(&entry->order).text), 0);
+        append_name(&text, entry);
         buffer_printf(&text, ",%zu,%" PRIu64 ",%.3f,%" PRIu64 ",%.1f,%.1f\n", orders->puzzles,
                       entry->counts.finished, cost_of(orders, entry, GOAL_ROUNDS),
                       entry->counts.regraded, entry->ns, entry->ns_spread);
@@ -25,7 +30,7 @@ void write_passes(output *out, const contender_list *orders, bool with_header) {
         for (int position = 0; position < entry->order.length; position++) {
             gradoku_pass pass = entry->order.passes[position];
             const gradoku_pass_profile *did = &entry->counts.of_pass[pass];
-            csv_append_field(&text, span_of(name_of_order(&entry->order).text), 0);
+            append_name(&text, entry);
             buffer_printf(&text, ",%s,%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 "\n",
                           gradoku_pass_name(pass), did->tried, did->fired, did->deductions,
                           did->ns);

@@ -7,6 +7,9 @@
 // The first few orders get a section on their passes; --per-pass has them all.
 enum { ORDERS_IN_DETAIL = 5 };
 
+// Enough for any ablation, and not for thousands of arrangements.
+enum { MOST_MATRICES = GRADOKU_PASS_COUNT };
+
 typedef enum { MEASURE_TIME, MEASURE_UNFINISHED, MEASURE_REGRADED, MEASURE_ROUNDS } measure;
 
 static const struct {
@@ -62,39 +65,50 @@ static void add_order(report *page, const contender_list *orders, const contende
     }
 }
 
-// Each change of grade that some puzzle makes. Only the first has the label, which may be long.
+// A matrix: a row for each grade under the first order, and a column for each under this one.
 static void add_moves(report *page, const contender *entry, size_t rank) {
-    const char *label = entry->label;
+    const uint64_t(*moved)[GRADOKU_BEYOND + 1] = entry->counts.moved;
+    uint64_t from_grade[GRADOKU_BEYOND + 1] = {0};
+    unsigned in_use = 0;
     for (gradoku_grade from = 0; from <= GRADOKU_BEYOND; from++) {
-        const uint64_t *moved = entry->counts.moved[from];
-        uint64_t of_grade = 0;
-        for (gradoku_grade to = 0; to <= GRADOKU_BEYOND; to++)
-            of_grade += moved[to];
         for (gradoku_grade to = 0; to <= GRADOKU_BEYOND; to++) {
-            if (to == from || moved[to] == 0)
-                continue;
-            const char *old = gradoku_grade_name(from), *new = gradoku_grade_name(to);
-            scoped_buffer heading = label_after(short_printf("%zu. ", rank), label);
-            table_row(page, buffer_span(&heading),
-                      CELLS(short_printf("%s", old), short_printf("%s", new), grouped(moved[to]),
-                            percentage(moved[to], of_grade)));
-            chart_bar(page, span_of(short_printf("%zu. %s → %s", rank, old, new).text), new,
-                      (double)moved[to], grouped(moved[to]));
-            label = "";
+            from_grade[from] += moved[from][to];
+            in_use |= moved[from][to] > 0 ? 1U << to : 0;
         }
     }
+    table_head(page, HEADINGS("From"));
+    FOR_EACH_BIT(to, in_use) {
+        table_head(page, HEADINGS(gradoku_grade_name((gradoku_grade)to)));
+        chart_legend(page, (gradoku_grade)to);
+    }
+    for (gradoku_grade from = 0; from <= GRADOKU_BEYOND; from++) {
+        short_text cells[GRADOKU_BEYOND + 2] = {0}, *next = cells;
+        if (from_grade[from] == 0)
+            continue;
+        chart_row(page, "shares", span_of(gradoku_grade_name(from)));
+        FOR_EACH_BIT(to, in_use) {
+            const char *grade = gradoku_grade_name((gradoku_grade)to);
+            *next++ = grouped(moved[from][to]);
+            if (moved[from][to] > 0)
+                chart_box(page, grade, (double)moved[from][to],
+                          short_printf("%s: %s", grade,
+                                       percentage(moved[from][to], from_grade[from]).text));
+        }
+        table_row(page, span_of(gradoku_grade_name(from)), cells);
+    }
+    scoped_buffer title =
+        label_after(short_printf("Which grades move to which: %zu. ", rank), entry->label);
+    end_figure(page, title.data,
+               "Each row is a grade under the first order, and each column one under this order.");
 }
 
 static void add_all_moves(report *page, const contender_list *orders, const size_t *ranked) {
-    page->figure.long_labels = true;
-    for (size_t place = 0; place < orders->count; place++)
-        add_moves(page, &orders->at[ranked[place]], place + 1);
-    if (page->figure.rows.size == 0)
-        return;
-    table_head(page, HEADINGS("Order", "From", "To", "Puzzles", "Share"));
-    end_figure(page, "Which grades move to which",
-               "From the grade under the first order to that under another. The share is of the "
-               "puzzles that had the old grade.");
+    for (size_t place = 0, shown = 0; place < orders->count && shown < MOST_MATRICES; place++) {
+        if (orders->at[ranked[place]].counts.regraded > 0) {
+            add_moves(page, &orders->at[ranked[place]], place + 1);
+            shown++;
+        }
+    }
 }
 
 static void add_passes(report *page, const contender *entry) {

@@ -30,5 +30,7 @@ const counted_column counted_columns[GRADOKU_COLUMN_COUNT] = {
         "The rating of the first step of any kind."}},
     [GRADOKU_COLUMN_SE_SUKAKU] = {"se_sukaku", .chart = {CHART_HISTOGRAM, "Rating", "Sukaku Explainer ratings",
         "The hardest step, with the techniques that this later program adds."}},
+    [GRADOKU_COLUMN_GUARDIANS] = {"guardians", .chart = {CHART_BARS, "Guardians", "Tridagons",
+        "The fewest guardians of any tridagon, in the puzzles that have one."}},
 };
 // clang-format on

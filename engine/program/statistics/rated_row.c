@@ -26,14 +26,17 @@ static gradoku_column column_named(span name) {
 
 // In the usual table, --keep lets a user's field be called `bug`, or after any other pass that is
 // not standard. Kept fields come last, so only a pass after all the standard ones can be such a
-// field, and not if it is how the order `full` goes on.
+// field, and not if it is how the order `full` or `extended` goes on.
 static void weigh_tallies(rated_layout *layout) {
     const gradoku_order *order = &layout->order;
     column_set usual = ONLY_COLUMN(ROUNDS) | ONLY_COLUMN(LEFT);
-    bool starts_full = true;
+    gradoku_order full;
+    gradoku_order_parse("full", &full, NULL);
+    bool starts_full = true, starts_extended = true;
     for (int position = 0; position < order->length; position++) {
-        starts_full &= gradoku_pass_rank(order->passes[position]) == position;
-        if (starts_full || is_standard_pass(order->passes[position]))
+        starts_full &= gradoku_order_position(&full, order->passes[position]) == position;
+        starts_extended &= gradoku_pass_rank(order->passes[position]) == position;
+        if (starts_full || starts_extended || is_standard_pass(order->passes[position]))
             layout->sure_tallies = (uint8_t)(position + 1);
     }
     if (layout->sure_tallies == 0 || (layout->named & usual) != usual)
@@ -195,7 +198,7 @@ static int64_t infer_status(const csv_row *fields, const rated_layout *layout, b
         bool has_value = field_at(fields, layout->of_column[column]).size > 0;
         if (has_value && info->only_ok)
             return GRADOKU_OK;
-        may_be_ok &= has_value || info->type == GRADOKU_TYPE_PASSES;
+        may_be_ok &= has_value || info->may_be_empty;
     }
     *is_unsure = may_be_ok;
     return may_be_ok ? GRADOKU_OK : GRADOKU_EMPTY;
@@ -204,8 +207,9 @@ static int64_t infer_status(const csv_row *fields, const rated_layout *layout, b
 // Whether an `ok` row may leave the column empty. The one that decides it has been read by now.
 static bool may_be_empty(const rated_layout *layout, const rated_row *row,
                          const gradoku_column_info *kind) {
-    return kind->within && (!has_column(layout->counted.columns, kind->within) ||
-                            row->numbers[kind->within] == info_of(kind->within)->most);
+    return kind->may_be_empty ||
+           (kind->within && (!has_column(layout->counted.columns, kind->within) ||
+                             row->numbers[kind->within] == info_of(kind->within)->most));
 }
 
 bool read_rated_row(const csv_row *fields, const rated_layout *layout, rated_row *row,

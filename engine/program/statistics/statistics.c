@@ -121,7 +121,8 @@ void statistics_add(statistics *counts, counted_fields fields, void *const *valu
             if (part >= 0 && part < MOST_PARTS)
                 count_key(&counts->series[column][FIRST_PART + part],
                           ((int64_t *)values[column])[row], grade, rounds);
-        } else if (counted_columns[column].table) {
+        } else if (counted_columns[column].table &&
+                   ((int64_t *)values[column])[row] != GRADOKU_EMPTY) {
             bool at_least =
                 kind->bound && value_in(fields, values, row, kind->bound) == GRADOKU_SE_AT_LEAST;
             count_key(&counts->series[column][at_least ? LOWER_BOUNDS : EXACT],

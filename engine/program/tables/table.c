@@ -67,10 +67,10 @@ static void choose_listed(table *layout) {
 table *table_new(const table_options *options) {
     table *layout = allocate_zeroed(1, sizeof *layout);
     layout->options = *options;
-    layout->schema = (schema){options->sourced_shard ? &shard_table : options->kind,
-                              options->variant, options->marks, options->order,
-                              .names = {"solve --count", "--diagonal", "--marks", "--order full",
-                                        options->keep ? NULL : "--keep"}};
+    layout->schema = (schema){
+        options->sourced_shard ? &shard_table : options->kind, options->variant, options->marks,
+        options->order,
+        .names = {"solve --count", "--diagonal", "--marks", options->keep ? NULL : "--keep"}};
     memcpy(layout->schema.limits, options->limits, sizeof options->limits);
     add_our_fields(layout);
     if (!options->keep)

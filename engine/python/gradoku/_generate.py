@@ -123,7 +123,8 @@ def generate(
     team = team_of(diagonal, threads, progress, wanted)
     hardest_pass = _native.ANY if hardest is None else pass_of(hardest, "hardest")
     if order is None:
-        order = "standard" if hardest is None or hardest_pass in STANDARD else "full"
+        holders = (name for name in _native.ORDERS if hardest_pass in order_of(name))
+        order = "standard" if hardest is None else next(holders)
     passes = order_of(order, up_to)
     names = plan_of(chosen(columns, (*USUAL_RATING, "solution")), passes, team.diagonal).names
     if not (time_limit is None or (isinstance(time_limit, Real) and time_limit > 0)):

@@ -163,8 +163,7 @@ int as_filters(PyObject *filters, void *made) {
 bool result_begin(result *self, const table_kind *kind) {
     self->table.kind = kind;
     self->table.variant = self->call.variant;
-    self->table.names =
-        (option_names){"count", "diagonal=True", "marks", .full_order = "order='full'"};
+    self->table.names = (option_names){"count", "diagonal=True", "marks", .keep = NULL};
     self->query.plan = (fill_plan){&self->table, .engines = self->call.engines};
     column_set needed = 0;
     for (const uint8_t *pair = self->fields; pair < self->fields + self->fields_size; pair += 2) {
@@ -192,9 +191,9 @@ bool result_begin(result *self, const table_kind *kind) {
 
 static bool warn_of_absent_pass(const where *condition) {
     return !condition || condition->absent_pass == GRADOKU_NONE ||
-           PyErr_WarnFormat(PyExc_RuntimeWarning, 3,
-                            "where names %s, which the order lacks; order='full' has it",
-                            gradoku_pass_name(condition->absent_pass)) == 0;
+           PyErr_WarnFormat(
+               PyExc_RuntimeWarning, 3, "where names %s, which the order lacks; order='%s' has it",
+               gradoku_pass_name(condition->absent_pass), order_with(condition->absent_pass)) == 0;
 }
 
 PyObject *result_of(result *self, void (*work)(void *result)) {

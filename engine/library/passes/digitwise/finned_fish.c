@@ -36,13 +36,25 @@ SPECIALISED void try_base(fin_search *search, int size, const int *rows, const l
             found & has_fin & search->view->places[row][search->column];
 }
 
+SPECIALISED void try_fourth_rows(fin_search *search, int rows[4], unsigned fourths,
+                                 const lanes cover[9], lanes hopeful) {
+    lanes wider[9];
+    UNROLLED(column, 9)
+        wider[column] = cover[column] | search->left[rows[2]][column];
+    hopeful &= search->usable[rows[2]] & ~more_than(3, wider);
+    FOR_EACH_BIT(fourth, any_lane(hopeful) ? fourths : 0) {
+        rows[3] = fourth;
+        try_base(search, 4, rows, wider, hopeful);
+    }
+}
+
 // The first row of a base is its first with a fin.
 SPECIALISED void try_bases(fin_search *search, int size) {
     unsigned others = 0x1ff;
     FOR_EACH_BIT(first, search->fin_rows) {
         others ^= 1U << first;
         FOR_EACH_BIT(second, others) {
-            int rows[3] = {first, second};
+            int rows[4] = {first, second};
             if (size == 2) {
                 try_base(search, size, rows, search->left[first], search->usable[first]);
                 continue;
@@ -50,10 +62,14 @@ SPECIALISED void try_bases(fin_search *search, int size) {
             lanes cover[9];
             UNROLLED(column, 9)
                 cover[column] = search->left[first][column] | search->left[second][column];
-            lanes hopeful = search->usable[first] & search->usable[second] & ~more_than(2, cover);
+            lanes hopeful =
+                search->usable[first] & search->usable[second] & ~more_than(size - 1, cover);
             FOR_EACH_BIT(third, any_lane(hopeful) ? others & ~1U << second : 0) {
                 rows[2] = third;
-                try_base(search, size, rows, cover, hopeful);
+                if (size == 3)
+                    try_base(search, size, rows, cover, hopeful);
+                else
+                    try_fourth_rows(search, rows, others & ~1U << third, cover, hopeful);
             }
         }
     }
@@ -112,4 +128,8 @@ void gk_finned_x_wing(digit_batch *batch) {
 
 void gk_finned_swordfish(digit_batch *batch) {
     find_finned_fish(batch, 3);
+}
+
+void gk_finned_jellyfish(digit_batch *batch) {
+    find_finned_fish(batch, 4);
 }

@@ -1,4 +1,4 @@
-// Skyscrapers, two-string kites and simple colouring. Each is a kind of X-chain, so it is looked
+// Skyscrapers, two-string kites and colouring. Each is a kind of X-chain, so it is looked
 // for only in the few digits that have such a chain, and there one digit at a time.
 #include "passes/digitwise/strong_links.h"
 
@@ -55,21 +55,52 @@ cell_set gk_find_kites(const gk_geometry *geometry, cell_set truths, cell_set ri
     return join_links(geometry, truths | rivals, strong & ROWS, strong & COLUMNS, BOXES);
 }
 
-// A strong link joins a true place and a rival, so those are the two colours.
+// A strong link joins a true place and a rival, so those are the two colours of a group.
+typedef struct {
+    cell_set truths, rivals, by_true, by_rival; // The last two are what each colour sees.
+} group;
+
+// Takes the units of one group out of those that are `left`.
+static inline group take_group(const gk_geometry *geometry, cell_set truths, cell_set rivals,
+                               uint32_t *left) {
+    cell_set cells = 0;
+    for (uint32_t units = *left & -*left; units; units = *left & units_of(geometry, cells)) {
+        *left &= ~units;
+        FOR_EACH_BIT(unit, units)
+            cells |= (truths | rivals) & geometry->unit_sets[unit];
+    }
+    group found = {cells & truths, cells & rivals, 0, 0};
+    FOR_EACH_CELL(cell, found.truths)
+        found.by_true |= geometry->peers[cell];
+    FOR_EACH_CELL(cell, found.rivals)
+        found.by_rival |= geometry->peers[cell];
+    return found;
+}
+
 cell_set gk_colour_groups(const gk_geometry *geometry, cell_set truths, cell_set rivals) {
     cell_set victims = 0;
     for (uint32_t left = strong_units(geometry, rivals); left;) {
-        cell_set group = 0, by_true = 0, by_rival = 0;
-        for (uint32_t units = left & -left; units; units = left & units_of(geometry, group)) {
-            left &= ~units;
-            FOR_EACH_BIT(unit, units)
-                group |= (truths | rivals) & geometry->unit_sets[unit];
+        group one = take_group(geometry, truths, rivals, &left);
+        victims |= (one.by_true & one.by_rival & ~one.rivals) |
+                   (one.by_rival & one.rivals ? one.rivals : 0);
+    }
+    return victims;
+}
+
+// Two truths never see each other, so of two colours that do, one is that of rivals.
+cell_set gk_join_groups(const gk_geometry *geometry, cell_set truths, cell_set rivals) {
+    group groups[MAX_UNITS], *end = groups;
+    for (uint32_t left = strong_units(geometry, rivals); left;)
+        *end++ = take_group(geometry, truths, rivals, &left);
+    cell_set victims = 0;
+    for (const group *one = groups; one < end; one++) {
+        for (const group *other = groups; other < end; other++) {
+            bool sees_true = other != one && one->by_rival & other->truths;
+            bool sees_rival = other != one && one->by_rival & other->rivals;
+            victims |= one->by_true &
+                       ((sees_true ? other->by_rival : 0) | (sees_rival ? other->by_true : 0));
+            victims |= sees_true && sees_rival ? one->rivals : 0;
         }
-        FOR_EACH_CELL(cell, group & truths)
-            by_true |= geometry->peers[cell];
-        FOR_EACH_CELL(cell, group & rivals)
-            by_rival |= geometry->peers[cell];
-        victims |= (by_true & by_rival & ~group) | (by_rival & group & rivals ? group : 0);
     }
     return victims;
 }
@@ -84,4 +115,8 @@ void gk_two_string_kite(digit_batch *batch) {
 
 void gk_simple_colouring(digit_batch *batch) {
     examine_suspects(batch, true, gk_colour_groups);
+}
+
+void gk_multi_colouring(digit_batch *batch) {
+    examine_suspects(batch, true, gk_join_groups);
 }

@@ -10,3 +10,4 @@ typedef cell_set victim_finder(const gk_geometry *geometry, cell_set truths, cel
 victim_finder gk_find_skyscrapers PER_ISA(gk_find_skyscrapers);
 victim_finder gk_find_kites PER_ISA(gk_find_kites);
 victim_finder gk_colour_groups PER_ISA(gk_colour_groups);
+victim_finder gk_join_groups PER_ISA(gk_join_groups);

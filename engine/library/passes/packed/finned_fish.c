@@ -33,9 +33,9 @@ SPECIALISED bytes64 fins_of_fish(bytes64 cover, bytes64 fins, int size) {
     return keep_bytes(bytes_at_most(count_in_bytes(cover), EACH_BYTE(size - 1)), fins & ~cover);
 }
 
-// Adds to what is `found` for a page of rivals, by the size less two.
+// Adds to what is `found` for a page of rivals: by the size less two, or else for jellyfish alone.
 SPECIALISED void try_bases(const row_table *table, bytes64 digits, bytes64 rows, bytes64 columns,
-                           bytes64 found[2]) {
+                           bool of_four, bytes64 found[2]) {
     bytes64 own = look_up((bytes64)(eights){SINGLE_BITS}, columns);
     bytes64 in_stack =
         look_up((bytes64){0x06, 0x05, 0x03, 0x30, 0x28, 0x18, 0xc0, 0xc0, 0xc0}, columns);
@@ -59,30 +59,36 @@ SPECIALISED void try_bases(const row_table *table, bytes64 digits, bytes64 rows,
             if (b <= a)
                 continue;
             bytes64 cover = left[a] | left[b], all_fins = fins[a] | fins[b];
-            found[0] |= fins_of_fish(cover, all_fins, 2);
-            UNROLLED(c, 8)
-                if (c > b)
+            if (!of_four)
+                found[0] |= fins_of_fish(cover, all_fins, 2);
+            UNROLLED(c, 8) {
+                if (c > b && !of_four)
                     found[1] |= fins_of_fish(cover | left[c], all_fins, 3);
+                UNROLLED(d, 8)
+                    if (c > b && d > c && of_four)
+                        found[0] |=
+                            fins_of_fish(ANY_OF_THREE(cover, left[c], left[d]), all_fins, 4);
+            }
         }
     }
 }
 
-static void find_finned_fish(packed_board *board) {
+SPECIALISED void find_finned_fish(const packed_board *board, bool of_four, listed_set victims[2]) {
     const survey *now = &board->now;
     bands places[2] = {either(&board->rivals, &board->truths)};
     places[1] = turned(&places[0]);
     row_table tables[2] = {0};
     for (int way = 0; way < 2; way++)
         list_rows(&tables[way], &places[way]);
-    memset(board->finned_victims, 0, sizeof board->finned_victims);
+    memset(victims, 0, 2 * sizeof *victims);
     for (int page = 0; page < now->pages; page++) {
         bytes64 found[2] = {0}, seats = now->homes[page][CELL];
         for (int way = 0; way < 2; way++)
             try_bases(&tables[way], load_bytes(now->list.digits + 64 * page),
                       look_up(board->seats.units[way ? COLUMN : ROW], seats),
-                      look_up(board->seats.units[way ? ROW : COLUMN], seats), found);
+                      look_up(board->seats.units[way ? ROW : COLUMN], seats), of_four, found);
         UNROLLED(i, 2)
-            board->finned_victims[i].of[page] = nonzero_bytes(found[i]) & now->listed.of[page];
+            victims[i].of[page] = nonzero_bytes(found[i]) & now->listed.of[page];
     }
 }
 
@@ -90,6 +96,14 @@ outcome gk_packed_finned_fish(packed_board *board) {
     if (!has_survey(board))
         return UNSURE;
     if (lacks(board, FINNED_VICTIMS))
-        find_finned_fish(board);
+        find_finned_fish(board, false, board->finned_victims);
     return remove_listed(board, &board->finned_victims[board->size - 2]);
+}
+
+outcome gk_packed_finned_four(packed_board *board) {
+    listed_set victims[2];
+    if (!has_survey(board))
+        return UNSURE;
+    find_finned_fish(board, true, victims);
+    return remove_listed(board, victims);
 }

@@ -160,3 +160,8 @@ outcome gk_packed_colouring(packed_board *board) {
                ? examine_suspects(board, x_chain_victims(board), gk_colour_groups)
                : UNSURE;
 }
+
+outcome gk_packed_multi_colouring(packed_board *board) {
+    return has_digit_links(board) ? examine_suspects(board, x_chain_victims(board), gk_join_groups)
+                                  : UNSURE;
+}

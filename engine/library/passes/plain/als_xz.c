@@ -1,9 +1,7 @@
-// An almost locked set is n open cells of a unit with n + 1 digits: it does without exactly one of
-// them. If two sets cannot both have the digit x, which is then called restricted, one does without
-// x, and so has all its other digits. With two restricted digits, that goes for both sets.
-#include "passes/plain/finder.h"
-
-enum { MOST_SETS = 1 << 9, MOST_CELLS = 2 * (DIGITS - 1) };
+// ALS-XZ: of two almost locked sets with a restricted digit x, one does without x, and so has all
+// its other digits. With two restricted digits, that goes for both sets. A WXYZ-wing is one size of
+// it.
+#include "passes/plain/almost_locked.h"
 
 typedef struct {
     cell_set cells;
@@ -13,49 +11,33 @@ typedef struct {
 } almost_locked;
 
 typedef struct {
-    digit_set digits_of[CELLS]; // The candidates.
-    int largest;                // The most cells that a set may have.
+    int largest; // The most cells that a set may have.
     almost_locked at[MOST_SETS];
     int count, unit;
 } set_list;
 
-static bool is_in_earlier_unit(const gk_geometry *geometry, cell_set cells, int unit) {
-    while (unit-- > 0)
-        if (!(cells & ~geometry->unit_sets[unit]))
-            return true;
-    return false;
-}
-
-// Extends the `cells` by those of `rest` in every way. A set in two units is listed with the first.
-static void add_sets(const gk_finder *finder, set_list *list, cell_set cells, digit_set digits,
-                     int size, cell_set rest) {
-    if (size > 0 && __builtin_popcount(digits) == size + 1 &&
-        !is_in_earlier_unit(finder->geometry, cells, list->unit)) {
-        almost_locked *set = &list->at[list->count++];
-        *set = (almost_locked){cells, digits, list->unit, size, .in_sight = {0}};
-        FOR_EACH_BIT(digit, digits) {
+static void list_sets(const gk_finder *finder, int unit, set_list *list) {
+    subset found[MOST_SETS];
+    list->count = gk_find_almost_locked(finder, unit, list->largest, found);
+    list->unit = unit;
+    for (int i = 0; i < list->count; i++) {
+        almost_locked *set = &list->at[i];
+        cell_set cells = cells_at(finder->geometry, unit, found[i].positions);
+        *set = (almost_locked){cells, found[i].digits, unit, count_cells(cells), .in_sight = {0}};
+        FOR_EACH_BIT(digit, set->digits) {
             cell_set places = candidates_of(finder->board, digit);
             set->in_sight[digit] = seeing_all(finder->geometry, cells & places, places);
         }
     }
-    FOR_EACH_CELL(cell, size < list->largest ? rest : 0) {
-        rest &= ~only_cell(cell);
-        add_sets(finder, list, cells | only_cell(cell), digits | list->digits_of[cell], size + 1,
-                 rest);
-    }
-}
-
-static void list_sets(const gk_finder *finder, int unit, set_list *list) {
-    list->count = 0;
-    list->unit = unit;
-    add_sets(finder, list, 0, 0, 0, finder->board->open & finder->geometry->unit_sets[unit]);
 }
 
 // `z` is the digit that singly linked sets remove. It is empty if they are doubly linked.
 static void report_sets(gk_finder *finder, const almost_locked *sets[2], digit_set restricted,
                         digit_set z, const cell_set victims[DIGITS]) {
+    static const char *const names[2][2] = {{"ALS-XZ: ", "ALS-XZ, doubly linked: "},
+                                            {"WXYZ-wing: ", "WXYZ-wing, doubly linked: "}};
     gk_step step = {
-        .reason = {z ? "ALS-XZ: " : "ALS-XZ, doubly linked: ",
+        .reason = {names[finder->pass == GRADOKU_WXYZ_WING][!z],
                    "{cells} will hold all but one of {set0}; {others} will hold all but one of "
                    "{set1}. The two sets cannot both have {digit0}, ",
                    z ? "and one that lacks it has {digit1}"
@@ -118,15 +100,15 @@ static void try_partners(gk_finder *finder, const almost_locked *set, const set_
     for (int i = start; linking && i < list->count; i++) {
         const almost_locked *other = &list->at[i];
         if (!(set->cells & other->cells) && set->size + other->size >= fewest &&
-            set->size + other->size <= most)
+            set->size + other->size <= most &&
+            (!finder->size || set->size == 1 || other->size == 1))
             try_sets(finder, (const almost_locked *[]){set, other}, linking);
     }
 }
 
 static void try_sizes(gk_finder *finder, int fewest, int most) {
-    set_list firsts = {.largest = most - 1}, seconds = {.largest = most - 1};
-    for (int cell = 0; cell < CELLS; cell++)
-        firsts.digits_of[cell] = seconds.digits_of[cell] = gk_digits_in(finder->board, cell);
+    set_list firsts, seconds;
+    firsts.largest = seconds.largest = most - 1;
     for (int one = 0; one < finder->geometry->unit_count; one++) {
         list_sets(finder, one, &firsts);
         for (int other = one; firsts.count > 0 && other < finder->geometry->unit_count; other++) {
@@ -138,9 +120,9 @@ static void try_sizes(gk_finder *finder, int fewest, int most) {
     }
 }
 
-// A round tells each removal with the first sets that give it, so there the smallest go first.
 void gk_plain_als_xz(gk_finder *finder) {
-    int sizes_at_once = finder->listener && !finder->only_lists ? 1 : MOST_CELLS;
-    for (int size = 2; size <= MOST_CELLS; size += sizes_at_once)
-        try_sizes(finder, size, size + sizes_at_once - 1);
+    if (finder->size)
+        try_sizes(finder, finder->size, finder->size);
+    else
+        try_by_size(finder, try_sizes);
 }

@@ -12,6 +12,8 @@ static const char remote_pair[] =
     "Remote pair: along the cells that can hold only {digits}, " COLOURS
     "{digit0} and the other {digit1}";
 
+enum { MOST_GROUPS = MAX_UNITS }; // Each has a unit of its own.
+
 typedef struct {
     cell_set cells[2];
     cell_set sight[2]; // The cells that see one of that colour.
@@ -46,7 +48,8 @@ static void report_group(gk_finder *finder, const group *found, int first_colour
 }
 
 // Two cells are joined if they are the digit's only places in a unit. One colour has the digit.
-static void colour_digit(gk_finder *finder, int digit) {
+// Returns the number of groups.
+static int colour_digit(const gk_finder *finder, int digit, group groups[MOST_GROUPS]) {
     const gk_geometry *geometry = finder->geometry;
     cell_set joined[CELLS] = {0}, left = 0;
     for (int unit = 0; unit < geometry->unit_count; unit++) {
@@ -56,21 +59,70 @@ static void colour_digit(gk_finder *finder, int digit) {
             left |= pair;
         }
     }
-    while (left) {
-        group found = colour_group(geometry, joined, first_cell(left));
-        cell_set outside = ~(found.cells[0] | found.cells[1]);
-        for (int colour = 0; colour < 2; colour++)
-            if (found.cells[colour] & found.sight[colour])
-                report_group(finder, &found, colour, 1U << digit, found.cells[colour], wrap);
-        report_group(finder, &found, 0, 1U << digit, found.sight[0] & found.sight[1] & outside,
-                     trap);
-        left &= outside;
+    int count = 0;
+    for (; left; count++) {
+        groups[count] = colour_group(geometry, joined, first_cell(left));
+        left &= ~(groups[count].cells[0] | groups[count].cells[1]);
     }
+    return count;
 }
 
 void gk_plain_simple_colouring(gk_finder *finder) {
-    for (int digit = 0; digit < DIGITS; digit++)
-        colour_digit(finder, digit);
+    for (int digit = 0; digit < DIGITS; digit++) {
+        group groups[MOST_GROUPS];
+        int count = colour_digit(finder, digit, groups);
+        for (const group *found = groups; found < groups + count; found++) {
+            for (int colour = 0; colour < 2; colour++)
+                if (found->cells[colour] & found->sight[colour])
+                    report_group(finder, found, colour, 1U << digit, found->cells[colour], wrap);
+            cell_set outside = ~(found->cells[0] | found->cells[1]);
+            report_group(finder, found, 0, 1U << digit, found->sight[0] & found->sight[1] & outside,
+                         trap);
+        }
+    }
+}
+
+// The colours are the step's sets: first the two that see each other, each before its opposite.
+static void try_colours(gk_finder *finder, int digit, const group *one, int colour,
+                        const group *other, int seen) {
+    if (!(one->sight[colour] & other->cells[seen]))
+        return;
+    bool sees_both = one->sight[colour] & other->cells[!seen];
+    const gk_set colours[] = {{one->cells[colour], 1U << digit, NO_UNIT},
+                              {one->cells[!colour], 1U << digit, NO_UNIT},
+                              {other->cells[seen], 1U << digit, NO_UNIT},
+                              {other->cells[!seen], 1U << digit, NO_UNIT}};
+    gk_step step = {.reason = {"Multi-colouring: {digit0} goes in {members0}, or else in "
+                               "{members1}. It also goes in {members2}, or else in {members3}. "},
+                    .sets = colours,
+                    .set_count = COUNT_OF(colours)};
+    add_cells(&step, one->cells[0] | one->cells[1]);
+    add_second_part(&step, other->cells[0] | other->cells[1]);
+    ADD(step, digit, digit);
+    if (sees_both) {
+        gk_step whole = step;
+        whole.type = "wrap";
+        whole.reason[1] = "The first of those colours sees both the third and the fourth";
+        whole.removals[digit] = one->cells[colour];
+        gk_report_step(finder, &whole);
+    }
+    step.type = "trap";
+    step.reason[1] =
+        "The first of those colours sees the third, which leaves the second or the fourth";
+    step.removals[digit] = one->sight[!colour] & other->sight[!seen];
+    gk_report_step(finder, &step);
+}
+
+void gk_plain_multi_colouring(gk_finder *finder) {
+    for (int digit = 0; digit < DIGITS; digit++) {
+        group groups[MOST_GROUPS];
+        int colours = 2 * colour_digit(finder, digit, groups);
+        for (int one = 0; one < colours; one++)
+            for (int other = 0; other < colours; other++)
+                if (one / 2 != other / 2)
+                    try_colours(finder, digit, &groups[one / 2], one % 2, &groups[other / 2],
+                                other % 2);
+    }
 }
 
 // Two cells {x,y} are joined if they see each other. One colour is x, and the other y.

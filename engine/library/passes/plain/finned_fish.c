@@ -44,8 +44,9 @@ static void try_fish(gk_finder *finder, int digit, const lines *base, const line
     if (!fins || !victims)
         return;
     cell_set body = places & base->cells & cover->cells;
-    static const char *const names[2][2] = {{"Finned X-wing", "Finned swordfish"},
-                                            {"Sashimi X-wing", "Sashimi swordfish"}};
+    static const char *const names[2][3] = {
+        {"Finned X-wing", "Finned swordfish", "Finned jellyfish"},
+        {"Sashimi X-wing", "Sashimi swordfish", "Sashimi jellyfish"}};
     bool is_sashimi = fewest_in_a_line(finder, base, body) < 2;
     gk_step step = {
         .type = is_sashimi ? "sashimi" : "finned",

@@ -55,10 +55,10 @@ typedef struct {
     //   {cells} {digits}           the cells before any second part; all the digits
     //   {s}                        the ending of a verb for those cells
     //   {otherN} {others}          the Nth cell of the second part; all of them
-    //   {setN}                     the digits of the Nth of `sets`
+    //   {setN} {membersN}          the digits of the Nth of `sets`; its cells
     //   {linesN} {across}          a fish's "rows 1 and 5", or for 1 those across; their kind
     //   {nodeN} {linkN}            the cell at which the Nth link starts; its unit
-    //   {end}                      where the links end: "r1c2 is 3"
+    //   {start} {end}              where the links start and end: "r1c2 is 3"
     //   {contradiction}            "r4c2 has no candidate left"
     const char *reason[3];
     const char *type; // Which of the pass's patterns it is, if those have names.
@@ -68,7 +68,9 @@ typedef struct {
     // Chains and the W-wing: strong, weak, ..., strong.
     const gk_link *links;
     int link_count;
-    bool is_chain; // The links are its proof, and are told one by one.
+    // The links are its proof, and are told one by one. Any `sets` are then its nodes, or else what
+    // makes each strong link.
+    bool is_chain;
 
     // Trials: the assumption, then only those moves on which the contradiction rests.
     const gk_move *path;

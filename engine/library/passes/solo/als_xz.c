@@ -3,19 +3,12 @@
 // Such an x is restricted: each of its places in one set sees each in the other. It is not true in
 // both, so it is the spare of one set, which we call the owner. The other set is the owner's mate.
 // Each set gets a lane, and then all the mates of one owner are found at once.
-#include "passes/solo/almost_locked.h"
-#include "passes/solo/position.h"
+#include "passes/solo/sets.h"
 #include "simd/counting.h"
-
-// Sets go into lanes a part at a time. A board that easier passes have worked on has few enough for
-// all its parts to be kept; any further ones are loaded again whenever they are needed.
-enum { KEPT_PARTS = 512 / LANES };
 
 typedef struct {
     const candidate_graph *graph;
     bool is_tidy;
-    almost_locked_sets list;
-    set_lanes kept[KEPT_PARTS], further[2];
     // For the owners of one part, among the sets of another.
     lanes mates[LANE_WORDS][64 + 1]; // By word and bit of the owner's lane. The last is empty.
     lanes linked_twice[DIGITS];      // Those of the other part, by their owner's spare.
@@ -112,33 +105,18 @@ static bool remove_in_sight(const set_search *search, const set_lanes *owners,
     return removed;
 }
 
-static const set_lanes *part_from(const position *at, set_search *search, int first, int room) {
-    if (first < KEPT_PARTS * LANES)
-        return &search->kept[first / LANES];
-    gk_load_sets(&search->further[room], &search->list, first, at->geometry, search->graph);
-    return &search->further[room];
-}
-
-static_assert(sizeof(set_search) <= TRIAL_SPACE_BYTES, "a position must have room for the sets");
-
 bool gk_als_xz(position *at) {
-    // The first passes are numbered in the order of their ranks.
-    pass_set up_to_quads = only_pass(GRADOKU_HIDDEN_QUAD + 1) - 1;
-    set_search *search = (set_search *)at->trial_space;
-    search->graph = graph_at(at);
-    search->is_tidy = !at->geometry->diagonal && !(up_to_quads & ~at->settled);
-    gk_list_almost_locked(&search->list, at->geometry, search->graph, search->is_tidy);
-    int count = search->list.count;
-    for (int part = 0; part < KEPT_PARTS && part * LANES < count; part++)
-        gk_load_sets(&search->kept[part], &search->list, part * LANES, at->geometry, search->graph);
-
+    set_space *sets = sets_at(at);
+    set_search search;
+    search.graph = &at->graph;
+    search.is_tidy = sets->is_tidy;
     bool removed = false;
-    for (int first = 0; first < count; first += LANES) {
-        const set_lanes *owners = part_from(at, search, first, 0);
-        for (int second = 0; second < count; second += LANES) {
-            const set_lanes *others = part_from(at, search, second, 1);
-            find_mates(search, owners, others);
-            removed |= remove_in_sight(search, owners, others, at->board);
+    for (int first = 0; first < sets->parts; first++) {
+        const set_lanes *owners = part_of(at, sets, first, 0);
+        for (int second = 0; second < sets->parts; second++) {
+            const set_lanes *others = part_of(at, sets, second, 1);
+            find_mates(&search, owners, others);
+            removed |= remove_in_sight(&search, owners, others, at->board);
         }
     }
     return removed;

@@ -32,7 +32,7 @@ typedef struct position {
     pass_set settled; // Passes that are known to find nothing on this board.
     // Kept with the puzzle: how many rivals were left when nested trials last found no more.
     uint16_t *rivals_at_stall;
-    bool has_pairs, has_graph;
+    bool has_pairs, has_graph, has_sets;
     pair_cells pairs;
     candidate_graph graph;
 } position;
@@ -42,7 +42,7 @@ static inline void begin_round(position *at, gk_board *board, const gradoku_grid
     at->truths = truths;
     at->board = board;
     at->solution = solution;
-    at->has_pairs = at->has_graph = false;
+    at->has_pairs = at->has_graph = at->has_sets = false;
 }
 
 static inline const candidate_graph *graph_at(position *at) {

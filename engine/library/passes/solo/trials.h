@@ -18,6 +18,7 @@ typedef struct {
 static_assert(sizeof(trial_space) <= TRIAL_SPACE_BYTES, "a position must have room for the trials");
 
 static inline trial_space *trials_at(position *at) {
+    at->has_sets = false;
     return (trial_space *)at->trial_space;
 }
 

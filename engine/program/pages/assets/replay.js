@@ -169,18 +169,39 @@ function drawBlockers({ board, units: [unit], place: [{ cell: name, digit }] }) 
 }
 
 // Tells the part that a pencil mark plays in a frame. A later part here hides an earlier one.
-function partsIn({ cells = [], second = [], digits = [], links = [], path = [], place = [], remove = [] }) {
+function partsIn({ cells = [], second = [], digits = [], links = [], sets = [], path = [], place = [], remove = [], pass }) {
   const parts = new Map();
   const give = (part, marks) => marks.forEach((m) => parts.set(cellNamed(m.cell) * 10 + m.digit, part));
   const strong = links.filter((link) => link.strong);
   const marksIn = (some) => some.flatMap((cell) => digits.map((digit) => ({ cell, digit })));
   if (!links.length) give("pattern", marksIn(cells));
   give("second", marksIn(second));
+  if (pass === "multi_colouring")
+    sets.forEach((set, i) => give(["off", "pattern", "place", "second"][i], marksIn(set.cells)));
+  if (pass === "sue_de_coq") give("off", marksIn(sets[1].cells));
+  if (pass === "tridagon") give("pattern", second.flatMap((cell) => sets[0].digits.map((digit) => ({ cell, digit }))));
+  if (links.length) strong.forEach((link, i) => {
+    const [from, to] = sets.length > strong.length ? [sets[2 * i], sets[2 * i + 1]] : [sets[i], sets[i]];
+    give("off", (from?.cells ?? []).map((cell) => ({ cell, digit: link.from.digit })));
+    give("pattern", (to?.cells ?? []).map((cell) => ({ cell, digit: link.to.digit })));
+  });
   give("off", [...strong.map((link) => link.from), ...path.flatMap((move) => move.refuted ?? [])]);
   give("pattern", [...strong.map((link) => link.to), ...path]);
   give("place", place);
   give("remove", remove);
   return (cell, digit) => parts.get(cell * 10 + digit);
+}
+
+function drawSets({ sets = [], pass }) {
+  if (pass === "unique_rectangle" || pass === "multi_colouring") return;
+  sets.forEach(({ cells, digits }, i) => {
+    const marks = cells.map((name) => centre(cellNamed(name), pass === "grouped_aic" ? digits[0] : undefined));
+    if (pass === "grouped_aic" && marks.length > 1)
+      draw("shading", "path", { d: `M${marks.map(({ x, y }) => `${x} ${y}`).join("L")}`, class: "group" });
+    const side = SIZE - 6 - 4 * (i % 2);
+    for (const { x, y } of pass === "grouped_aic" ? [] : marks)
+      draw("shading", "rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 6, class: `set set${i % 4}` });
+  });
 }
 
 function drawDigits(frame, puzzle) {
@@ -210,6 +231,7 @@ function show(index) {
   const frame = frames[at], { heading, grade, button } = frame.chapter;
   for (const layer of ["shading", "sights", "links", "digits"]) byId(layer).replaceChildren();
   drawShading(frame);
+  drawSets(frame);
   if (frame.pass === "hidden_single") drawBlockers(frame);
   (frame.links ?? []).forEach(drawLink);
   drawDigits(frame, story.puzzle);
