@@ -120,7 +120,7 @@ test_columns_that_come_to_nothing_are_pointed_out() {
     exits 0 gradoku rate -q in --columns puzzle --summary summary.csv
     contains err 'the statistics are empty'
     exits 2 gradoku rate -q in --columns skyscraper
-    contains err '--order full has them all'
+    contains err 'the order full has it'
     exits 0 gradoku rate -q in --where hardest=skyscraper
     contains err 'names skyscraper, which the order lacks'
     exits 2 gradoku rate -q in --effort

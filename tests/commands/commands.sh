@@ -164,7 +164,7 @@ test_wrong_command_lines() {
     wrong "not '99999999999999999999'" solve --count 99999999999999999999
     wrong "csv, jsonl, line" solve --format grid
     wrong "no option '--se'" solve --se
-    wrong "basics is a whole order" rate --order basics,x_wing
+    wrong "x_wing" rate --order basics,-x_wing
     wrong "required cannot be 'xwing'" rate --required --where 'required has xwing'
     wrong "grade cannot be 'hrad'" rate --where 'grade has hrad'
     wrong "only options" passes in.txt

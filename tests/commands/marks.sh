@@ -211,8 +211,8 @@ test_the_program_finds_hodokus_cases() {
         gradoku rate -q --marks --order "$pass" --where "$pass>0" --no-header cases >fired
         equal "$(wc -l <fired)" "$(wc -l <cases)"
         cases=$((cases + $(wc -l <cases)))
-    done <"$root/tests/commands/hodoku_codes.txt"
-    equal "$cases" $((492 + 245))
+    done <"$expected/hodoku_codes.txt"
+    equal "$cases" $((492 + 245 + 136))
 }
 
 run_tests

@@ -23,6 +23,14 @@ test_steps_name_their_patterns() {
     tells unique_rectangle "  Unique rectangle, type "{1,2,3,4}": " "  Hidden unique rectangle: "
     tells bug "  BUG+1: "
     tells als_xz "  ALS-XZ: " "  ALS-XZ, doubly linked: "
+    tells multi_colouring "  Multi-colouring: " "sees the third, which" "sees both the third"
+    tells finned_jellyfish "  Finned jellyfish: " "  Sashimi jellyfish: "
+    tells wxyz_wing "  WXYZ-wing: "
+    tells sue_de_coq "  Sue de Coq: "
+    tells grouped_aic "  By a grouped chain, "
+    tells als_xy_wing "  ALS-XY-wing: "
+    tells als_chain "  ALS chain: "
+    tells tridagon "  Tridagon: " " has other candidates, so " "Their only other candidate is "
 }
 
 test_no_solution_is_not_proved_by_assuming_one() {
@@ -60,6 +68,10 @@ test_generate_picks_an_order_with_the_pass() {
         gradoku rate -q --order full --solution --required made.csv | cmp - made.csv
         equal "$(tail -n +2 made.csv | cut -d, -f6 | xargs)" "$pass $pass"
     done
+    exits 0 gradoku generate -n 2 --seed 1 --hardest sue_de_coq -o made.csv
+    gradoku rate -q --order extended --solution --where hardest=sue_de_coq made.csv | cmp - made.csv
+    exits 1 gradoku generate --hardest tridagon --time-limit 0.01
+    contains err "very rare"
     exits 2 gradoku generate --hardest skyscraper --order standard
     contains err "not in the order"
 }
@@ -69,7 +81,7 @@ test_default_orders_stay_and_every_pass_is_listed() {
     equal "$(cut -d, -f1 out | xargs)" "standard basics singles twins five_pass"
     exits 0 gradoku passes
     equal "$(awk 'NF > 2 && $1 ~ /^[a-z]/ && $1 != "search" { print $1 }' out | sort)" \
-        "$(awk '$1 == "full" { print $2 }' out | tr , '\n' | sort)"
+        "$(awk '$1 == "extended" { print $2 }' out | tr , '\n' | sort)"
 }
 
 test_other_spellings_are_read() {
@@ -101,6 +113,32 @@ test_stats_counts_a_last_tally_called_bug() {
     puzzles_of bug | gradoku rate -q --order hidden_single,naked_single,bug -o rated.csv --summary wanted
     gradoku stats -q rated.csv | cmp - wanted
     contains wanted used,bug,
+}
+
+test_orders_are_sums_and_differences() {
+    passes_of() { gradoku passes --order "$1" | awk 'NF > 2 && $1 ~ /^[a-z]/ && $1 != "search" { print $1 }' | xargs; }
+    equal "$(passes_of singles,bug)" "naked_single hidden_single bug"
+    equal "$(passes_of standard,-aic)" "$(passes_of standard | sed 's/ aic//')"
+    equal "$(passes_of twins,-singles,hidden_single)" "naked_pair hidden_single"
+    exits 2 gradoku passes --order basics,-aic
+    contains err aic
+    exits 2 gradoku passes --order basics,pointing
+    contains err pointing
+    exits 2 gradoku passes --order singles,-singles
+}
+
+test_guardians_are_counted_where_the_basics_stall() {
+    puzzles_of tridagon >in.txt
+    gradoku rate -q --add guardians in.txt -o rated.csv --summary wanted
+    gradoku stats -q rated.csv | cmp - wanted
+    contains wanted guardians,1,
+    gradoku vary -q --disguise 1 --seed 1 --format line in.txt | gradoku rate -q --columns guardians >disguised
+    gradoku rate -q --columns guardians in.txt | cmp - disguised
+
+    # A lone guardian is a deduction at once, and a puzzle without a tridagon has none.
+    gradoku rate -q --order basics,tridagon --columns guardians,tridagon --no-header in.txt >got
+    grep -q '^1,[1-9]' got
+    equal "$(grep -c -e '^1,0' -e '^,[1-9]' got || true)" 0
 }
 
 run_tests

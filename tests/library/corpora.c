@@ -6,6 +6,8 @@
 #include "support/plain.h"
 #include "support/testing.h"
 
+#include <regex.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -221,50 +223,6 @@ TEST(published_braid_ratings_match) {
 // A line of HoDoKu's regression library. Its lists hold candidates such as 436: a 4 in r3c6.
 enum { CODE = 1, GRID = 3, DELETED, REMOVED, PLACED, HODOKU_FIELDS = 9 };
 
-// A technique may belong to two passes. Variant x has no deduction, and variant 2 of the unique
-// rectangles has corners that lack a digit.
-static bool is_deduction_of(gradoku_pass pass, const char *code) {
-    static const char *const codes[GRADOKU_PASS_COUNT] = {
-        [GRADOKU_HIDDEN_SINGLE] = "0002",
-        [GRADOKU_NAKED_SINGLE] = "0003",
-        [GRADOKU_POINTING] = "0100",
-        [GRADOKU_CLAIMING] = "0101",
-        [GRADOKU_NAKED_PAIR] = "0200",
-        [GRADOKU_HIDDEN_PAIR] = "0210",
-        [GRADOKU_NAKED_TRIPLE] = "0201",
-        [GRADOKU_HIDDEN_TRIPLE] = "0211",
-        [GRADOKU_NAKED_QUAD] = "0202",
-        [GRADOKU_HIDDEN_QUAD] = "0212",
-        [GRADOKU_X_WING] = "0300",
-        [GRADOKU_SWORDFISH] = "0301",
-        [GRADOKU_JELLYFISH] = "0302",
-        [GRADOKU_TURBOT_FISH] = "0400 0401 0403",
-        [GRADOKU_XY_WING] = "0800",
-        [GRADOKU_XYZ_WING] = "0801",
-        [GRADOKU_W_WING] = "0803",
-        [GRADOKU_X_CHAIN] = "0701",
-        [GRADOKU_XY_CHAIN] = "0702 0703",
-        [GRADOKU_AIC] = "0706 0708",
-        [GRADOKU_SKYSCRAPER] = "0400",
-        [GRADOKU_TWO_STRING_KITE] = "0401 0404",
-        [GRADOKU_EMPTY_RECTANGLE] = "0402 0405",
-        [GRADOKU_FINNED_X_WING] = "0310 0320",
-        [GRADOKU_FINNED_SWORDFISH] = "0311 0321",
-        [GRADOKU_SIMPLE_COLOURING] = "0500 0501",
-        [GRADOKU_REMOTE_PAIR] = "0703",
-        [GRADOKU_BUG] = "0610",
-        [GRADOKU_ALS_XZ] = "0901",
-        [GRADOKU_UNIQUE_RECTANGLE] = "0600 0601 0602 0603 0604 0605 0606",
-    };
-    char technique[5] = {0};
-    // A fifth figure marks a Siamese fish, which is two finned ones at once.
-    if ((strcspn(code, "-") != 4 && pass != GRADOKU_FINNED_SWORDFISH) || strstr(code, "-x") ||
-        (pass == GRADOKU_UNIQUE_RECTANGLE && strstr(code, "-2")))
-        return false;
-    memcpy(technique, code, 4);
-    return codes[pass] && strstr(codes[pass], technique);
-}
-
 static void read_candidates(const char *list, cell_set sets[DIGITS]) {
     memset(sets, 0, DIGITS * sizeof *sets);
     for (; *list; list += 3 + strspn(list + 3, " "))
@@ -311,23 +269,47 @@ static void check_deduction(char **fields, gradoku_pass pass) {
     }
 }
 
+// Each line of hodoku_codes.txt is a pass, and a pattern for the codes of its cases. Those left out
+// have no deduction, or need more than the pass: corners that lack a digit, or sets within a chain.
 TEST(hodoku_deductions_are_found) {
     text_lines lines = read_corpus_lines("hodoku-reglib.txt.gz");
-    int of_standard = 0, of_others = 0;
-    for (size_t i = 0; i < lines.count; i++) {
-        char *fields[HODOKU_FIELDS];
-        if (lines.at[i][0] != ':')
-            continue;
-        split_fields(lines.at[i], ':', fields, HODOKU_FIELDS);
-        for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++) {
-            if (!is_deduction_of(pass, fields[CODE]))
+    text_lines passes = read_expected_lines("hodoku_codes.txt");
+    int found = 0;
+    for (size_t row = 0; row < passes.count; row++) {
+        char *words[2], pattern[80], *fields[HODOKU_FIELDS];
+        split_fields(passes.at[row], ' ', words, COUNT_OF(words));
+        snprintf(pattern, sizeof pattern, "^:(%s):", words[1]);
+        regex_t codes;
+        assert_int_equal(regcomp(&codes, pattern, REG_EXTENDED | REG_NOSUB), 0);
+        for (size_t i = 0; i < lines.count; i++) {
+            if (regexec(&codes, lines.at[i], 0, NULL, 0) != 0)
                 continue;
-            check_deduction(fields, pass);
-            ++*(gradoku_order_position(NULL, pass) >= 0 ? &of_standard : &of_others);
+            char *line = strdup(lines.at[i]);
+            split_fields(line, ':', fields, HODOKU_FIELDS);
+            check_deduction(fields, gradoku_find_pass(words[0], strlen(words[0])));
+            free(line);
+            found++;
         }
+        regfree(&codes);
     }
-    assert_int_equal(of_standard, 492);
-    assert_int_equal(of_others, 245);
+    assert_int_equal(found, 492 + 245 + 136);
+    free_lines(&passes);
+    free_lines(&lines);
+}
+
+// Each of these puzzles is known to have a tridagon.
+TEST(trial_depth_3_has_guardians) {
+    text_lines lines = read_corpus_lines("trial-depth-3.txt.gz");
+    gradoku_grid *puzzles = grids_in(lines.at, lines.count);
+    int64_t *guardians = allocate(lines.count, sizeof *guardians);
+    gradoku_array array = {GRADOKU_COLUMN_GUARDIANS, .values = guardians};
+    FOR_EACH_ENGINE(engine, GRADOKU_CLASSIC) {
+        assert_int_equal(gradoku_fill(engine, NULL, puzzles, NULL, lines.count, &array, 1), 0);
+        for (size_t i = 0; i < lines.count; i++)
+            assert_in_range(guardians[i], 1, 12 * 6);
+    }
+    free(guardians);
+    free(puzzles);
     free_lines(&lines);
 }
 
@@ -345,6 +327,7 @@ int test_corpora(void) {
         cmocka_unit_test(published_nested_se_ratings_match),
         cmocka_unit_test(published_braid_ratings_match),
         cmocka_unit_test(hodoku_deductions_are_found),
+        cmocka_unit_test(trial_depth_3_has_guardians),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

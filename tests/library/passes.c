@@ -77,8 +77,9 @@ static void compare_passes(gk_random *random, position at, int fired[GRADOKU_PAS
     }
 }
 
-// Random boards seldom have the patterns that assume one solution. So those passes are also
-// compared all the way through puzzles that are known to need them, each in a few disguises.
+// Random boards seldom have tridagons, or the patterns that assume one solution. So those passes
+// are also compared all the way through puzzles that are known to need them, each in a few
+// disguises.
 static int compare_on_known_puzzles(gk_random *random, gradoku_variant variant, gradoku_pass pass) {
     enum { DISGUISES = 4 };
     expected_case known = read_case_of_pass(variant, pass);
@@ -104,7 +105,7 @@ TEST(each_pass_agrees_and_keeps_the_solution) {
         for (int i = 0; i < COUNT; i++)
             compare_passes(&random, start_of(variant, &puzzles[i]), fired);
         for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
-            if (gradoku_pass_assumes_unique(pass))
+            if (gradoku_pass_assumes_unique(pass) || pass == GRADOKU_TRIDAGON)
                 fired[pass] += compare_on_known_puzzles(&random, variant, pass);
         for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
             if (fired[pass] < 10 && pass != GRADOKU_NESTED_TRIAL)

@@ -53,7 +53,7 @@ test_diagonal_puzzles_count_as_rate_does() {
 test_ablation_leaves_out_each_pass() {
     puzzles 300 >in.txt
     agrees_with_rate in.txt '--order twins --ablate'
-    equal "$(orders_in out | xargs)" 'twins hidden_single,naked_pair naked_single,naked_pair singles'
+    equal "$(orders_in out | xargs)" 'twins twins,-naked_single twins,-hidden_single twins,-naked_pair'
     exits 0 gradoku orders --limit 5 --repeat 1 --ablate in.txt
     equal "$(orders_in out | sort -u | wc -l)" 23
 }

@@ -27,8 +27,43 @@ static bool in_group(const audit *self, gk_candidate candidate, gk_group group) 
            has_cell(self->geometry->unit_sets[group.unit], candidate.cell);
 }
 
-static bool exclude_each_other(const audit *self, gk_candidate a, gk_candidate b) {
-    return a.digit == b.digit ? has_cell(self->geometry->peers[a.cell], b.cell) : a.cell == b.cell;
+// A digit in any of some cells.
+typedef struct {
+    cell_set cells;
+    int digit;
+} node;
+
+static bool exclude_each_other(const audit *self, node a, node b) {
+    if (a.digit != b.digit)
+        return a.cells == b.cells && is_one_cell(a.cells);
+    FOR_EACH_CELL(cell, a.cells)
+        if (b.cells & ~self->geometry->peers[cell])
+            return false;
+    return true;
+}
+
+static bool is_of_sets(const gk_step *step) {
+    return step->pass == GRADOKU_ALS_XY_WING || step->pass == GRADOKU_ALS_CHAIN;
+}
+
+static node node_of(const audit *self, const gk_step *step, int nth) {
+    gk_candidate shown = nth ? step->links[nth - 1].to : step->links[0].from;
+    cell_set cells = step->pass == GRADOKU_GROUPED_AIC ? step->sets[nth].cells
+                     : is_of_sets(step)                ? step->sets[nth / 2].cells
+                                                       : only_cell(shown.cell);
+    cells &= candidates_of(&self->round_start, shown.digit);
+    assert_true(has_cell(cells, shown.cell));
+    return (node){cells, shown.digit};
+}
+
+static void assert_almost_locked(const audit *self, gk_set set) {
+    digit_set digits = 0;
+    FOR_EACH_CELL(cell, set.cells)
+        digits |= gk_digits_in(&self->round_start, cell);
+    assert_false(set.cells & ~self->round_start.open);
+    assert_true(is_one_cell(set.cells) || !(set.cells & ~self->geometry->unit_sets[set.unit]));
+    assert_int_equal(digits, set.digits);
+    assert_int_equal(__builtin_popcount(digits), count_cells(set.cells) + 1);
 }
 
 static void check_links(const audit *self, const gk_step *step) {
@@ -36,19 +71,26 @@ static void check_links(const audit *self, const gk_step *step) {
     for (int i = 0; i < step->link_count; i++) {
         gk_link link = step->links[i];
         gk_group group = group_of(link.from, link.unit);
-        assert_true(has_candidate(&self->round_start, link.from));
-        assert_true(has_candidate(&self->round_start, link.to));
-        assert_true(in_group(self, link.from, group) && in_group(self, link.to, group));
-        assert_false(same_candidate(link.from, link.to));
+        node from = node_of(self, step, i), to = node_of(self, step, i + 1);
+        assert_true(from.cells != to.cells || from.digit != to.digit);
         assert_true(i == 0 || same_candidate(step->links[i - 1].to, link.from));
         assert_int_equal(link.strong, i % 2 == 0);
-        assert_true(!link.strong || group_size(self, &self->round_start, group) == 2);
+        if (link.strong && is_of_sets(step)) {
+            assert_almost_locked(self, step->sets[i / 2]);
+            continue;
+        }
+        assert_true(link.strong || exclude_each_other(self, from, to));
+        int size = from.digit == to.digit ? count_cells(from.cells | to.cells) : 2;
+        assert_true(!link.strong || group_size(self, &self->round_start, group) == size);
+        if (link.strong || size == 2)
+            FOR_EACH_CELL(cell, from.cells | to.cells)
+                assert_true(in_group(self, candidate_at(cell, to.digit), group));
     }
-    gk_candidate ends[] = {step->links[0].from, step->links[step->link_count - 1].to};
     for (int digit = 0; digit < DIGITS; digit++)
         FOR_EACH_CELL(cell, step->removals[digit])
-            for (int end = 0; end < 2; end++)
-                assert_true(exclude_each_other(self, candidate_at(cell, digit), ends[end]));
+            for (int end = 0; end <= step->link_count; end += step->link_count)
+                assert_true(exclude_each_other(self, (node){only_cell(cell), digit},
+                                               node_of(self, step, end)));
 }
 
 // The fewest strong links in a chain on one digit that removes it from `victim`.

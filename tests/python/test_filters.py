@@ -80,7 +80,7 @@ def test_up_to_cuts_the_order_of_explanations_and_hints():
     [
         (lambda: gradoku.rate([], where="grade>"), "where: expected a value at the end"),
         (lambda: gradoku.rate([PUZZLE], where="colour=1"), "where: there is no column 'colour'"),
-        (lambda: gradoku.rate([PUZZLE], where="bug>0"), "order='full' has them all"),
+        (lambda: gradoku.rate([PUZZLE], where="bug>0"), "the order full has it"),
         (lambda: gradoku.rate([], where="se>1", diagonal=True), "se cannot go with diagonal=True"),
         (lambda: gradoku.rate([PUZZLE], not_in=[PUZZLE, "12"]), r"not_in\[1\]"),
         (lambda: gradoku.rate([PUZZLE], up_to="bug"), "up_to: expected one of hidden_single"),

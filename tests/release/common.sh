@@ -9,6 +9,17 @@ cases() {
     grep '^[^#]' "$here/cases.txt"
 }
 
+# Writes each order such as "five_pass,-claiming" as the list of passes that --order takes it for.
+spell_out_differences() {
+    local row
+    while IFS= read -r row; do
+        [[ $row =~ ^\"([a-z_]+,-[a-z_]+)(\".*) ]] &&
+            row=\"$(gradoku passes --order "${BASH_REMATCH[1]}" | awk 'NF > 2 && $1 ~ /^[a-z]/ && $1 != "search" { print $1 }' | paste -sd,)${BASH_REMATCH[2]}
+        echo "$row"
+    done
+}
+export -f spell_out_differences
+
 # transcript SHOW CODE: runs bash code in this folder. Prints its output, its status and the files
 # that it made, each as the function SHOW gives it.
 transcript() {

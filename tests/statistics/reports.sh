@@ -77,8 +77,9 @@ test_orders_show_which_grades_move_to_which() {
         <(gradoku rate -q --columns grade --order @mine.txt in.txt) |
         awk '$1 != $2 { moved[$0]++ } END { for (move in moved) print move, moved[move] }' | sort >wanted
     [[ -s wanted ]]
-    equal "$(table_of page.html 'Which grades move to which' |
-        awk '$1 == "2." { print $(NF - 3), $(NF - 2), $(NF - 1) }' | sort)" "$(cat wanted)"
+    sed -n '/<h2>Which grades move to which: 2/,/<\/section>/p' page.html | grep '<tr>' | sed 's/<[^>]*>/ /g' >matrix
+    equal "$(awk 'NR == 1 { split($0, grade) }
+        NR > 1 { for (i = 2; i <= NF; i++) if ($i && $1 != grade[i]) print $1, grade[i], $i }' matrix | sort)" "$(cat wanted)"
     contains page.html ">2. $PWD/mine.txt</th>" '<p>2. mine.txt</p>' \
         '<p>3. hidden_single, naked_single, pointing&nbsp;…</p>'
 }

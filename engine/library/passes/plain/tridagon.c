@@ -20,9 +20,8 @@ static void report(gk_finder *finder, const gk_set boxes[4], cell_set cells) {
         return;
     gk_step step = {.reason = {"Tridagon: these cells cannot be filled with just {set0}: "
                                "{members0}; {members1}; {members2}; {members3}. ",
-                               is_one_cell(guarded)
-                                   ? "Only {other0} has another candidate"
-                                   : "Their only other candidate is {digit3}, in {others}"},
+                               is_one_digit ? "Their only other candidate is {digit3}, in {others}"
+                                            : "Only {other0} has other candidates"},
                     .type = is_one_cell(guarded) ? "one_cell" : "one_digit",
                     .sets = boxes,
                     .set_count = 4};
