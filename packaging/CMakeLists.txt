@@ -22,7 +22,7 @@ if(GRADOKU_PROGRAM)
   install(TARGETS gradoku)
   install(PROGRAMS ../scripts/rate-cluster TYPE BIN RENAME gradoku-rate-cluster)
   install(FILES ../README.md ../CHANGELOG.md ../RESULTS.md TYPE DOC)
-  install(DIRECTORY ../docs TYPE DOC)
+  install(DIRECTORY ../docs ../engine/common/levels TYPE DOC)
   add_subdirectory(manual)
 endif()
 

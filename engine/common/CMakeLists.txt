@@ -1,6 +1,8 @@
 # What the program and the Python package share. Of the library they see only gradoku.h.
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 add_library(gradoku_common STATIC ${sources})
+include(embed.cmake)
+gradoku_embed(gradoku_common levels/*.txt)
 target_compile_definitions(gradoku_common PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_include_directories(gradoku_common PUBLIC . ../idioms)
 set_target_properties(gradoku_common PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)

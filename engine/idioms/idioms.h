@@ -65,7 +65,7 @@ static inline bool is_by_cell(const gradoku_column_info *info) {
 
 // Gives one puzzle no value in a column.
 static inline void empty_value(const gradoku_column_info *info, void *values, size_t index) {
-    if (info->type == GRADOKU_TYPE_GRID || info->type == GRADOKU_TYPE_TALLIES || is_by_cell(info))
+    if (info->size != sizeof(int64_t))
         memset((char *)values + index * info->size, 0, info->size);
     else
         ((int64_t *)values)[index] = GRADOKU_EMPTY;

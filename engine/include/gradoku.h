@@ -237,11 +237,13 @@ typedef enum {
     GRADOKU_COLUMN_EFFORT, // Orders puzzles by how long people take.
     GRADOKU_COLUMN_SE_SUKAKU, // Sukaku Explainer's rating. Takes a `limit`, in tenths.
     // These three tell how each cell was filled, and are 0 for a clue.
-    GRADOKU_COLUMN_CELL_ROUND, // From 1, or one more than the rounds if none filled it.
-    GRADOKU_COLUMN_CELL_PASS,  // 1 + the gradoku_pass that unlocked it, or GRADOKU_NEVER_FILLED.
-    GRADOKU_COLUMN_CELL_GRADE, // 1 + the highest gradoku_grade of the rounds until then.
-    GRADOKU_COLUMN_GUARDIANS,  // Empty if there is no tridagon.
-    GRADOKU_COLUMN_COUNT,      // Of this version. It may grow.
+    GRADOKU_COLUMN_CELL_ROUND,  // From 1, or one more than the rounds if none filled it.
+    GRADOKU_COLUMN_CELL_PASS,   // 1 + the gradoku_pass that unlocked it, or GRADOKU_NEVER_FILLED.
+    GRADOKU_COLUMN_CELL_GRADE,  // 1 + the highest gradoku_grade of the rounds until then.
+    GRADOKU_COLUMN_GUARDIANS,   // Empty if there is no tridagon.
+    GRADOKU_COLUMN_FINGERPRINT, // A hash of the canonical form, the same in every version.
+    GRADOKU_COLUMN_LEAST_IN_UNIT,
+    GRADOKU_COLUMN_COUNT, // Of this version. It may grow.
 } gradoku_column;
 
 // What a column holds for each puzzle. Where it has no value, an int64_t is GRADOKU_EMPTY, and
@@ -255,6 +257,7 @@ typedef enum {
     GRADOKU_TYPE_TALLIES,    // A gradoku_tallies.
     GRADOKU_TYPE_CELL_BYTES, // A uint8_t for each cell.
     GRADOKU_TYPE_CELL_WORDS, // A uint16_t for each cell.
+    GRADOKU_TYPE_LETTERS,    // GRADOKU_NAME_ROOM bytes: small letters, and then zeros.
 } gradoku_type;
 
 #define GRADOKU_EMPTY (-2)
@@ -433,6 +436,33 @@ gradoku_error gradoku_disguise(const gradoku_engine *engine, uint64_t seed, uint
 gradoku_error gradoku_minimise(gradoku_engine *engine, uint64_t seed, uint64_t first,
                                const gradoku_grid *puzzles, size_t count, gradoku_grid *minimal,
                                uint8_t *statuses);
+
+// These two add clues of its solution to each puzzle, and are otherwise like gradoku_minimise.
+// Where they have no result for a puzzle with one solution, they give all zero bytes.
+//
+// The first adds so many `clues` at random, if there is room. Those of a lower number are among
+// them.
+gradoku_error gradoku_add_clues(gradoku_engine *engine, uint64_t seed, uint64_t first, int clues,
+                                const gradoku_grid *puzzles, size_t count, gradoku_grid *fuller);
+
+// The second searches for a few clues that give just that grade, under an order that may be null.
+gradoku_error gradoku_ease(gradoku_engine *engine, uint64_t seed, uint64_t first,
+                           const gradoku_order *order, gradoku_grade grade,
+                           const gradoku_grid *puzzles, size_t count, gradoku_grid *eased);
+
+// The search for every minimal puzzle within one. There may be more than any run could list.
+typedef struct gradoku_minimals gradoku_minimals;
+
+// A puzzle that has not exactly one solution has none. Null is as for engines.
+gradoku_error gradoku_minimals_new(gradoku_engine *engine, const gradoku_grid *puzzle,
+                                   gradoku_minimals **search);
+void gradoku_minimals_free(gradoku_minimals *search);
+
+// Goes on for some milliseconds, with any engine of the same variant, and gives what that found:
+// `*count` puzzles, maybe none, which last until the next call. After the last, `*found` is null.
+// Their sequence depends only on the puzzle.
+gradoku_error gradoku_next_minimals(gradoku_engine *engine, gradoku_minimals *search,
+                                    const gradoku_grid **found, size_t *count);
 
 // `origin` counts the grids of the call from 0. The pointers last until this returns, and it must
 // not use the engine.

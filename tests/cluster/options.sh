@@ -5,7 +5,8 @@ source "$(dirname "$0")/common.sh"
 # An option whose row does not say how it shards is refused, and so shows up here.
 test_every_option_of_rate_is_sharded_or_refused() {
     local name value refused=()
-    local -A example=([FILE]=in.txt [ORDER]=basics [PASS]=x_wing [NAME]=auto [FORMAT]=csv [FORM]=lines)
+    local -A example=([FILE]=in.txt [ORDER]=basics [PASS]=x_wing [NAME]=auto [FORMAT]=csv [FORM]=lines
+        [WHAT]=form)
     puzzles 1 >in.txt
     gradoku rate --help | sed -nE 's/^  (-., |    )(--[a-z-]+)( [A-Z]+)?.*/\2\3/p' >listed
     contains listed "--output FILE" --strict

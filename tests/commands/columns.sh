@@ -127,4 +127,31 @@ test_columns_that_come_to_nothing_are_pointed_out() {
     contains err "no option '--effort', but a column"
 }
 
+test_columns_are_written_under_other_names() {
+    puzzles 3 | sed '1i puzzle,id,a=b' | sed '2,$s/$/,7,x/' >bank.csv
+    gradoku rate -q bank.csv --no-header --columns puzzle,solution >wanted
+    exits 0 gradoku rate bank.csv --columns 'question=puzzle, answer = solution'
+    equal "$(cat out)" "$(echo question,answer && cat wanted)"
+    exits 0 gradoku rate bank.csv --keep --columns 'clues=rounds,n=clues,a=b,own=id' --where 'clues>=17' --format jsonl
+    equal "$(jq -c '[keys_unsorted, .n >= 17, .own]' out | uniq)" '[["clues","n","a=b","own"],true,"7"]'
+    exits 0 gradoku rate bank.csv --keep --order singles --add id=fingerprint,@x=puzzle
+    equal "$(head -n 1 out | cut -d, -f11-)" "id,'@x,in_id,a=b"
+    exits 2 gradoku rate bank.csv --add grade=hardest
+    contains err "--add lists grade twice"
+}
+
+test_least_in_unit_is_that_of_the_emptiest_row_column_or_box() {
+    gradoku generate -q -n 100 --clues 24-70 --seed 1 --no-header --columns puzzle,least_in_unit | awk -F, '{
+        delete count
+        for (cell = 0; cell < 81; cell++) {
+            is_clue = substr($1, cell + 1, 1) != "."
+            count[int(cell / 9)] += is_clue; count[9 + cell % 9] += is_clue
+            count[18 + int(cell / 27) * 3 + int(cell % 9 / 3)] += is_clue
+        }
+        least = 9
+        for (unit in count) if (count[unit] < least) least = count[unit]
+        failed += least != $2
+    } END { exit failed || NR != 100 }'
+}
+
 run_tests

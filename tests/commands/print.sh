@@ -98,14 +98,69 @@ left_edge() {
 }
 
 test_a_book_prints_as_its_contents_say() {
-    gradoku generate -q --mix easy=60,medium=60 --seed 1 -o in.csv
+    gradoku generate -q --mix easy=60,medium=59 --seed 1 -o in.csv
     to_pdf in.csv --title "Volume 1" --page 6x9
     pdfinfo book.pdf | tr -s ' ' >facts
-    contains facts "Pages: 81" "Page size: 432 x 648"
-    equal "$(text_of_page 1 | xargs)" "Volume 1 Puzzles Page Easy 1–60 2 Medium 61–120 32 Answers 62"
-    [[ $(text_of_page 32) == *"Medium Volume 1 61 Medium "*" 62 Medium "*" 32 Each row"* ]]
-    [[ $(text_of_page 81) == *"Answers Volume 1 115 Medium 116 Medium "*" 81 " ]]
-    equal "$(left_edge 2 Easy) $(left_edge 3 Easy)" "12 20"
+    contains facts "Pages: 82" "Page size: 432 x 648"
+    equal "$(text_of_page 1 | xargs)" "Volume 1 Puzzles Page Easy 1–60 3 Medium 61–119 33 Answers 63"
+    equal "$(text_of_page 2 | xargs)" ""
+    [[ $(text_of_page 33) == *"Medium Volume 1 61 Medium "*" 62 Medium "*" Each row"*" 33 " ]]
+    [[ $(text_of_page 82) == *"Answers Volume 1 115 Medium 116 Medium "*" 82 " ]]
+    equal "$(left_edge 3 Easy) $(left_edge 4 Easy)" "20 12"
+    contains book.html 'href="#answer-1"'
+    lacks book.pdf /Annots
+}
+
+test_no_line_is_too_thin_to_print() {
+    puzzles 2 >in.txt
+    to_pdf in.txt --page 10x15cm --label none
+    pdfinfo book.pdf | tr -s ' ' >facts
+    contains facts "Pages: 3" "Page size: 28"
+    pdftocairo -svg -f 3 -l 3 book.pdf - | sed -nE 's/.*stroke-width[:="]+([0-9.]+).*matrix\(([0-9.]+).*/\1 \2/p' |
+        awk '$1 * $2 < 0.75 { failed = 1 } END { exit failed || NR != 4 }'
+}
+
+test_each_level_of_a_book_starts_on_the_right() {
+    levels a a a b c >in.csv
+    exits 0 gradoku print in.csv --label level --page 6x9 --first-number 101 --first-page 11
+    equal "$(pages)" "a: 101 102 p11; a: 103 p12; b: 104 p13; c: 105 p15; Answers: 101 102 103 104 105 p17;"
+    exits 0 gradoku print in.csv --page 148x210mm --answers only
+    equal "$(pages)" "Answers: 1 2 3 4 5 p1;"
+    exits 2 gradoku print in.csv --first-page 2
+    exits 2 gradoku print in.csv --page 148x210
+    contains err "130x200mm"
+}
+
+test_a_publisher_has_its_own_words_and_style() {
+    levels a b >in.csv
+    echo 'h2::before { content: "</style>§ "; }' >own.css
+    to_pdf in.csv --label level --title T --css own.css --word language=de --word 'answers=<Lösungen>' \
+        --word puzzles=Rätsel --word page=Seite --word 'rule=Von 1 bis 9, je einmal.'
+    contains book.html '<html lang="de">'
+    equal "$(text_of_page 1 | xargs)" "T Rätsel Seite a 1 3 b 2 5 <Lösungen> 7"
+    [[ $(text_of_page 3 | xargs) == "</style>§ a T "*" Von 1 bis 9, je einmal. 3" ]]
+}
+
+# The digits of a picture as a grid.
+digits_of() {
+    sed -nE 's/^<text.* x="([0-9]*)5" y="([0-9]*)7.3">(.)<.*/0\1 0\2 \3/p' "$1" |
+        awk '{ digit[9 * $2 + $1] = $3 } END { for (cell = 0; cell < 81; cell++) printf "%s", cell in digit ? digit[cell] : "." }'
+}
+
+test_pictures_have_the_puzzles_and_on_request_the_answers() {
+    puzzles 2 >8.svg
+    exits 0 gradoku print --format svg --limit 1 8.svg
+    equal "$(digits_of out)" "$(head -n 1 8.svg)"
+    python3 -c 'import xml.dom.minidom as xml; xml.parse("out")'
+    mkdir pictures
+    exits 0 gradoku print --format svg --answers back --first-number 9 8.svg -o 'pictures/p{n}.svg'
+    equal "$(cd pictures && echo *)" "p10-answer.svg p10.svg p9-answer.svg p9.svg"
+    equal "$(digits_of pictures/p10.svg),$(digits_of pictures/p10-answer.svg)" \
+        "$(gradoku solve -q --skip 1 --no-header --columns puzzle,solution 8.svg)"
+    exits 2 gradoku print --format svg 8.svg -o one.svg
+    contains err "2 pictures need a file each"
+    exits 2 gradoku print --format svg --first-number 8 8.svg -o '{n}.svg'
+    contains err "8.svg is an input"
 }
 
 test_users_text_stays_text() {
@@ -115,10 +170,10 @@ test_users_text_stays_text() {
     lacks out '<script'
     lacks out '<i>'
     to_pdf in.csv --label level --title "$title" --page A4 --per-page 6
-    equal "$(text_of_page 1 | xargs)" "$title Puzzles Page <i>&amp;</i> 1 2 Très – dur 2 3 two lines 3 4 Answers 5"
-    [[ $(text_of_page 5 | xargs) == "Answers </title>"*"… 1 "* ]]
+    equal "$(text_of_page 1 | xargs)" "$title Puzzles Page <i>&amp;</i> 1 3 Très – dur 2 5 two lines 3 7 Answers 9"
+    [[ $(text_of_page 9 | xargs) == "Answers </title>"*"… 1 "* ]]
     pdfinfo book.pdf | tr -s ' ' >facts
-    contains facts "Title: $title" "Pages: 5" "(A4)"
+    contains facts "Title: $title" "Pages: 9" "(A4)"
 }
 
 run_tests

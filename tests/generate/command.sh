@@ -196,7 +196,7 @@ test_a_wrong_option_is_explained() {
     refused "rising range" --clues 32-26
     refused "rising range" --rounds 4..8
     refused "as in easy=10" --mix easy
-    refused "easy twice" --mix easy=1,easy=2
+    refused "easy is listed twice" --mix easy=1,easy=2
     refused "cannot go with" --mix easy=1 -n 2
     refused "has 80 cells, not 81" --pattern "${pattern:1}"
     refused "has no blank" --pattern "${pattern//./0}"

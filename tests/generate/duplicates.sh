@@ -85,4 +85,33 @@ test_a_remembered_puzzle_takes_under_64_bytes() {
     ((extra * 1024 < 64 * count)) || fail "$extra KiB for $count puzzles"
 }
 
+test_puzzles_can_be_the_same_by_their_expansion_or_solution() {
+    kept() { gradoku rate -q --no-header --columns line "$@" | xargs; }
+    gradoku generate -q -n 3 --grade expert --seed 1 --format line >train
+    {
+        sed -n 1p train
+        gradoku rate -q --skip 1 --limit 1 --order singles --no-header --columns stalled train
+        gradoku vary -q --skip 2 --ease-to easy --seed 1 --format line train
+        puzzles 1
+    } | gradoku vary -q --disguise 1 --seed 1 --format line >tested
+    printf '.%.0s' {1..81} | sed 's/$/\n/' | tee -a train >>tested
+    equal "$(kept tested --in train)" "1 5"
+    equal "$(kept tested --in train --same-by expanded)" "1 2 5"
+    equal "$(kept tested --not-in train --same-by solution)" 4
+    equal "$(cat train tested | kept --unique --same-by expanded)" "1 2 3 4 7 8"
+    equal "$(cat train tested | kept --unique --same-by solution --not-in /dev/null)" "1 2 3 4 8"
+    exits 2 gradoku rate tested --same-by solution
+    contains err "needs --unique, --in or --not-in"
+}
+
+# Users store these, so the values are for all time.
+test_fingerprints_are_those_of_equivalent_puzzles() {
+    puzzles 2000 >in
+    gradoku rate -q --no-header --columns fingerprint in -o prints
+    equal "$(grep -E '^[b-df-hj-np-tv-xz]{19}$' prints | sort -u | wc -l)" 2000
+    gradoku vary -q --disguise 1 --seed 1 --no-header --columns fingerprint in | cmp - prints
+    equal "$(head -n 2 prints | xargs)" "wkpjmrghsrswdcwggcs qmhnmplmqlpfmqkjgvs"
+    equal "$(gradoku rate -q --limit 1 --diagonal --no-header --columns fingerprint in)" "fdszqpzddrskwssdddk"
+}
+
 run_tests

@@ -1,4 +1,4 @@
-// Minimised puzzles and neighbours, judged by the plain implementation.
+// Puzzles with fewer, more and other clues, judged by the plain implementation.
 #include "support/expected.h"
 #include "support/plain.h"
 #include "support/testing.h"
@@ -126,11 +126,147 @@ TEST(neighbours_are_those_of_a_brute_force_list) {
     }
 }
 
+static bool is_part_of(const gradoku_grid *part, const gradoku_grid *whole) {
+    FOR_EACH_CELL(cell, gk_clue_cells(part))
+        if (part->cells[cell] != whole->cells[cell])
+            return false;
+    return true;
+}
+
+TEST(added_clues_are_of_the_solution_and_only_grow) {
+    enum { COUNT = 8 };
+    FOR_EACH_VARIANT(variant) {
+        gradoku_grid puzzles[COUNT], fewer[COUNT], more[COUNT];
+        pad_puzzles(variant, puzzles, COUNT);
+        FOR_EACH_ENGINE(engine, variant) {
+            assert_int_equal(gradoku_add_clues(engine, 1, 0, 1, puzzles, COUNT, fewer), 0);
+            assert_int_equal(gradoku_add_clues(engine, 1, 0, 4, puzzles, COUNT, more), 0);
+            for (size_t i = 0; i < COUNT - 1; i++) {
+                assert_int_equal(gk_count_clues(&more[i]), gk_count_clues(&puzzles[i]) + 4);
+                assert_true(is_part_of(&puzzles[i], &fewer[i]) && is_part_of(&fewer[i], &more[i]));
+                assert_true(is_part_of(&more[i], solve(variant, &puzzles[i]).solutions));
+            }
+            assert_memory_equal(&fewer[COUNT - 1], &(gradoku_grid){0}, CELLS); // It was full.
+        }
+    }
+}
+
+static size_t take_extreme_puzzles(gradoku_variant variant, gradoku_grid *puzzles, size_t most) {
+    expected_case known = read_standard_case(variant);
+    size_t count = 0;
+    for (size_t i = 0; i < known.count && count < most; i++)
+        if (known.ratings[i].grade == GRADOKU_EXTREME)
+            puzzles[count++] = known.puzzles[i];
+    free_expected_case(&known);
+    return count;
+}
+
+TEST(eased_puzzles_have_just_that_grade) {
+    enum { COUNT = SANITIZED ? 4 : 20 };
+    gradoku_order standard = order_of("standard");
+    FOR_EACH_VARIANT(variant) {
+        gradoku_grid puzzles[COUNT], eased[COUNT], again[COUNT];
+        assert_int_equal(take_extreme_puzzles(variant, puzzles, COUNT), COUNT);
+        for (gradoku_grade grade = 0; grade <= GRADOKU_MONSTER; grade++) {
+            FOR_EACH_ENGINE(engine, variant) {
+                if (isa == GRADOKU_ISA_PORTABLE)
+                    assert_int_equal(gradoku_ease(engine, 3, 0, NULL, grade, puzzles, COUNT, eased),
+                                     0);
+                memcpy(again, puzzles, sizeof again);
+                for (size_t i = 0; i < COUNT; i += 2)
+                    assert_int_equal(
+                        gradoku_ease(engine, 3, i, NULL, grade, again + i, 2, again + i), 0);
+                assert_memory_equal(eased, again, sizeof eased);
+            }
+            int found = 0;
+            for (size_t i = 0; i < COUNT; i++) {
+                if (!eased[i].cells[0])
+                    continue;
+                gradoku_rating rating =
+                    gk_plain_rate(geometry_of(variant), &standard, &eased[i], NULL);
+                assert_true(rating.status == GRADOKU_OK && rating.grade == grade);
+                assert_true(is_part_of(&puzzles[i], &eased[i]));
+                found++;
+            }
+            assert_true(grade == GRADOKU_MONSTER ? found == 0 : found >= COUNT * 3 / 4);
+        }
+    }
+}
+
+// Goes through every part of the puzzle that has one solution, taking clues out in reading order.
+static void list_minimal_parts(gradoku_variant variant, gradoku_grid puzzle, int from,
+                               neighbour_list *list) {
+    bool is_minimal = true;
+    FOR_EACH_CELL(cell, gk_clue_cells(&puzzle)) {
+        gradoku_grid smaller = puzzle;
+        smaller.cells[cell] = '.';
+        if ((cell < from && !is_minimal) || solve(variant, &smaller).status != GRADOKU_OK)
+            continue;
+        is_minimal = false;
+        if (cell >= from)
+            list_minimal_parts(variant, smaller, cell + 1, list);
+    }
+    if (is_minimal)
+        list_neighbour(list, 0, &puzzle, &puzzle);
+}
+
+static int by_cells(const void *one, const void *other) {
+    return memcmp(one, other, CELLS);
+}
+
+static void list_all_minimals(gradoku_engine *engine, const gradoku_grid *puzzle,
+                              neighbour_list *list) {
+    gradoku_minimals *search;
+    const gradoku_grid *found;
+    size_t count;
+    assert_int_equal(gradoku_minimals_new(engine, puzzle, &search), 0);
+    list->count = 0;
+    do {
+        assert_int_equal(gradoku_next_minimals(engine, search, &found, &count), 0);
+        for (size_t i = 0; i < count; i++)
+            list_neighbour(list, 0, &found[i], &found[i]);
+    } while (found);
+    gradoku_minimals_free(search);
+}
+
+TEST(all_minimals_are_those_of_a_brute_force_list) {
+    enum { COUNT = SANITIZED ? 3 : 5 };
+    neighbour_list *expected = allocate(3, sizeof *expected), *first = expected + 1,
+                   *found = first + 1;
+    FOR_EACH_VARIANT(variant) {
+        gradoku_grid puzzles[COUNT];
+        assert_int_equal(take_extreme_puzzles(variant, puzzles, COUNT), COUNT);
+        for (int i = 0; i < COUNT; i++) {
+            FOR_EACH_ENGINE(engine, variant) {
+                if (isa == GRADOKU_ISA_PORTABLE) {
+                    assert_int_equal(
+                        gradoku_add_clues(engine, 2, 0, i, &puzzles[i], 1, &puzzles[i]), 0);
+                    list_all_minimals(engine, &puzzles[i], first);
+                }
+                list_all_minimals(engine, &puzzles[i], found);
+                assert_int_equal(found->count, first->count);
+                assert_memory_equal(found->puzzles, first->puzzles, first->count * CELLS);
+            }
+            expected->count = 0;
+            list_minimal_parts(variant, puzzles[i], 0, expected);
+            assert_int_equal(first->count, expected->count);
+            qsort(first->puzzles, first->count, CELLS, by_cells);
+            qsort(expected->puzzles, expected->count, CELLS, by_cells);
+            assert_memory_equal(first->puzzles, expected->puzzles, first->count * CELLS);
+        }
+        assert_true(first->count > 1);
+    }
+    free(expected);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(minimised_puzzles_are_minimal_and_alike_on_every_instruction_set),
         cmocka_unit_test(a_bad_puzzle_is_not_minimised),
         cmocka_unit_test(neighbours_are_those_of_a_brute_force_list),
+        cmocka_unit_test(added_clues_are_of_the_solution_and_only_grow),
+        cmocka_unit_test(eased_puzzles_have_just_that_grade),
+        cmocka_unit_test(all_minimals_are_those_of_a_brute_force_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

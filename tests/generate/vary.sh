@@ -201,11 +201,64 @@ test_filters_apply_to_the_new_puzzles() {
 
 test_a_wrong_command_line_is_explained() {
     exits 2 gradoku vary
-    contains err "needs one of --disguise N, --minimise and --neighbours"
+    contains err "needs one of --disguise N, --minimise,"
     exits 2 gradoku vary --minimise --neighbours
     contains err "one thing at a time"
     exits 2 gradoku vary --disguise 0
     contains err --disguise
+}
+
+test_clues_are_added_or_the_lack_of_room_is_told() {
+    { puzzles 3 && gradoku generate -q --clues 79 --seed 1 --format line; } >in
+    exits 0 gradoku vary --add-clues 5 --seed 1 --add clues in
+    equal "$(field 5 out | xargs)" "$(head -n 3 in | tr -d . | awk '{ print length + 5 }' | xargs)"
+    has_true_solutions out
+    contains err "in:4: the puzzle has no room for 5 more clues" "1 puzzle gave no row"
+    exits 1 gradoku vary --add-clues 5 --strict in
+}
+
+test_puzzles_are_eased_to_a_grade_or_told() {
+    { gradoku generate -q -n 3 --grade extreme --seed 1 --format line && gradoku generate -q --grade easy --seed 1 --format line; } >in
+    exits 0 gradoku vary --ease-to expert --seed 1 in
+    equal "$(field 4 out | xargs) $(gradoku rate -q --no-header --columns grade out | uniq)" "1 2 3 expert"
+    contains err "in:4: found no clues to add that make the puzzle expert"
+    gradoku vary -q --ease-to master --order extended --limit 3 --seed 1 in -o out.csv
+    equal "$(gradoku rate -q --order extended --no-header --columns grade out.csv | uniq -c | xargs)" "3 master"
+    exits 2 gradoku vary --ease-to expert --order basics in
+    contains err "no pass of that grade"
+    same_everywhere 600 --ease-to medium 2>messages
+}
+
+# The second puzzle has so many that they come in several pieces.
+test_all_minimals_come_once_and_in_sequence() {
+    local clues
+    for clues in 1 11 0 3; do
+        puzzles 1 | gradoku vary -q --add-clues "$clues" --seed 2 --format line
+    done >in
+    gradoku vary -q --all-minimals -j 1 --add minimal in -o out.csv
+    equal "$(field 4,5 out.csv | uniq | xargs)" "1,1 2,1 3,1 4,1"
+    (($(grep -c ',2,1$' out.csv) > 1024))
+    equal "$(field 1,4 out.csv | sort | uniq -d)" ""
+    gradoku vary -q --all-minimals -j 3 --isa portable --add minimal in | cmp - out.csv
+    equal "$(gradoku vary -q --all-minimals --unique --format line in | wc -l)" "$(field 1 out.csv | sort -u | wc -l)"
+}
+
+has_rows_of_the_third() {
+    grep -q ',3$' .gradoku-*.tmp
+}
+
+# A full grid has more minimal puzzles than any run could list.
+test_an_interrupt_keeps_what_was_found() {
+    local status=0
+    { puzzles 2 && gradoku generate -q --clues 81 --seed 1 --format line && puzzles 1; } >in
+    echo old >set.csv
+    env --default-signal gradoku vary --all-minimals in -o set.csv 2>err &
+    PATIENCE=3000 eventually has_rows_of_the_third || true
+    kill -TERM $! && kill -TERM $! # As `timeout` does.
+    wait $! || status=$?
+    equal "$status $(cat set.csv)" "143 old"
+    contains <(tr -d , <err) "interrupted with 2 records done; $(field 1 set.csv.partial | wc -l) puzzles written to set.csv.partial"
+    equal "$(gradoku rate -q --no-header --columns minimal set.csv.partial | uniq)" 1
 }
 
 run_tests

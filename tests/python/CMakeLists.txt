@@ -7,7 +7,7 @@ find_package(Python REQUIRED)
 # Without kept bytecode, each of Dask's workers would spend seconds compiling pandas.
 set(environment GRADOKU=$<TARGET_FILE:gradoku> PYTHONPATH=${PROJECT_BINARY_DIR}/python
   PYTHONDONTWRITEBYTECODE=)
-set(suites calls filters input positions threads)
+set(suites calls filters input positions threads vary)
 if(GRADOKU_SANITIZE)
   # Python itself is not sanitized, so the runtime must come first. Nor does it free all at exit.
   execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so

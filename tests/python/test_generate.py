@@ -51,3 +51,18 @@ def test_a_few_puzzles_are_the_first_of_many(options):
         for count in (1, 5):
             few = gradoku.generate(count, "puzzle", seed=seed, **options)["puzzle"]
             assert list(few) == many[:count]
+
+
+def test_levels_are_those_of_the_program(tmp_path):
+    written = columns_of(program("generate", "--levels", "app", "-n", "4", "--seed", "5"))
+    assert_written_as(gradoku.generate(4, levels="app", seed=5), written)
+
+    words = ["--level", "z=3:clues=30", "--level", "a=2:grade=hard", "--columns", "q=puzzle,level"]
+    written = columns_of(program("generate", "--seed", "5", *words))
+    levels = {"z": (3, "clues=30"), "a": "grade=hard"}
+    assert_written_as(gradoku.generate(2, "q=puzzle,level", levels=levels, seed=5), written)
+
+    path = tmp_path / "levels.txt"
+    path.write_text("z: clues=30\nwrong\n")
+    with pytest.raises(ValueError, match=r"levels\.txt:2: expected NAME:FILTER"):
+        gradoku.generate(levels=path)

@@ -46,6 +46,7 @@ const own_column origin_column = {{"origin",
 void rows_free(rows *block) {
     free(block->kept);
     free(block->selected);
+    free(block->likenesses);
     for (int column = 0; column < COLUMN_SLOTS; column++)
         free(block->room[column]);
     *block = (rows){0};
@@ -117,16 +118,20 @@ static gradoku_error ask_library(rows *block, column_set columns, bool kept, wor
     return gradoku_fill_batch(engine_for(block->plan->engines, self), &batch, arrays, count);
 }
 
-static void fill_from_library(rows *block, column_set columns, worker *self) {
-    gradoku_error error = ask_library(block, columns, true, self);
-    if (!error && (columns & STATUS) && block->kept_count < block->count)
-        error = ask_library(block, STATUS, false, self);
+void rows_check(rows *block, gradoku_error error) {
     if (error == GRADOKU_ERROR_STOPPED) {
         memset(block->kept, 0, block->count);
         block->kept_count = 0;
     } else {
         check_library(error);
     }
+}
+
+static void fill_from_library(rows *block, column_set columns, worker *self) {
+    gradoku_error error = ask_library(block, columns, true, self);
+    if (!error && (columns & STATUS) && block->kept_count < block->count)
+        error = ask_library(block, STATUS, false, self);
+    rows_check(block, error);
     for (size_t row = 0; block->has_malformed && row < block->count; row++) {
         if (!is_empty_grid(&block->puzzles[row]))
             continue;
@@ -186,6 +191,8 @@ span row_text(const rows *block, size_t row, const table_field *field, char scra
         const gradoku_grid *grid = row_grid(block, row, field->column);
         return (span){grid->cells, is_empty_grid(grid) ? 0 : GRADOKU_CELLS};
     }
+    if (info->type == GRADOKU_TYPE_LETTERS)
+        return span_of((const char *)block->values[field->column] + row * info->size);
     if (is_by_cell(info))
         return row_status(block, row) == GRADOKU_OK
                    ? span_between(scratch, put_cell_numbers(scratch, block, row, field))

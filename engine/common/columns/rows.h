@@ -33,6 +33,7 @@ struct rows {
 
     void *room[COLUMN_SLOTS];
     uint8_t *selected;
+    gradoku_grid *likenesses; // For a query. Null until one needs them.
     size_t capacity;
 };
 
@@ -45,7 +46,10 @@ void rows_free(rows *block);
 // For a caller that has a column's values already: counts it as filled, and returns where they go.
 void *rows_supply(rows *block, gradoku_column column);
 
-// Fills the columns that are not filled yet. If the engine is told to stop, every row is dropped.
+// Takes the outcome of a call on the rows. If the engine was told to stop, every row is dropped.
+void rows_check(rows *block, gradoku_error error);
+
+// Fills the columns that are not filled yet. A stop is as above.
 void rows_fill(rows *block, column_set columns, worker *self);
 
 // The unquoted text of a filled field, which may be written to `scratch`.

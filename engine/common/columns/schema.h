@@ -26,6 +26,8 @@ typedef struct {
     void *(*values)(rows *block, void *room, worker *self);
     // `index` is that of the field.
     span (*text)(const rows *block, size_t row, size_t index, char scratch[WIDEST_VALUE]);
+    // For text that sorts in a sequence of its own: the row's place in that.
+    size_t (*place)(const rows *block, size_t row);
     // Only for kept fields: whether 3,5 is a number in the file that the row came from.
     bool (*allows_decimal_comma)(const rows *block, size_t row);
     bool only_positions;
@@ -44,8 +46,13 @@ typedef struct {
     const gradoku_column_info *info; // Null for a kept field.
     const own_column *own;           // Null for a column of the library's.
     gradoku_column column;           // Unless it is a kept field: where a block has its values.
-    size_t index; // Of a tally, its pass; of a kept field, its place among those.
+    size_t index;      // Of a tally, its pass; of a kept field, its place among those.
+    const char *alias; // Unless it is null, the name under which it is written.
 } table_field;
+
+static inline const char *heading_of(const table_field *field) {
+    return field->alias ? field->alias : field->name;
+}
 
 typedef struct {
     table_field *at;

@@ -61,11 +61,12 @@ static bool is_listed(const listed_set *listed, const gradoku_grid *puzzle,
 
 // Keeps the rows that are in the set, even in disguise, or else those that are not. Returns how
 // many it dropped.
-static size_t keep_by_list(const listed_set *listed, bool if_listed, rows *block, worker *self) {
+static size_t keep_by_list(const listed_set *listed, bool if_listed, rows *block,
+                           const gradoku_grid *likenesses, worker *self) {
     gradoku_engine *engine = engine_for(block->plan->engines, self);
     size_t before = block->kept_count;
     FOR_EACH_KEPT_ROW(row, block)
-        if (is_listed(listed, &block->puzzles[row], engine) != if_listed)
+        if (is_listed(listed, &likenesses[row], engine) != if_listed)
             rows_drop(block, row);
     return before - block->kept_count;
 }
@@ -116,28 +117,60 @@ static void filter_by_status(query *self, rows *block, worker *thread) {
     self->status_drops_little = has_solved && dropped <= before / 8;
 }
 
+// The grids that stand for the rows that are kept.
+static gradoku_grid *find_likenesses(const query *self, rows *block, worker *thread) {
+    if (self->same_by == SAME_FORM)
+        return block->puzzles;
+    if (!block->likenesses)
+        block->likenesses = allocate_zeroed(block->capacity, sizeof(gradoku_grid));
+    memcpy(block->likenesses, block->puzzles, block->count * sizeof(gradoku_grid));
+    rows_check(block, put_likenesses(self->same_by, engine_for(self->plan.engines, thread),
+                                     block->likenesses, block->kept, block->count));
+    return block->likenesses;
+}
+
+static void find_forms(const query *self, rows *block, gradoku_grid *likenesses, worker *thread) {
+    if (self->same_by == SAME_FORM) {
+        rows_fill(block, ONLY_COLUMN(CANONICAL), thread);
+        return;
+    }
+    gradoku_engine *engine = engine_for(self->plan.engines, thread);
+    FOR_EACH_KEPT_ROW(row, block)
+        if (!is_empty_grid(&likenesses[row]))
+            check_library(gradoku_canonical(engine, &likenesses[row], 1, &likenesses[row]));
+}
+
 void query_match(query *self, rows *block, worker *thread) {
     apply_conditions(self, GRADOKU_WORK_READING, block, thread);
-    for (int list = 0; list < LIST_COUNT; list++)
-        if (self->lists[list].is_used)
-            self->lists[list].dropped +=
-                keep_by_list(&self->lists[list].puzzles, list == LIST_IN, block, thread);
+    gradoku_grid *likenesses = NULL;
+    for (list_filter *list = self->lists; list < self->lists + LIST_COUNT; list++) {
+        if (!list->is_used)
+            continue;
+        likenesses = likenesses ? likenesses : find_likenesses(self, block, thread);
+        list->dropped +=
+            keep_by_list(&list->puzzles, list == &self->lists[LIST_IN], block, likenesses, thread);
+    }
     filter_by_status(self, block, thread);
     apply_conditions(self, GRADOKU_WORK_RATING, block, thread);
     apply_conditions(self, GRADOKU_WORK_FURTHER, block, thread);
     if (self->is_unique)
-        rows_fill(block, ONLY_COLUMN(CANONICAL), thread);
+        find_forms(self, block, likenesses ? likenesses : find_likenesses(self, block, thread),
+                   thread);
 }
 
 // This comes after the other filters, so that it remembers only the rows that pass them.
-void query_sift(query *self, rows *block) {
+void query_sift(query *self, rows *block, uint64_t most) {
     if (!self->is_unique)
         return;
     FOR_EACH_KEPT_ROW(row, block) {
-        const gradoku_grid *form = row_grid(block, row, GRADOKU_COLUMN_CANONICAL);
-        if (!is_empty_grid(form) && !seen_add(&self->seen, form)) {
+        const gradoku_grid *form = self->same_by == SAME_FORM
+                                       ? row_grid(block, row, GRADOKU_COLUMN_CANONICAL)
+                                       : &block->likenesses[row];
+        if (most > 0 && (is_empty_grid(form) || seen_add(&self->seen, form))) {
+            most--;
+        } else {
             rows_drop(block, row);
-            self->repeats++;
+            self->repeats += most > 0;
         }
     }
 }

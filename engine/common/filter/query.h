@@ -2,6 +2,7 @@
 // them. Each filter runs as early as it can, so that no work is spent on the rows that it drops.
 #pragma once
 
+#include "filter/likeness.h"
 #include "filter/seen.h"
 #include "filter/where.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     uint8_t *signatures; // A bit for each that some form has.
 } listed_set;
 
+// Takes the canonical form of a likeness.
 void listed_add(listed_set *listed, const gradoku_grid *canonical_form);
 
 // A row must be in the first list, and must not be in the second.
@@ -31,6 +33,7 @@ typedef struct {
     where *condition; // May be null. It must be bound before any columns are needed.
     list_filter lists[LIST_COUNT];
     bool is_unique;
+    sameness same_by; // For that, and for the lists.
 
     seen_set seen;
     _Atomic uint64_t unmatched, bounded; // Dropped rows; see where_losses.
@@ -44,5 +47,6 @@ void query_free(query *self);
 void query_need(query *self, column_set needed);
 
 // The two steps for a block. The second takes blocks in sequence, and only `is_unique` needs it.
+// Rows beyond the `most` that are wanted are dropped, and not remembered.
 void query_match(query *self, rows *block, worker *thread);
-void query_sift(query *self, rows *block);
+void query_sift(query *self, rows *block, uint64_t most);

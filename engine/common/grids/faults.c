@@ -19,6 +19,7 @@ static const char *const causes[] = {
     [FAULT_SIXTEEN] = "this is a 16 x 16 puzzle; only 9 x 9 is read",
     [FAULT_NOT_JSON] = "the line is not valid JSON",
     [FAULT_SEVERAL] = "the field that should hold 81 cells has several different grids in it",
+    [FAULT_FEW_BLANKS] = "the puzzle has no room for %u more clue%s",
     [FAULT_PENCIL_GRID] = ("skipped a grid of pencil marks; " WITH_MARKS),
     [FAULT_BAD_MARKS] = ("the pencil marks are not 729 letters, nine to a cell, nor just 81 groups "
                          "of different digits"),
@@ -59,6 +60,10 @@ void describe_fault(fault problem, buffer *text) {
     case FAULT_SOLUTION_COUNT:
         buffer_printf(text, "the puzzle has %s",
                       detail == GRADOKU_MULTIPLE ? "more than one solution" : "no solution");
+        break;
+    case FAULT_NOT_EASED:
+        buffer_printf(text, "found no clues to add that make the puzzle %s",
+                      gradoku_grade_name(detail));
         break;
     case FAULT_UNKNOWN_LAYOUT:
     case FAULT_CELL_OBJECTS:

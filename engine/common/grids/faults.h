@@ -26,6 +26,8 @@ typedef enum {
     // A command may find these in a record.
     FAULT_CONFLICT,       // 256 times one cell, plus the other.
     FAULT_SOLUTION_COUNT, // The status: none, or several.
+    FAULT_FEW_BLANKS,     // The clues to be added.
+    FAULT_NOT_EASED,      // The grade wanted.
 
     // Each of these tells of what may be a puzzle, and is in no row.
     FAULT_PENCIL_GRID,

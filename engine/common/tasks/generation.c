@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     const generation *job;
-    set_part *part;
+    set_level *level;
     double start; // Of the whole job.
     size_t grain;
     double turn_end;
@@ -34,18 +34,18 @@ typedef struct {
     atomic_size_t affordable; // Attempts in the time that a block may take.
     _Atomic double give_up;   // Zero until the grace begins.
 
-    bool is_foremost; // Otherwise an earlier part is unfinished, and the blocks wait in `held`.
+    bool is_foremost; // Otherwise an earlier level is unfinished, and the blocks wait in `held`.
     attempt_block *held;
     size_t held_count, held_capacity;
 } request_run;
 
 static bool is_done(const request_run *run) {
-    return run->part->found == run->part->wanted;
+    return run->level->found == run->level->wanted;
 }
 
 static size_t block_size(const request_run *run) {
-    double tried = (double)run->part->attempts, found = (double)run->part->found;
-    double needed = ((double)run->part->wanted - found) * (tried + 1) / (found + 1);
+    double tried = (double)run->level->attempts, found = (double)run->level->found;
+    double needed = ((double)run->level->wanted - found) * (tried + 1) / (found + 1);
     double unplanned = needed - ((double)run->planned - tried);
     double size = fmin(1.05 * unplanned / run->job->threads, (double)run->affordable);
     return (size_t)fmin(fmax(size, (double)run->grain), (double)(run->most_planned - run->planned));
@@ -94,7 +94,7 @@ static gradoku_generator *generator_for(request_run *run, const worker *self) {
     gradoku_generator **generator = &run->generators[self->index];
     if (!*generator) {
         gradoku_engine *engine = engine_for(run->job->wanted->plan.engines, self);
-        check_library(gradoku_generator_new(engine, &run->part->request, generator));
+        check_library(gradoku_generator_new(engine, &run->level->request, generator));
         gradoku_generator_stop_when(*generator, should_stop, run);
     }
     return *generator;
@@ -137,6 +137,7 @@ static bool work(void *context, void *data, worker *self) {
         block->ratings = reallocate(block->ratings, block->capacity, sizeof(gradoku_rating));
     }
     rows_adopt(made, &run->job->wanted->plan, block->puzzles, block->attempts);
+    made->source = run->level;
 
     double start = clock_seconds();
     gradoku_error error =
@@ -161,17 +162,14 @@ static bool sift(void *context, void *data, worker *self) {
     (void)self;
     request_run *run = context;
     attempt_block *block = data;
-    query_sift(run->job->wanted, &block->rows);
+    size_t matches = block->rows.kept_count;
+    query_sift(run->job->wanted, &block->rows, run->level->wanted - run->level->found);
     if (!block->cut_short) {
-        run->part->attempts += block->attempts;
-        run->part->hits += block->rows.kept_count;
+        run->level->attempts += block->attempts;
+        run->level->hits += matches;
     }
-    for (size_t row = block->rows.count;
-         block->rows.kept_count > run->part->wanted - run->part->found;)
-        if (block->rows.kept[--row])
-            rows_drop(&block->rows, row);
-    run->part->found += block->rows.kept_count;
-    return run->part->found < run->part->wanted && !block->postponed;
+    run->level->found += block->rows.kept_count;
+    return run->level->found < run->level->wanted && !block->postponed;
 }
 
 static bool fill_columns(void *context, void *data, worker *self) {
@@ -188,7 +186,7 @@ static bool emit(void *context, void *data, worker *self) {
     request_run *run = context;
     const generation *job = run->job;
     attempt_block *block = data;
-    job->notice(job->context, run->part, &block->rows);
+    job->notice(job->context, run->level, &block->rows);
     if (run->is_foremost) {
         job->deliver(job->context, &block->rows);
     } else if (block->rows.kept_count > 0) {
@@ -209,7 +207,7 @@ static void release(void *data) {
 static void make_attempts(request_run *run, int threads, uint64_t until) {
     const generation *job = run->job;
     run->generators = allocate_zeroed((size_t)threads, sizeof(gradoku_generator *));
-    run->planned = run->part->attempts;
+    run->planned = run->level->attempts;
     run->most_planned = until;
     pipeline_plan stages = {
         .stages = {{plan, true}, {work, false}, {sift, true}, {fill_columns, false}, {emit, true}},
@@ -227,17 +225,20 @@ static void make_attempts(request_run *run, int threads, uint64_t until) {
 // Nearly every attempt meets a plain request. So a few puzzles are first sought by as few attempts,
 // which takes less time than a full block, or than starting a thread.
 static void take_turn(request_run *run, double seconds) {
-    const set_part *part = run->part;
+    const set_level *level = run->level;
+    query *wanted = run->job->wanted;
+    wanted->condition = level->condition;
+    query_need(wanted, wanted->plan.needed);
     run->turn_end = clock_seconds() + seconds;
-    bool is_plain = part->request.grade <= GRADOKU_EASY && part->request.hardest == GRADOKU_ANY &&
-                    !run->job->wanted->condition;
-    if (is_plain && part->attempts == 0 && part->wanted < run->grain / 4)
-        make_attempts(run, 1, part->wanted);
+    bool is_plain = level->request.grade <= GRADOKU_EASY && level->request.hardest == GRADOKU_ANY &&
+                    !level->condition;
+    if (is_plain && level->attempts == 0 && level->wanted < run->grain / 4)
+        make_attempts(run, 1, level->wanted);
     if (!is_done(run))
         make_attempts(run, run->job->threads, UINT64_MAX);
 }
 
-// Once the parts before it are over.
+// Once the levels before it are over.
 static void deliver_held(request_run *run) {
     for (attempt_block *block = run->held; run->held_count > 0; run->held_count--, block++) {
         run->job->deliver(run->job->context, &block->rows);
@@ -248,16 +249,17 @@ static void deliver_held(request_run *run) {
     run->is_foremost = true;
 }
 
-// The parts take turns, so that a rare one cannot use up the time of the others. A turn has an even
-// share of the time that is left to its round. With no deadline, each part needs only one.
-void generate_parts(const generation *job, set_part *parts, int count) {
-    request_run *runs = allocate_zeroed((size_t)count, sizeof *runs), *end = runs + count;
+// The levels take turns, so that a rare one cannot use up the time of the others. A turn has an
+// even share of the time that is left to its round. With no deadline, each level needs only one.
+void generate_levels(const generation *job, level_list *levels) {
+    request_run *runs = allocate_zeroed(levels->count, sizeof *runs), *end = runs + levels->count;
     double start = clock_seconds();
+    where *of_whole_set = job->wanted->condition;
     job->wanted->is_unique = true;
-    for (int part = 0; part < count; part++)
-        runs[part] = (request_run){
-            job, &parts[part], start,
-            .grain = gradoku_request_grain(job->wanted->plan.table->variant, &parts[part].request)};
+    for (size_t i = 0; i < levels->count; i++)
+        runs[i] = (request_run){job, &levels->at[i], start,
+                                .grain = gradoku_request_grain(job->wanted->plan.table->variant,
+                                                               &levels->at[i].request)};
     for (request_run *foremost = runs, *run = runs; foremost < end;) {
         if (is_done(foremost) || is_over(job)) {
             deliver_held(foremost++);
@@ -271,5 +273,6 @@ void generate_parts(const generation *job, set_part *parts, int count) {
             take_turn(run, (job->deadline - clock_seconds()) / sharers);
         run = run + 1 < end ? run + 1 : foremost;
     }
+    job->wanted->condition = of_whole_set;
     free(runs);
 }

@@ -19,6 +19,7 @@ enum {
     SIZE_OF_PASS = sizeof(int64_t),
     SIZE_OF_PASSES = sizeof(int64_t),
     SIZE_OF_GRID = sizeof(gradoku_grid),
+    SIZE_OF_LETTERS = GRADOKU_NAME_ROOM,
     SIZE_OF_TALLIES = sizeof(gradoku_tallies),
     SIZE_OF_CELL_BYTES = CELLS * sizeof(uint8_t),
     SIZE_OF_CELL_WORDS = CELLS * sizeof(uint16_t),

@@ -75,9 +75,7 @@ void gk_start_attempts(gk_digging *const *diggings, int count, const gk_plan *pl
 
 // The set must hold whole orbits, and at least one.
 static cell_set random_orbit(gk_attempt *attempt, const gk_plan *plan, cell_set cells) {
-    for (int skipped = random_below(&attempt->random, count_cells(cells)); skipped > 0; skipped--)
-        cells &= cells - 1;
-    return plan->orbits[first_cell(cells)];
+    return plan->orbits[random_cell(&attempt->random, cells)];
 }
 
 // Empty if every orbit that has room has been tried.

@@ -1,7 +1,7 @@
 // Random choices on the scale of a board.
 #pragma once
 
-#include "idioms.h"
+#include "grid/cells.h"
 
 // For one of many things that share a seed. Both are scrambled, so that neighbouring seeds and
 // numbers share no random choices.
@@ -22,4 +22,11 @@ static inline void random_permutation(gk_random *random, uint8_t *items, int cou
         items[i] = items[other];
         items[other] = (uint8_t)i;
     }
+}
+
+// The set must not be empty.
+static inline int random_cell(gk_random *random, cell_set cells) {
+    for (int skipped = random_below(random, count_cells(cells)); skipped > 0; skipped--)
+        cells &= cells - 1;
+    return first_cell(cells);
 }

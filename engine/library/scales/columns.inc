@@ -57,9 +57,15 @@ COLUMN(CELL_GRADE, cell_grade, CELL_BYTES, rating, RATING, 0,
 COLUMN(CLUES, clues, NUMBER, clues, READING, 0,
        "The number of given cells",
        .cost = 20, .most = CELLS)
+COLUMN(LEAST_IN_UNIT, least_in_unit, NUMBER, least_in_unit, READING, 0,
+       "The fewest clues in any row, column or box",
+       .cost = 50, .most = DIGITS)
 COLUMN(CANONICAL, canonical, GRID, canonical, READING, 0,
        "The least equivalent form, which serves as an id",
        .only_grids = true, .cost = 400)
+COLUMN(FINGERPRINT, fingerprint, LETTERS, fingerprint, READING, OF(CANONICAL),
+       "A short id that is the same for equivalent puzzles",
+       .only_grids = true, .cost = 500, .yields = OF(CANONICAL))
 
 COLUMN(MINIMAL, minimal, NUMBER, minimal, FURTHER, 0,
        "1 if no single clue can go, and otherwise 0",

@@ -91,6 +91,10 @@ static void append_users_value(buffer *key, span text, bool allows_comma) {
 // Appends nothing if the field is empty.
 static void append_value(buffer *key, const table_field *field, const rows *block, size_t row,
                          buffer *labels) {
+    if (field->own && field->own->place) {
+        append_whole_number(key, field->own->place(block, row));
+        return;
+    }
     if (is_ordered(field->info)) {
         int64_t value = row_number(block, row, field);
         if (value != GRADOKU_EMPTY)

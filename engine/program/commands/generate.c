@@ -14,70 +14,70 @@ static const double first_notice_seconds = 5, first_notice_of_climbs = 60;
 
 static progress bar;
 static row_counts made;
+static uint64_t *kept_of_level;
 
 // "hit rate 12%": the share of fresh grids that gave a puzzle. Empty before any block has ended.
 static short_text hit_rate(void) {
     double hits = 0, attempts = 0;
-    for (int part = 0; part < wish.part_count; part++) {
-        hits += (double)wish.parts[part].hits;
-        attempts += (double)wish.parts[part].attempts;
+    for (size_t i = 0; i < wish.levels.count; i++) {
+        hits += (double)wish.levels.at[i].hits;
+        attempts += (double)wish.levels.at[i].attempts;
     }
     return attempts > 0 ? short_printf("hit rate %s%%", rounded(100 * hits / attempts).text)
                         : (short_text){0};
 }
 
 // A run that finds nothing says so, at ever longer intervals.
-static void notice_drought(const set_part *part, double seconds) {
+static void notice_drought(const set_level *level, double seconds) {
     static int notices;
     if (seconds < ldexp(first_notice_seconds, notices))
         return;
-    bool is_aimed = part->request.aims[0].column;
-    bool only_climbs = gradoku_request_grain(common.table.variant, &part->request) == 1;
+    bool is_aimed = level->request.aims[0].column;
+    bool only_climbs = gradoku_request_grain(common.table.variant, &level->request) == 1;
     if ((is_aimed || only_climbs) && seconds < ldexp(first_notice_of_climbs, notices))
         return;
     say("no puzzle in the last %s, and %s from %s %s in all; the request is very rare or "
         "impossible%s",
-        duration(seconds).text, grouped(part->found).text, grouped(part->attempts).text,
+        duration(seconds).text, grouped(level->found).text, grouped(level->attempts).text,
         only_climbs ? "climbs" : "grids",
-        common.where && !is_aimed ? " (the filter does not steer the search)" : "");
+        (common.where || wish.names_levels) && !is_aimed ? " (the filter does not steer the search)"
+                                                         : "");
     notices++;
 }
 
-static void watch_block(void *context, const set_part *part, const rows *block) {
+static void watch_block(void *context, const set_level *level, const rows *block) {
     (void)context;
-    static ptrdiff_t latest = -1; // The part that had the last block.
+    static const set_level *latest; // It had the last block.
     static double last_find;
     double now = clock_seconds();
-    if (part - wish.parts != latest || block->kept_count > 0)
+    if (level != latest || block->kept_count > 0)
         last_find = now;
-    latest = part - wish.parts;
-    notice_drought(part, now - last_find);
+    latest = level;
+    notice_drought(level, now - last_find);
+    kept_of_level[level->place] += block->kept_count;
     count_rows(&made, block, true);
     progress_update(&bar, made.kept, (double)made.kept / (double)wish.total, hit_rate().text);
-}
-
-static int is_interrupted(void *context) {
-    (void)context;
-    return pending_signal();
 }
 
 static void write_puzzle(span content) {
     static uint64_t number;
     scoped_buffer grid = {0};
     if (wish.format == FORMAT_GRID)
-        booklet_append_grid(&grid, content, ++number, common.table.variant);
+        append_ruled_grid(&grid, read_entry(content), ++number, common.table.variant);
     output_write(chosen.out, grid.size > 0 ? buffer_span(&grid) : content);
 }
 
 // Puzzles wait in memory if they must be sorted, or have their answers at the back.
 static void collect(void *context, const rows *block) {
     (void)context;
+    const set_level *level = block->source;
     scoped_buffer content = {0};
     FOR_EACH_KEPT_ROW(row, block) {
         gradoku_grade grade = (gradoku_grade)row_value(block, row, GRADOKU_COLUMN_GRADE);
+        const char *label = level->name ? level->name : gradoku_grade_name(grade);
         content.size = 0;
         if (wish.format == FORMAT_GRID || wish.format == FORMAT_HTML)
-            booklet_append_entry(&content, block, row, span_of(gradoku_grade_name(grade)));
+            append_entry(&content, block, row, span_of(label));
         else
             format_row(chosen.format, block, row, &content);
         if (common.sort || wish.format == FORMAT_HTML)
@@ -103,12 +103,11 @@ static void report_shortfall(const char *partial) {
     scoped_buffer text = formatted(
         "%s; %s of %s %s missing", pending_signal() ? "interrupted" : "the time limit was reached",
         grouped(missing).text, so_many(wish.total, "puzzle").text, missing == 1 ? "is" : "are");
-    for (int part = 0, listed = 0; wish.part_count > 1 && part < wish.part_count; part++) {
-        int8_t grade = wish.parts[part].request.grade;
-        uint64_t short_by = wish.parts[part].wanted - made.grades[grade];
+    for (size_t i = 0, listed = 0; wish.levels.count > 1 && i < wish.levels.count; i++) {
+        uint64_t short_by = wish.levels.at[i].wanted - kept_of_level[i];
         if (short_by > 0)
             buffer_printf(&text, "%s%s %s", listed++ ? ", " : ": ", grouped(short_by).text,
-                          gradoku_grade_name((gradoku_grade)grade));
+                          wish.levels.at[i].name);
     }
     if (partial && made.kept > 0)
         buffer_printf(&text, "; those found are in %s", partial);
@@ -134,22 +133,19 @@ static int run(void) {
     complete_selection(NULL, columns_of_field(puzzle)); // A bare layout does not list it.
     read_lists();
     uint64_t seed = seed_to_use(wish.seed);
-    for (int part = 0; part < wish.part_count; part++)
-        wish.parts[part].request.seed = seed;
+    for (size_t i = 0; i < wish.levels.count; i++)
+        wish.levels.at[i].request.seed = seed;
+    kept_of_level = allocate_zeroed(wish.levels.count, sizeof *kept_of_level);
 
     defer_interrupts();
     bar = progress_start(common.quiet);
-    generate_parts(&(generation){&chosen.query, &openmp_crew, common.threads, deadline, NULL,
-                                 is_interrupted, watch_block, collect},
-                   wish.parts, wish.part_count);
+    generate_levels(&(generation){&chosen.query, &openmp_crew, common.threads, deadline, NULL,
+                                  is_interrupted, watch_block, collect},
+                    &wish.levels);
     double seconds = progress_end(&bar);
     bool is_complete = made.kept == wish.total;
     write_held_puzzles();
-    scoped_buffer partial = {0};
-    if (is_complete || !output_is_file(chosen.out))
-        output_close(chosen.out);
-    else
-        partial = output_close_beside(chosen.out, ".partial");
+    scoped_buffer partial = output_close_if(chosen.out, is_complete);
     if (!common.quiet)
         print_summary(seed, seconds);
     if (!is_complete)

@@ -18,12 +18,9 @@ static gradoku_request request = {.grade = GRADOKU_ANY,
                                   .clues.most = UINT16_MAX,
                                   .rounds.most = UINT16_MAX};
 static optional_number number;
-static bool minimal;
+static bool minimal, has_mix;
+static const char *level_set;
 static short_text se_range; // As a condition for --where; empty if none was given.
-
-static const char *grade_at(int place) {
-    return gradoku_grade_name((gradoku_grade)place);
-}
 
 static const char *symmetry_at(int place) {
     return gradoku_symmetry_name((gradoku_symmetry)place);
@@ -43,27 +40,45 @@ static void set_hardest(void *target, const char *value, const option_row *optio
     *(int8_t *)target = (int8_t)pass;
 }
 
-static void add_part(span text, const option_row *option) {
-    const char *equals = memchr(text.data, '=', text.size);
-    if (!equals)
-        fail_usage("--mix needs grades with counts, as in easy=10,hard=5, not '%.*s'",
-                   SPAN_ARGUMENTS(text));
-    int grade = parse_choice(span_trim(span_between(text.data, equals)), option);
-    for (int i = 0; i < wish.part_count; i++)
-        if (wish.parts[i].request.grade == grade)
-            fail_usage("--mix lists %s twice", gradoku_grade_name((gradoku_grade)grade));
-    span digits = span_trim(span_between(equals + 1, span_end(text)));
-    scoped_buffer count = formatted("%.*s", SPAN_ARGUMENTS(digits));
-    set_part *part = &wish.parts[wish.part_count++];
-    part->request.grade = (int8_t)grade;
-    part->wanted = parse_count(count.data, 0, MOST_PUZZLES, option);
-    wish.total += part->wanted;
+static void want_level(span name, span count, span filter, const option_row *option) {
+    scoped_buffer digits = formatted("%.*s", SPAN_ARGUMENTS(span_trim(count))), error = {0};
+    if (!add_level(&wish.levels, name, filter, parse_count(digits.data, 0, MOST_PUZZLES, option),
+                   &error))
+        fail_usage("--%s: %s", option->name, buffer_string(&error));
 }
 
 static void set_mix(void *target, const char *value, const option_row *option) {
-    (void)target;
-    for (span rest = span_of(value); rest.data;)
-        add_part(span_take_item(&rest), option);
+    *(bool *)target = true;
+    for (span rest = span_of(value); rest.data;) {
+        span item = span_take_item(&rest);
+        const char *equals = memchr(item.data, '=', item.size);
+        if (!equals)
+            fail_usage("--mix needs grades with counts, as in easy=10,hard=5, not '%.*s'",
+                       SPAN_ARGUMENTS(item));
+        const char *grade =
+            grade_at(parse_choice(span_trim(span_between(item.data, equals)), option));
+        want_level(span_of(grade), span_between(equals + 1, span_end(item)),
+                   span_of(short_printf("grade=%s", grade).text), option);
+    }
+}
+
+static void set_level_option(void *target, const char *value, const option_row *option) {
+    *(bool *)target = true;
+    const char *equals = strchr(value, '='), *colon = strchr(value, ':');
+    if (!equals || !colon || colon < equals)
+        fail_usage("--level needs NAME=COUNT:FILTER, as in 'tough=50:grade=hard', not '%s'", value);
+    want_level(span_between(value, equals), span_between(equals + 1, colon), span_of(colon + 1),
+               option);
+}
+
+// A built-in set comes before a file of its name.
+static void read_level_set(const char *name, uint64_t wanted) {
+    const char *built_in = level_set_text(name);
+    if (!built_in && strcmp(name, "-") != 0 && access(name, F_OK) != 0)
+        fail_usage("--levels: '%s' is no file, and the built-in sets are newspaper and app", name);
+    scoped_buffer text = built_in ? formatted("%s", built_in) : read_option_file(name), error = {0};
+    if (!add_levels(&wish.levels, buffer_span(&text), display_name(name), wanted, &error))
+        fail_usage("--levels: %s", buffer_string(&error));
 }
 
 // A, A-B, A- or -B. An end that is left out keeps its value.
@@ -139,8 +154,14 @@ const option_row generate_options[] = {
      .most = MOST_PUZZLES},
     {"grade", 0, "GRADE", "Of this grade", set_grade, .into = &request.grade,
      .choice_at = grade_at},
-    {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix,
+    {"mix", 0, "LIST", "So many of each grade, as in easy=50,hard=10", set_mix, .into = &has_mix,
      .choice_at = grade_at},
+    {"level", 0, "NAME=COUNT:FILTER",
+     "So many that match a filter like that of --where (repeatable)", set_level_option,
+     .into = &wish.names_levels},
+    {"levels", 0, "SET",
+     "N for each level of newspaper (three), app (six), or a file of NAME:FILTER lines", set_text,
+     .into = &level_set, READS_FILE, .choice_at = level_set_name},
     {"hardest", 0, "PASS",
      "With this as the hardest pass; the order is full or extended if need be", set_hardest,
      .into = &request.hardest, .choice_at = pass_at},
@@ -168,16 +189,23 @@ const option_row generate_options[] = {
     {0},
 };
 
-// Without --mix, there is one part.
-static void settle_parts(void) {
-    if (wish.part_count == 0) {
-        wish.total = number.given ? number.value : 1;
-        wish.parts[wish.part_count++] = (set_part){request, .wanted = wish.total};
-    } else if (request.grade != GRADOKU_ANY) {
+static void settle_levels(void) {
+    uint64_t each = number.given ? number.value : 1;
+    if (has_mix && request.grade != GRADOKU_ANY)
         fail_usage("--mix gives the grades, so it cannot go with --grade");
-    } else if (number.given && number.value != wish.total) {
-        fail_usage("--mix gives the counts, so it cannot go with another -n");
-    }
+    if (level_set)
+        read_level_set(level_set, each);
+    if (wish.levels.count == 0)
+        *LIST_ADD(wish.levels) = (set_level){.wanted = each};
+    for (size_t i = 0; i < wish.levels.count; i++)
+        wish.total += wish.levels.at[i].wanted;
+    if (!level_set && number.given && number.value != wish.total)
+        fail_usage("--%s gives the counts, so it cannot go with another -n",
+                   has_mix ? "mix" : "level");
+    wish.names_levels |= level_set != NULL;
+    common.table.asked_level = wish.names_levels;
+    if (wish.names_levels && !common.sort)
+        common.sort = "level,effort";
 }
 
 // The options that set other options.
@@ -199,21 +227,17 @@ static void settle_table(table_options *layout) {
 }
 
 void settle_wishes(void) {
-    settle_parts();
+    settle_levels();
     settle_table(&common.table);
     open_selection(&generated_table);
     request.order = common.table.order;
     request.minimal = minimal;
-    const char *warned = NULL, *rarity;
-    for (set_part *part = wish.parts; part < wish.parts + wish.part_count; part++) {
-        request.grade = part->request.grade;
-        part->request = request;
-        buffer error = {0};
-        if (!fit_request(&part->request, &chosen.query, &rarity, &error))
-            fail_usage("%s", buffer_string(&error));
-        if (rarity && rarity != warned && part->wanted > 0)
-            say("warning: %s, so this may run for very long%s", warned = rarity,
-                isinf(wish.time_limit) ? "; --time-limit sets an end" : "");
-    }
+    const char *rarity;
+    buffer error = {0};
+    if (!fit_levels(&wish.levels, request, &chosen.query, &rarity, &error))
+        fail_usage("%s", buffer_string(&error));
+    if (rarity)
+        say("warning: %s, so this may run for very long%s", rarity,
+            isinf(wish.time_limit) ? "; --time-limit sets an end" : "");
     warn_of_inflated_grades(&common.table.order);
 }

@@ -5,8 +5,8 @@
 #include "tasks/generation.h"
 
 typedef struct {
-    set_part parts[GRADOKU_BEYOND + 1]; // One for each grade of --mix, or else just one.
-    int part_count;
+    level_list levels;
+    bool names_levels; // They come from --level or --levels, and so are more than grades.
     uint64_t total;
     optional_number seed;
     enum { FORMAT_CSV, FORMAT_JSONL, FORMAT_LINE, FORMAT_GRID, FORMAT_HTML } format;

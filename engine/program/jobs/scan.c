@@ -50,6 +50,7 @@ void count_rows(row_counts *counts, const rows *block, bool with_grades) {
 static void add_counts(row_counts *counts, const row_counts *more) {
     counts->rows += more->rows;
     counts->kept += more->kept;
+    counts->unmet += more->unmet;
     for (gradoku_status status = 0; status <= GRADOKU_MALFORMED; status++)
         counts->statuses[status] += more->statuses[status];
     for (gradoku_grade grade = 0; grade <= GRADOKU_BEYOND; grade++)
@@ -153,7 +154,7 @@ static bool sift(void *context, void *data, worker *self) {
     (void)context, (void)self;
     batch *block = data;
     if (block->input.count > 0)
-        query_sift(scan.plan.query, &block->rows);
+        query_sift(scan.plan.query, &block->rows, UINT64_MAX);
     return true;
 }
 
@@ -282,7 +283,7 @@ static bool emit(void *context, void *data, worker *self) {
     scan.fraction_written = fraction_done(block, scan.done.counts.rows);
     progress_update(&scan.bar, scan.done.counts.rows, scan.fraction_written, NULL);
     pthread_mutex_unlock(&scan.drawing);
-    return true;
+    return !pending_signal();
 }
 
 static bool compress(void *context, void *data, worker *self) {

@@ -8,6 +8,7 @@
 typedef struct {
     uint64_t rows, statuses[GRADOKU_MALFORMED + 1]; // Whether a filter has dropped them or not.
     uint64_t kept, grades[GRADOKU_BEYOND + 1];      // Of the rest.
+    uint64_t unmet; // Records that are ok, but of which the command could make nothing.
 } row_counts;
 
 // Adds what the filled columns tell.
@@ -50,6 +51,7 @@ typedef struct {
     double seconds;
 } scan_result;
 
+// After an interrupt that was deferred, it ends with the block whose turn it is to be written.
 // If an input fails, the records before the fault are dealt with, and then the program exits.
 scan_result scan_records(scan_plan plan);
 

@@ -26,8 +26,12 @@ void open_selection(const table_kind *kind) {
     common.input.keep_fields = common.table.keep || common.table.sourced_shard;
     chosen.layout = table_new(&common.table);
     chosen.engines = (engine_pool){common.table.variant, .isa = common.table.isa};
-    chosen.query =
-        (query){{&chosen.layout->schema, .engines = &chosen.engines}, .is_unique = common.unique};
+    chosen.query = (query){{&chosen.layout->schema, .engines = &chosen.engines},
+                           .is_unique = common.unique,
+                           common.same_by};
+    if (common.same_by != SAME_FORM && kind != &generated_table && !common.unique &&
+        common.lists[LIST_IN].count + common.lists[LIST_NOT_IN].count == 0)
+        fail_usage("--same-by needs --unique, --in or --not-in, and says what those compare");
     buffer error = {0};
     if (common.where && !(chosen.query.condition = where_parse(common.where, &error)))
         fail_usage("--where: %s", buffer_string(&error));
@@ -66,9 +70,10 @@ static struct listed_file {
 } listed;
 
 static void find_forms(batch *block) {
-    check_library(gradoku_canonical(engine_for(&chosen.engines, block->worker),
-                                    block->input.puzzles, block->input.count,
-                                    block->input.puzzles));
+    gradoku_engine *engine = engine_for(&chosen.engines, block->worker);
+    gradoku_grid *puzzles = block->input.puzzles;
+    check_library(put_likenesses(common.same_by, engine, puzzles, NULL, block->input.count));
+    check_library(gradoku_canonical(engine, puzzles, block->input.count, puzzles));
 }
 
 static void remember_forms(batch *block) {

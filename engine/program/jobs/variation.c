@@ -1,10 +1,14 @@
 #include "jobs/variation.h"
 
+#include "process/exit.h"
+
 #include <inttypes.h>
 
 // A piece has enough items to fill the lanes, and gives few enough rows to stay in the cache. It
 // also ends once the kept fields of its items come to this much.
-enum { MOST_ITEMS = 2048, MOST_NEIGHBOURHOODS = 16, PIECE_BYTES = 1 << 19 };
+enum { PIECE_BYTES = 1 << 19, MINIMALS_AT_ONCE = 1024, MOST_STEPS = 128 };
+static const size_t most_items[] = {[DISGUISED] = 2048, [MINIMISED] = 2048, [WITH_CLUES] = 2048,
+                                    [EASED] = 256,      [NEIGHBOURS] = 16,  [ALL_MINIMALS] = 1};
 
 const table_kind varied_table = {
     "puzzle,variant,solution,origin",
@@ -41,8 +45,10 @@ static size_t kept_bytes(const record_block *input, size_t row) {
 }
 
 bool plan_piece(variant_piece *piece, const batch *block) {
-    size_t items = how.neighbours ? MOST_NEIGHBOURHOODS : MOST_ITEMS;
-    size_t most = MIN(block->rows_done + items, block->rows.count * how.copies);
+    size_t most =
+        MIN(block->rows_done + most_items[how.change.kind], block->rows.count * how.copies);
+    gradoku_minimals_free(piece->rest);
+    piece->rest = NULL;
     piece->block = block;
     piece->begin = block->rows_done;
     piece->end = kept.count > 0 ? piece->begin : most;
@@ -99,17 +105,38 @@ static void disguise_fields(variant_piece *piece, size_t item, const gradoku_eng
     size_t row = item / how.copies, latest = made->count - 1;
     if (piece->found_origin != piece->origins[latest])
         find_grids(piece, row, piece->origins[latest]);
-    disguise change = {0};
+    disguise moves = {0};
     if (piece->found.grids.count > 0)
-        change = disguise_of(engine, how.seed, block->first * how.copies + item);
+        moves = disguise_of(engine, how.change.seed, block->first * how.copies + item);
     made->records[latest].first_field = (uint32_t)made->field_ends.count;
     made->records[latest].field_count = 0;
     for (size_t i = 0; i < kept.count; i++) {
         span field = record_field(&block->input, &block->input.records[row], i);
         block_add_field(made, field, ',');
         char *copy = made->field_text.data + made->field_text.size - 1 - field.size;
-        put_disguised(copy, &piece->found, i, field, &change);
+        put_disguised(copy, &piece->found, i, field, &moves);
     }
+}
+
+static gradoku_error add_minimals(variant_piece *piece, gradoku_engine *engine) {
+    const rows *read = &piece->block->rows;
+    gradoku_error error =
+        piece->rest ? GRADOKU_SUCCESS
+                    : gradoku_minimals_new(engine, &read->puzzles[piece->begin], &piece->rest);
+    const gradoku_grid *found;
+    size_t count;
+    for (int step = 0; step < MOST_STEPS && piece->made.count < MINIMALS_AT_ONCE; step++) {
+        if (error || (error = gradoku_next_minimals(engine, piece->rest, &found, &count)) ||
+            !found) {
+            gradoku_minimals_free(piece->rest);
+            piece->rest = NULL;
+            break;
+        }
+        for (size_t i = 0; i < count; i++)
+            add_row(piece, piece->begin, &found[i],
+                    row_grid(read, piece->begin, GRADOKU_COLUMN_SOLUTION));
+    }
+    return error;
 }
 
 // Each item is numbered by its place in the whole input, so that neither blocks nor pieces can
@@ -117,27 +144,29 @@ static void disguise_fields(variant_piece *piece, size_t item, const gradoku_eng
 static gradoku_error vary_items(variant_piece *piece, gradoku_engine *engine) {
     const rows *read = &piece->block->rows;
     size_t count = piece->end - piece->begin;
-    if (how.neighbours)
+    if (how.change.kind == ALL_MINIMALS)
+        return add_minimals(piece, engine);
+    if (how.change.kind == NEIGHBOURS)
         return gradoku_neighbours(engine, read->puzzles + piece->begin, count, add_neighbour,
                                   piece);
     for (size_t item = piece->begin; item < piece->end; item++) {
         size_t row = item / how.copies;
         add_row(piece, row, &read->puzzles[row], row_grid(read, row, GRADOKU_COLUMN_SOLUTION));
-        if (how.disguises > 0 && kept.count > 0)
+        if (how.change.kind == DISGUISED && kept.count > 0)
             disguise_fields(piece, item, engine);
     }
     uint64_t first = piece->block->first * how.copies + piece->begin;
-    gradoku_grid *puzzles = piece->made.puzzles, *solutions = piece->made.partners;
-    if (how.minimise)
-        return gradoku_minimise(engine, how.seed, first, puzzles, count, puzzles, NULL);
-    gradoku_error error = gradoku_disguise(engine, how.seed, first, puzzles, count, puzzles);
-    return error ? error : gradoku_disguise(engine, how.seed, first, solutions, count, solutions);
+    if (how.change.kind == DISGUISED)
+        check_library(change_in_place(&how.change, engine, first, piece->made.partners, count));
+    return change_in_place(&how.change, engine, first, piece->made.puzzles, count);
 }
 
 void make_piece(variant_piece *piece, worker *self) {
     record_block *made = &piece->made, *source = &piece->source;
     block_clear_records(made);
-    check_library(vary_items(piece, engine_for(&chosen.engines, self)));
+    gradoku_engine *engine = engine_for(&chosen.engines, self);
+    gradoku_engine_stop_when(engine, is_interrupted, NULL);
+    gradoku_error error = vary_items(piece, engine);
 
     *source = piece->block->input;
     source->records = made->records;
@@ -157,8 +186,23 @@ void make_piece(variant_piece *piece, worker *self) {
         piece->kept_bytes += kept_bytes(source, row);
         statuses[row] = GRADOKU_OK;
         solutions[row] = made->partners[row];
-        if (solutions[row].cells[0] < '1') // Its origin was not `ok`.
+        // Its origin was not `ok`, or had no result.
+        if (solutions[row].cells[0] < '1' || is_empty_grid(&made->puzzles[row]))
             rows_drop(&piece->rows, row);
+    }
+    rows_check(&piece->rows, error);
+}
+
+void account_for(const variant_piece *piece, batch *block) {
+    fault problem = {how.change.kind == EASED ? FAULT_NOT_EASED : FAULT_FEW_BLANKS,
+                     (uint32_t)how.change.amount};
+    block->counts.kept += piece->rows.kept_count;
+    for (size_t row = 0; row < piece->made.count; row++) {
+        const record *origin = &piece->made.records[row];
+        if (is_empty_grid(&piece->made.puzzles[row])) {
+            block_add_remark(&block->input, origin->line, problem)->file = origin->file;
+            block->counts.unmet++;
+        }
     }
 }
 

@@ -4,12 +4,11 @@
 
 #include "jobs/kept_grids.h"
 #include "jobs/selection.h"
+#include "tasks/changes.h"
 
 typedef struct {
-    uint64_t disguises; // Just one of the first three is set.
-    bool minimise, neighbours;
+    change change;
     uint64_t copies; // Of each record.
-    uint64_t seed;
 } variation;
 
 extern const table_kind varied_table;
@@ -32,13 +31,18 @@ typedef struct {
     int64_t *origins;
     kept_grids found; // Those of the record `found_origin`, which may fill many pieces.
     int64_t found_origin;
+    gradoku_minimals *rest; // Unless it is null, the item has more rows to come.
 } variant_piece;
 
 // Gives the piece its items, from the block's `rows_done` on. False if there are none left.
 bool plan_piece(variant_piece *piece, const batch *block);
 
-// The batch's rows must have their solutions, and any that is not `ok` an empty puzzle.
+// The batch's rows must have their solutions, and any that is not `ok` an empty puzzle. If the
+// piece has a `rest`, this makes its next rows. After an interrupt, the rows mean nothing.
 void make_piece(variant_piece *piece, worker *self);
+
+// Counts the piece's rows as written, and adds a remark for each item that had no result.
+void account_for(const variant_piece *piece, batch *block);
 
 // Warns of the written fields that have cells which could not be disguised. False if none has.
 bool tell_of_stale_fields(void);

@@ -84,3 +84,10 @@ void check_named_files(void) {
                 checks[file->use](file, other);
     }
 }
+
+void check_late_output(const char *path) {
+    named_file file = {USE_WRITE, path, .descriptor = -1, .place = place_of(path)};
+    for (size_t i = 0; i < files.count; i++)
+        check_written(&file, &files.at[i]);
+    buffer_free(&file.place.rest);
+}

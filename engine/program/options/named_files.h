@@ -11,3 +11,6 @@ void name_file(file_use use, const char *path, const option_row *option);
 
 // Ends the program if a stream is closed, or if one use of a file would spoil another.
 void check_named_files(void);
+
+// The same for an output whose name is made up later.
+void check_late_output(const char *path);

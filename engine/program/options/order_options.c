@@ -86,3 +86,7 @@ void warn_of_inflated_grades(const gradoku_order *order) {
         }
     }
 }
+
+const char *grade_at(int place) {
+    return gradoku_grade_name((gradoku_grade)place);
+}

@@ -10,6 +10,8 @@ option_setter set_pass;  // gradoku_pass
 const char *pass_at(int place);
 const char *order_word_at(int place);
 
+const char *grade_at(int place);
+
 // Cuts the order after the pass, unless that is GRADOKU_NONE.
 void cut_order(gradoku_order *order, gradoku_pass last);
 

@@ -53,8 +53,9 @@ const option_row common_options[] = {
      .choice_at = order_word_at, .sharded = BY_HOSTS},
     {"up-to", 0, "PASS", "Cut the order after that pass", set_pass, &common.up_to, OPTIONS_ORDER,
      .choice_at = pass_at, .sharded = BY_HOSTS},
-    {"columns", 0, "LIST", "Write just these columns, as in puzzle,status, and compute no others",
-     set_text, &common.table.only, OPTIONS_COLUMNS, .sharded = BY_HOSTS},
+    {"columns", 0, "LIST",
+     "Write just these columns, as in question=puzzle,status, and compute no others", set_text,
+     &common.table.only, OPTIONS_COLUMNS, .sharded = BY_HOSTS},
     {"add", 0, "LIST", "Write these columns after the usual ones", set_text, &common.table.added,
      OPTIONS_COLUMNS, .sharded = BY_HOSTS},
     {"solution", 0, NULL, "Add the solution", set_flag,
@@ -91,6 +92,10 @@ const option_row common_options[] = {
      add_text, &common.lists[LIST_NOT_IN], OPTIONS_UNIQUE | READS_FILE, .sharded = BY_SPLIT},
     {"in", 0, "FILE", "Keep only the puzzles that are in FILE, even in disguise (repeatable)",
      add_text, &common.lists[LIST_IN], OPTIONS_IN | READS_FILE, .sharded = BY_SPLIT},
+    {"same-by", 0, "WHAT",
+     "What --unique, --in and --not-in compare: the form (the default), that expanded by singles, "
+     "or the solution",
+     set_choice, &common.same_by, OPTIONS_UNIQUE, .choice_at = likeness_name, .sharded = BY_SPLIT},
     {"sample", 0, "N", "Keep a uniform sample of N of the rows that pass the filters", set_positive,
      &common.sample, OPTIONS_SAMPLE,
      .why_unsharded =
@@ -127,6 +132,8 @@ static const char *describe_filters(void) {
         buffer_printf(&text, ", not in %s", display_name(excluded->at[i]));
     if (common.unique)
         buffer_printf(&text, ", unique");
+    if (common.same_by != SAME_FORM && text.size > 0)
+        buffer_printf(&text, ", same by %s", likeness_name((int)common.same_by));
     if (common.sample > 0)
         buffer_printf(&text, ", a sample of %" PRIu64 "%s%s with seed %" PRIu64, common.sample,
                       common.per ? " per " : "", common.per ? common.per : "", common.sample_seed);

@@ -20,7 +20,7 @@ enum {
     OPTIONS_WHERE = 1 << 10,   // --where
     OPTIONS_KEEP = 1 << 11,    // --keep, --keep-raw, --source
     OPTIONS_RATING = 1 << 12,  // --solution and the other optional columns of a rating
-    OPTIONS_UNIQUE = 1 << 13,  // --unique, --not-in
+    OPTIONS_UNIQUE = 1 << 13,  // --unique, --not-in, --same-by
     OPTIONS_COLUMNS = 1 << 14, // --columns, --add
     OPTIONS_IN = 1 << 15,      // --in
     OPTIONS_SORT = 1 << 16,    // --sort
@@ -47,6 +47,7 @@ typedef struct {
     gradoku_pass up_to;     // GRADOKU_NONE if not given.
     const char *where;      // Each --where, joined by `and`. Null if there is none.
     bool unique;
+    sameness same_by;
     text_list lists[LIST_COUNT];  // Each --in, and each --not-in.
     const char *sort, *per;       // Lists of columns, or null.
     uint64_t sample, sample_seed; // The first is zero unless a sample is wanted.

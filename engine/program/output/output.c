@@ -266,13 +266,17 @@ void finish_file(output *out, buffer *text) {
 }
 
 // Making an empty file claims the name, even against another run that wants it at the same moment.
-buffer output_close_beside(output *out, const char *suffix) {
+buffer output_close_if(output *out, bool is_whole) {
+    if (is_whole || !output_is_file(out)) {
+        output_close(out);
+        return (buffer){0};
+    }
     complete(out);
     buffer *name = &out->target;
     int claim = -1;
     for (unsigned number = 1; claim < 0; number++) {
         name->size = 0;
-        buffer_printf(name, number > 1 ? "%s%s.%u" : "%s%s", out->name, suffix, number);
+        buffer_printf(name, number > 1 ? "%s.partial.%u" : "%s.partial", out->name, number);
         claim = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
         if (claim < 0 && errno != EEXIST)
             fail("cannot write %s: %s", name->data, strerror(errno));

@@ -37,9 +37,9 @@ bool output_is_file(const output *out);
 void output_close(output *out);
 void finish_file(output *out, buffer *text);
 
-// Closes a file so that it replaces nothing: it adds the suffix to the name, and a number if that
-// is taken. Returns that name.
-buffer output_close_beside(output *out, const char *suffix);
+// Closes an output that may not be whole. If it is not, and is a file, it replaces nothing: its
+// name gets ".partial", and a number if that is taken. Returns that name, or else nothing.
+buffer output_close_if(output *out, bool is_whole);
 
 // Waits until a file is on the disk. Without that, a crash just after a rename could leave an empty
 // file in place of the old one. False, with `errno` set, if it failed.

@@ -76,7 +76,8 @@ static const struct {
     {".json", "json"},
     {".jsonl, .ndjson", "json, jsonl"},
     {".html, .htm", "html"},
-    {".svg, .png, .jpg, .jpeg, .gif, .webp, .bmp, .tif, .tiff, .pdf, .ps, .eps, .epub, .tex, .rtf, "
+    {".svg", "svg"},
+    {".png, .jpg, .jpeg, .gif, .webp, .bmp, .tif, .tiff, .pdf, .ps, .eps, .epub, .tex, .rtf, "
      ".doc, .docx, .odt, .pptx, .xls, .xlsx, .ods, .xml, .opensudoku, .yaml, .yml, .toml, .npy, "
      ".npz, .pkl, .pickle, .pt, .pth, .safetensors, .mat, .rds, .h5, .hdf5, .parquet, .arrow, "
      ".feather, .orc, .avro, .tfrecord, .db, .sqlite, .sqlite3, .duckdb, .zip, .tar, .tgz, .7z, "

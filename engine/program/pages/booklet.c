@@ -10,53 +10,20 @@
 // The page up to its first sheet.
 extern const char booklet_html[];
 
-// So many lines of contents fit on the smallest title page.
-enum { MOST_LEVELS_LISTED = 12 };
-
-// In millimetres. The inner margin is the one that goes into the binding.
-static const struct paper {
-    const char *css_size;
-    double width, height, inner_margin, outer_margin;
-    uint8_t usual_per_page;
-    size_t answers_across, answers_down;
-} papers[] = {
-    [PAPER_ANY] = {"auto", 210, 279, 15, 15, 4, 3, 4},
-    [PAPER_A4] = {"A4", 210, 297, 22, 14, 4, 3, 4},
-    [PAPER_LETTER] = {"letter", 215.9, 279.4, 22, 14, 4, 3, 4},
-    [PAPER_6X9] = {"6in 9in", 152.4, 228.6, 20, 12, 2, 2, 3},
+static const struct {
+    const char *name, *classic, *diagonal;
+} usual_words[WORDS + 1] = {
+    [WORD_SUDOKU] = {"sudoku", "Sudoku", "Diagonal Sudoku"},
+    [WORD_PUZZLES] = {"puzzles", .classic = "Puzzles"},
+    [WORD_PAGE] = {"page", .classic = "Page"},
+    [WORD_ANSWERS] = {"answers", .classic = "Answers"},
+    [WORD_RULE] = {"rule", "Each row, column and box holds the digits 1 to 9.",
+                   "Each row, column, box and shaded diagonal holds the digits 1 to 9."},
+    [WORD_LANGUAGE] = {"language", .classic = "en"},
 };
 
-typedef struct {
-    const char *puzzle, *solution; // Blanks are '.'.
-    span level;
-} booklet_entry;
-
-void booklet_append_entry(buffer *entry, const rows *block, size_t row, span level) {
-    buffer_append(entry, (span){block->puzzles[row].cells, GRADOKU_CELLS});
-    buffer_append(entry,
-                  (span){row_grid(block, row, GRADOKU_COLUMN_SOLUTION)->cells, GRADOKU_CELLS});
-    buffer_append(entry, level);
-}
-
-static booklet_entry read_entry(span bytes) {
-    return (booklet_entry){bytes.data, bytes.data + GRADOKU_CELLS,
-                           span_between(bytes.data + 2 * GRADOKU_CELLS, span_end(bytes))};
-}
-
-void booklet_append_grid(buffer *text, span entry, uint64_t number, gradoku_variant variant) {
-    booklet_entry shown = read_entry(entry);
-    int clues = 0;
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++)
-        clues += shown.puzzle[cell] != '.';
-    buffer_printf(text, "%s# %" PRIu64 ": %.*s, %d clues%s\n", number > 1 ? "\n" : "", number,
-                  SPAN_ARGUMENTS(shown.level), clues,
-                  variant == GRADOKU_DIAGONAL ? ", diagonal" : "");
-    for (int cell = 0; cell < GRADOKU_CELLS; cell++) {
-        if (cell > 0 && cell % 27 == 0)
-            buffer_append(text, span_of("------+-------+------\n"));
-        buffer_put(text, shown.puzzle[cell]);
-        buffer_append(text, span_of(cell % 9 == 8 ? "\n" : cell % 3 == 2 ? " | " : " "));
-    }
+const char *book_word_name(int word) {
+    return usual_words[word].name;
 }
 
 // Puzzles that start a page, and the heading of their pages.
@@ -69,13 +36,14 @@ typedef struct {
     output *out;
     const sorted_rows *entries;
     booklet_style style;
-    const char *title;
+    bool is_bound;
+    buffer words[WORDS]; // As markup. The title, if there is one, stands for the first.
     LIST_OF(chapter) chapters;
-    size_t pages; // So far.
+    uint64_t pages; // So far.
     buffer text;
 } booklet;
 
-static booklet_entry entry_at(const booklet *book, size_t index) {
+static book_entry entry_at(const booklet *book, size_t index) {
     return read_entry(sorted_content(book->entries, index));
 }
 
@@ -116,14 +84,27 @@ static void append_level(buffer *page, span level) {
         page->data[start] = (char)toupper(page->data[start]);
 }
 
+static uint64_t number_of_puzzle(const booklet *book, size_t index) {
+    return book->style.puzzles_before + index + 1;
+}
+
+// Ends a <b> element, whose text then leads to that puzzle or answer.
+static void end_with_link(booklet *book, size_t index, bool answer) {
+    const char *kind = answer ? "answer" : "puzzle";
+    uint64_t number = number_of_puzzle(book, index);
+    buffer_printf(&book->text, "<a href=\"#%s-%" PRIu64 "\" aria-label=\"%s %" PRIu64 "\"></a></b>",
+                  kind, number, kind, number);
+}
+
 // Its number leads from the puzzle to its answer, and back.
 static void append_figure(booklet *book, size_t index, bool answer) {
     buffer *page = &book->text;
-    booklet_entry entry = entry_at(book, index);
-    const char *own = answer ? "answer" : "puzzle";
-    const char *other = answer || book->style.no_answers ? "puzzle" : "answer";
-    buffer_printf(page, "<figure id=\"%s-%zu\"><figcaption><a href=\"#%s-%zu\">%zu</a> <bdi>", own,
-                  index + 1, other, index + 1, index + 1);
+    book_entry entry = entry_at(book, index);
+    uint64_t number = number_of_puzzle(book, index);
+    buffer_printf(page, "<figure id=\"%s-%" PRIu64 "\"><figcaption><b>%" PRIu64,
+                  answer ? "answer" : "puzzle", number, number);
+    end_with_link(book, index, answer != (book->style.answers == ANSWERS_BACK));
+    buffer_printf(page, " <bdi>");
     append_level(page, entry.level);
     buffer_printf(page, "</bdi></figcaption><svg viewBox=\"-1 -1 92 92\"><use href=\"#rules\"/>");
     html_append_digits(page, entry.puzzle, NULL);
@@ -138,97 +119,146 @@ static void write_page(booklet *book) {
     book->pages++;
 }
 
+// The number of the page on which a chapter starts, if so many come before.
+static uint64_t opening_after(const booklet *book, uint64_t pages) {
+    return pages + 1 + (book->is_bound && pages % 2 == 1);
+}
+
 static void write_chapter(booklet *book, chapter part, size_t per_page, bool answers) {
     buffer *page = &book->text;
-    const char *rule = book->style.variant == GRADOKU_DIAGONAL
-                           ? "Each row, column, box and shaded diagonal holds the digits 1 to 9."
-                           : "Each row, column and box holds the digits 1 to 9.";
+    if (opening_after(book, book->pages) > book->pages + 1) {
+        buffer_printf(page, "<section class=\"blank\"></section>\n");
+        write_page(book);
+    }
     size_t end = part.first + part.count;
     for (size_t first = part.first; first < end; first += per_page) {
         buffer_printf(page, "<section class=\"%s\"><header><h2><bdi>",
                       answers ? "answers" : "puzzles");
         append_level(page, part.heading);
-        buffer_printf(page, "</bdi></h2><bdi>%s</bdi></header><div>\n", book->title);
+        buffer_printf(page, "</bdi></h2><bdi>%s</bdi></header><div>\n",
+                      book->words[WORD_SUDOKU].data);
         for (size_t i = first; i < end && i < first + per_page; i++)
             append_figure(book, i, answers);
-        buffer_printf(page, "</div><footer><span>%s</span><b>%zu</b></footer></section>\n",
-                      answers ? "" : rule, book->pages + 1);
+        buffer_printf(page, "</div><footer><span>%s</span><b>%" PRIu64 "</b></footer></section>\n",
+                      answers ? "" : book->words[WORD_RULE].data, book->pages + 1);
         write_page(book);
     }
 }
 
 static void append_contents(booklet *book) {
     buffer *page = &book->text;
-    size_t per_page = book->style.per_page, number = 2;
-    buffer_printf(page, "<table><tr><th><th>Puzzles<th>Page\n");
+    size_t per_page = book->style.per_page;
+    uint64_t number = opening_after(book, book->pages + 1);
+    buffer_printf(page, "<table><tr><th><th>%s<th>%s\n", book->words[WORD_PUZZLES].data,
+                  book->words[WORD_PAGE].data);
     for (const chapter *part = book->chapters.at; part < book->chapters.at + book->chapters.count;
          part++) {
-        buffer_printf(page, "<tr><td><a href=\"#puzzle-%zu\"><bdi>", part->first + 1);
+        buffer_printf(page, "<tr><td><b><bdi>");
         append_level(page, part->heading);
-        buffer_printf(page, "</bdi></a><td>%zu", part->first + 1);
+        buffer_printf(page, "</bdi>");
+        end_with_link(book, part->first, false);
+        buffer_printf(page, "<td>%" PRIu64, number_of_puzzle(book, part->first));
         if (part->count > 1)
-            buffer_printf(page, "&ndash;%zu", part->first + part->count);
-        buffer_printf(page, "<td>%zu\n", number);
-        number += (part->count + per_page - 1) / per_page;
+            buffer_printf(page, "&ndash;%" PRIu64,
+                          number_of_puzzle(book, part->first + part->count - 1));
+        buffer_printf(page, "<td>%" PRIu64 "\n", number);
+        number = opening_after(book, number - 1 + (part->count + per_page - 1) / per_page);
     }
-    if (!book->style.no_answers)
-        buffer_printf(page, "<tr><td><a href=\"#answer-1\">Answers</a><td><td>%zu\n", number);
+    if (book->style.answers == ANSWERS_BACK) {
+        buffer_printf(page, "<tr><td><b><bdi>%s</bdi>", book->words[WORD_ANSWERS].data);
+        end_with_link(book, 0, true);
+        buffer_printf(page, "<td><td>%" PRIu64 "\n", number);
+    }
     buffer_printf(page, "</table>");
 }
 
 static void write_title_page(booklet *book) {
-    buffer_printf(&book->text, "<section class=\"title\"><h1 dir=\"auto\">%s</h1>\n", book->title);
-    if (book->chapters.count > 1 && book->chapters.count <= MOST_LEVELS_LISTED)
+    enum { TITLE_MILLIMETRES = 75, LINE_MILLIMETRES = 8, MOST_LINES = 12 };
+    size_t lines = book->chapters.count;
+    buffer_printf(&book->text, "<section class=\"title\"><h1 dir=\"auto\">%s</h1>\n",
+                  book->words[WORD_SUDOKU].data);
+    if (lines > 1 && lines <= MOST_LINES &&
+        (double)(TITLE_MILLIMETRES + lines * LINE_MILLIMETRES) <= book->style.paper.height)
         append_contents(book);
     buffer_printf(&book->text, "</section>\n");
     write_page(book);
 }
 
-static void append_head(booklet *book, const struct paper *paper) {
+// Nothing but "</" could end the element, and in CSS a backslash before the slash changes nothing.
+static buffer as_style(span css) {
+    buffer text = {0};
+    for (size_t i = 0; i < css.size; i++) {
+        if (i > 0 && css.data[i - 1] == '<' && css.data[i] == '/')
+            buffer_put(&text, '\\');
+        buffer_put(&text, css.data[i]);
+    }
+    return text;
+}
+
+static void append_head(booklet *book, bool has_size) {
+    const paper *size = &book->style.paper;
     size_t across = book->style.per_page > 2 ? 2 : 1;
-    double inner = paper->inner_margin, outer = paper->outer_margin;
-    scoped_buffer sizes = formatted(
-        "@page { size: %s; }\n"
-        "@page :right { margin-left: %gmm; margin-right: %gmm; }\n"
-        "@page :left { margin-left: %gmm; margin-right: %gmm; }\n"
-        ":root { --width: %gmm; --paper-height: %gmm; }\n"
-        ".puzzles { --across: %zu; --down: %zu; }\n"
-        ".answers { --across: %zu; --down: %zu; }",
-        paper->css_size, inner, outer, outer, inner, paper->width - inner - outer, paper->height,
-        across, book->style.per_page / across, paper->answers_across, paper->answers_down);
-    bool diagonal = book->style.variant == GRADOKU_DIAGONAL;
+    double inner = size->inner_margin, outer = size->outer_margin;
+    scoped_buffer sizes =
+        formatted("@page { size: %s; }\n"
+                  "@page :right { margin-left: %gmm; margin-right: %gmm; }\n"
+                  "@page :left { margin-left: %gmm; margin-right: %gmm; }\n"
+                  ":root { --width: %gmm; --paper-height: %gmm; }\n"
+                  ".puzzles { --across: %zu; --down: %zu; }\n"
+                  ".answers { --across: %zu; --down: %zu; }",
+                  has_size ? short_printf("%gmm %gmm", size->width, size->height).text : "auto",
+                  inner, outer, outer, inner, size->width - inner - outer, size->height, across,
+                  book->style.per_page / across, size->answers_across, size->answers_down);
+    scoped_buffer rules = {0}, css = as_style(book->style.css);
+    append_rules(&rules, book->style.variant);
     html_append_template(&book->text, span_of(booklet_html),
-                         (const html_slot[]){{"title", span_of(book->title)},
+                         (const html_slot[]){{"title", buffer_span(&book->words[WORD_SUDOKU])},
+                                             {"language", buffer_span(&book->words[WORD_LANGUAGE])},
                                              {"sizes", buffer_span(&sizes)},
-                                             {"diagonals", span_of(diagonal ? "#ddd" : "none")},
+                                             {"css", buffer_span(&css)},
+                                             {"rules", buffer_span(&rules)},
                                              {0}});
 }
 
+static void choose_words(booklet *book) {
+    const char **words = book->style.words;
+    words[WORD_SUDOKU] = book->style.title ? book->style.title : words[WORD_SUDOKU];
+    for (int word = 0; word < WORDS; word++) {
+        bool differs = book->style.variant == GRADOKU_DIAGONAL && usual_words[word].diagonal;
+        if (!words[word])
+            words[word] = differs ? usual_words[word].diagonal : usual_words[word].classic;
+        html_append_text(&book->words[word], span_of(words[word]));
+        buffer_string(&book->words[word]);
+    }
+}
+
 bool booklet_write_pages(output *out, const sorted_rows *entries, booklet_style style) {
-    const struct paper *paper = &papers[style.paper];
-    const char *usual_title = style.variant == GRADOKU_DIAGONAL ? "Diagonal Sudoku" : "Sudoku";
-    scoped_buffer title = {0};
-    html_append_text(&title, span_of(style.title ? style.title : usual_title));
-    style.per_page = style.per_page ? style.per_page : paper->usual_per_page;
-    booklet book = {out, entries, style, .title = buffer_string(&title)};
-    find_chapters(&book);
+    bool has_size = style.paper.width > 0;
+    style.paper = has_size ? style.paper : loose_sheet;
+    style.per_page = style.per_page ? style.per_page : (uint8_t)style.paper.usual_per_page;
+    booklet book = {out, entries, style, has_size || style.title, .pages = style.pages_before};
+    choose_words(&book);
+    if (style.answers != ANSWERS_ONLY)
+        find_chapters(&book);
     bool is_mixed = has_mixed_levels(&book);
     if (is_mixed) {
         book.chapters.count = 0;
         *LIST_ADD(book.chapters) = (chapter){span_of(""), 0, entries->count};
     }
 
-    append_head(&book, paper);
+    append_head(&book, has_size);
     if (style.title)
         write_title_page(&book);
     for (size_t i = 0; i < book.chapters.count; i++)
         write_chapter(&book, book.chapters.at[i], style.per_page, false);
-    if (!style.no_answers)
-        write_chapter(&book, (chapter){span_of("Answers"), 0, entries->count},
-                      paper->answers_across * paper->answers_down, true);
+    if (style.answers != ANSWERS_NONE)
+        write_chapter(&book, (chapter){span_of(book.style.words[WORD_ANSWERS]), 0, entries->count},
+                      style.paper.answers_across * style.paper.answers_down, true);
     buffer_printf(&book.text, "</body>\n</html>\n");
     output_write(out, buffer_span(&book.text));
 
+    for (int word = 0; word < WORDS; word++)
+        buffer_free(&book.words[word]);
     free(book.chapters.at);
     buffer_free(&book.text);
     return !is_mixed;

@@ -1,5 +1,7 @@
 #include "process/exit.h"
 
+#include "pipeline/pace.h"
+
 #include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -58,11 +60,19 @@ void end_by_signal(int signal_number) {
     _exit(128 + signal_number); // Process 1 of a container survives its own signals.
 }
 
+// `timeout` sends its signal twice, once to the process and once to its group.
+static bool insists(int signal_number) {
+    static _Atomic double first_time;
+    double none = 0, now = clock_seconds();
+    deferred_signal = signal_number;
+    return !atomic_compare_exchange_strong(&first_time, &none, now) && now - first_time > 0.05;
+}
+
 static void handle_signal(int signal_number) {
     bool deferrable = deferring && (signal_number == SIGINT || signal_number == SIGTERM);
     if (holding)
         held_signal = signal_number;
-    else if (!deferrable || atomic_exchange(&deferred_signal, signal_number))
+    else if (!deferrable || insists(signal_number))
         end_by_signal(signal_number);
 }
 
@@ -95,6 +105,11 @@ void defer_interrupts(void) {
 }
 
 int pending_signal(void) {
+    return deferred_signal;
+}
+
+int is_interrupted(void *context) {
+    (void)context;
     return deferred_signal;
 }
 

@@ -28,6 +28,9 @@ _Noreturn void end_by_signal(int signal_number);
 void defer_interrupts(void);
 int pending_signal(void);
 
+// The same as a gradoku_stop_check.
+int is_interrupted(void *context);
+
 // Between these two, a signal waits. A mask would hold it back from one thread only.
 void hold_signals(void);
 void release_signals(void);

@@ -14,6 +14,8 @@ const counted_column counted_columns[GRADOKU_COLUMN_COUNT] = {
         "In bands, each about a quarter above the last. A quartile is given as the band that holds it."}, .is_banded = true},
     [GRADOKU_COLUMN_CLUES] = {"clues", .chart = {CHART_GRADE_SHARES, "Clues", "Clues against grade",
         "The share of each grade among the puzzles with that many clues."}},
+    [GRADOKU_COLUMN_LEAST_IN_UNIT] = {"least_in_unit", .chart = {CHART_BARS, "Clues", "The emptiest unit",
+        "The fewest clues in any row, column or box."}},
     [GRADOKU_COLUMN_MINIMAL] = {"minimal", .chart = {CHART_BARS, "Minimal", "Minimal puzzles",
         "1 stands for a puzzle from which no single clue can go."}},
     [GRADOKU_COLUMN_REQUIRED] = {"required", .chart = {CHART_BARS, "Pass", "Passes required",

@@ -93,7 +93,7 @@ static void add_writer(row_format *format, const table_field *field) {
     writer next = writer_for(field), *last = format->writers + format->count - (format->count > 0);
     if (format->layout->options.jsonl) {
         buffer_put(&next.key, format->count > 0 ? ',' : '{');
-        json_append_string(&next.key, span_of(field->name));
+        json_append_string(&next.key, span_of(heading_of(field)));
         buffer_put(&next.key, ':');
         format->writers[format->count++] = next;
     } else if (format->count > 0 && next.kind == WRITE_TALLIES && last->kind == WRITE_TALLIES &&
@@ -144,7 +144,7 @@ buffer format_header(const row_format *format) {
     bool has_header = !layout->options.bare && !layout->options.jsonl && !layout->options.no_header;
     buffer text = {0};
     for (size_t i = 0; has_header && i < layout->listed.count; i++) {
-        csv_append_field(&text, span_of(layout->listed.at[i].name), format->guards);
+        csv_append_field(&text, span_of(heading_of(&layout->listed.at[i])), format->guards);
         buffer_put(&text, i + 1 < layout->listed.count ? ',' : '\n');
     }
     return text;

@@ -1,6 +1,7 @@
 #include "tables/kinds.h"
 
 #include "process/exit.h"
+#include "tasks/levels.h"
 
 void rows_adopt_records(rows *block, const fill_plan *plan, record_block *source) {
     rows_adopt(block, plan, source->puzzles, source->count);
@@ -71,8 +72,9 @@ const table_kind shard_table = {
     {&puzzle_column, &variant_column, &marks_column,
      &(const own_column){{"file", .type = TYPE_TEXT}, .text = shard_file},
      &(const own_column){{"line", .size = sizeof(int64_t)}, .values = shard_lines}}};
-const table_kind generated_table = {
-    USUAL_RATING ",solution", ~ONLY_COLUMN(SOLUTIONS), {&puzzle_column, &variant_column}};
+const table_kind generated_table = {USUAL_RATING ",solution",
+                                    ~ONLY_COLUMN(SOLUTIONS),
+                                    {&puzzle_column, &variant_column, &level_column}};
 const table_kind solved_table = {
     "puzzle,variant,status,solution", ONLY_COLUMN(STATUS) | ONLY_COLUMN(SOLUTION), {OF_RECORDS}};
 const table_kind counted_table = {"puzzle,variant,status,solution,solutions",

@@ -7,10 +7,29 @@
 #include <search.h>
 
 static void add_field(table *layout, field_list *to, table_field field, const char *option) {
-    if (!find_field(to, span_of(field.name)))
+    const table_field *same = to->at;
+    while (same < to->at + to->count && strcmp(heading_of(same), heading_of(&field)) != 0)
+        same++;
+    if (same == to->at + to->count)
         list_field(to, field);
-    else if (to == &layout->listed)
-        fail_usage("--%s lists %s twice", option, field.name);
+    else if (to == &layout->listed || (option && strcmp(same->name, field.name) != 0))
+        fail_usage("--%s lists %s twice", option, heading_of(&field));
+}
+
+// Finds the field for an item of a list, which may be ALIAS=NAME. A kept field's own name may have
+// that sign too.
+static bool look_up_item(table *layout, span item, table_field *field, buffer *error) {
+    const char *equals = memchr(item.data, '=', item.size);
+    if (find_field(&layout->schema.fields, item) || equals == item.data)
+        equals = NULL;
+    span name = equals ? span_trim(span_between(equals + 1, span_end(item))) : item;
+    if (!look_up_field(&layout->schema, name, field, error))
+        return false;
+    field->alias = NULL;
+    if (equals)
+        field->alias = *LIST_ADD(layout->aliases) =
+            copy_string(span_trim(span_between(item.data, equals)));
+    return true;
 }
 
 // Adds the fields that a list names, unless they are there. The list may be null. An unknown name
@@ -25,7 +44,7 @@ static void add_named(table *layout, field_list *to, const char *names, const ch
             has_column(options->kind->from_library, GRADOKU_COLUMN_TALLIES))
             for (int step = 0; step < options->order.length; step++)
                 add_field(layout, to, tally_field(options->order.passes[step]), option);
-        else if (look_up_field(&layout->schema, name, &field, &error))
+        else if (look_up_item(layout, name, &field, &error))
             add_field(layout, to, field, option);
         else if (option)
             fail_usage("--%s: %s", option, buffer_string(&error));
@@ -37,6 +56,7 @@ static void add_our_fields(table *layout) {
     field_list *fields = &layout->schema.fields;
     add_named(layout, fields, options->kind->usual, "columns");
     add_named(layout, fields, options->marks ? "marks" : NULL, "marks");
+    add_named(layout, fields, options->asked_level ? "level" : NULL, "level");
     for (gradoku_column column = 0; column < GRADOKU_COLUMN_COUNT; column++)
         if (options->asked[column])
             add_named(layout, fields, info_of(column)->name, info_of(column)->name);
@@ -111,8 +131,10 @@ static void reserve_names(table *layout) {
     for (int step = 0; step < layout->options.order.length; step++)
         reserves_every_pass |= !is_standard_pass(layout->options.order.passes[step]);
     column_set possible = layout->options.kind->from_library;
-    for (size_t i = 0; i < layout->schema.fields.count; i++)
+    for (size_t i = 0; i < layout->schema.fields.count; i++) {
         take(layout, layout->schema.fields.at[i].name);
+        take(layout, heading_of(&layout->schema.fields.at[i]));
+    }
     for (gradoku_pass pass = 0; pass < GRADOKU_PASS_COUNT; pass++)
         if (has_column(possible, GRADOKU_COLUMN_TALLIES) &&
             (reserves_every_pass || is_standard_pass(pass)))

@@ -13,6 +13,7 @@ typedef struct {
     int64_t limits[GRADOKU_COLUMN_COUNT]; // For gradoku_array.
     const char *only, *added;             // The lists of --columns and --add, or null.
     bool asked[GRADOKU_COLUMN_COUNT];     // By options of their own, such as --se.
+    bool asked_level;                     // By --level or --levels.
     bool source;                          // Whether `file` and `line` follow.
     bool keep, keep_raw;  // Whether kept fields follow those, and without guarding formulas.
     bool sourced_shard;   // The records are those of `split --source`: see shard_table.
@@ -28,7 +29,8 @@ typedef struct {
     size_t first_kept;
     field_list listed;  // Those that a CSV row has, in its sequence.
     column_set written; // The columns that those need.
-    void *taken_names;  // For tsearch, since thousands of fields may be kept.
+    LIST_OF(char *) aliases;
+    void *taken_names; // For tsearch, since thousands of fields may be kept.
 } table;
 
 // A wrong list of columns ends the program as a wrong command line.

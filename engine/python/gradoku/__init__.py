@@ -14,11 +14,12 @@ function that takes the number of puzzles done and the total.
 """
 
 from . import _native, _table
-from ._calls import canonical, digits, disguise, minimise, neighbours, rate, solve
+from ._calls import digits, rate, solve
 from ._generate import generate
 from ._input import Puzzles
 from ._records import explain, hint, verify
 from ._table import Table
+from ._vary import add_clues, all_minimals, canonical, disguise, ease_to, minimise, neighbours
 
 __all__ = [
     "CELL_GRADES",
@@ -27,9 +28,12 @@ __all__ = [
     "GRADES",
     "Puzzles",
     "Table",
+    "add_clues",
+    "all_minimals",
     "canonical",
     "digits",
     "disguise",
+    "ease_to",
     "explain",
     "generate",
     "hint",

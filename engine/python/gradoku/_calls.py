@@ -1,4 +1,4 @@
-"""The calls that give columns for each puzzle."""
+"""The calls that give columns for the given puzzles."""
 
 import math
 from numbers import Real
@@ -7,14 +7,11 @@ from typing import Any
 import numpy
 from numpy.typing import NDArray
 
-from . import _native
-from ._arguments import Names, Progress, names_of, order_of, seed_of, team_of, whole_number
+from ._arguments import Names, Progress, names_of, order_of, team_of, whole_number
 from ._input import Puzzles, source_of
 from ._marks import Marks, positions_of
 from ._records import explain
 from ._table import STANDARD, USUAL_RATING, Table, chosen, fill, filters_of, plan_of
-
-VARIED = ("puzzle", "variant", "status", "solution", "origin")
 
 
 def rate(
@@ -29,6 +26,7 @@ def rate(
     where: Names | None = None,
     not_in: Puzzles | None = None,
     unique: bool = False,
+    same_by: str = "form",
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
@@ -52,7 +50,7 @@ def rate(
     team = team_of(diagonal, threads, progress, len(source))
     names = chosen(columns, usual) + (() if add is None else names_of(add, "add"))
     plan = plan_of(names, order_of(order, up_to), team.diagonal, candidates is not None)
-    filters = filters_of(team, where, not_in, unique)
+    filters = filters_of(team, where, not_in, unique, same_by)
     return fill(team, source, plan._replace(se_limit=tenths), filters, marks=candidates)
 
 
@@ -65,6 +63,7 @@ def solve(
     where: Names | None = None,
     not_in: Puzzles | None = None,
     unique: bool = False,
+    same_by: str = "form",
     diagonal: bool = False,
     threads: int | None = None,
     progress: Progress = False,
@@ -82,97 +81,8 @@ def solve(
     usual = usual if candidates is None else (*usual, "marks")
     team = team_of(diagonal, threads, progress, len(source))
     plan = plan_of(chosen(columns, usual), STANDARD, team.diagonal, candidates is not None)
-    filters = filters_of(team, where, not_in, unique)
+    filters = filters_of(team, where, not_in, unique, same_by)
     return fill(team, source, plan._replace(count_limit=limit), filters, marks=candidates)
-
-
-def canonical(
-    puzzles: Puzzles,
-    columns: Names | None = None,
-    *,
-    where: Names | None = None,
-    not_in: Puzzles | None = None,
-    unique: bool = False,
-    diagonal: bool = False,
-    threads: int | None = None,
-    progress: Progress = False,
-) -> Table:
-    """Gives puzzle, variant, status and canonical, which is the same for all disguises of one."""
-    names = chosen(columns, ("puzzle", "variant", "status", "canonical"))
-    variation = _native.UNCHANGED, 0, 1
-    return vary(puzzles, variation, names, (where, not_in, unique), (diagonal, threads, progress))
-
-
-def disguise(
-    puzzles: Puzzles,
-    n: int = 1,
-    *,
-    columns: Names | None = None,
-    seed: int | None = None,
-    where: Names | None = None,
-    not_in: Puzzles | None = None,
-    unique: bool = False,
-    diagonal: bool = False,
-    threads: int | None = None,
-    progress: Progress = False,
-) -> Table:
-    """Gives `n` random equivalent forms of each puzzle.
-
-    The usual columns are puzzle, variant, status, solution, and origin, which counts the given
-    puzzles from 1. Any column of `rate` may be chosen, and describes the new form.
-    """
-    copies = whole_number(n, "n", most=2**31)
-    variation = _native.DISGUISED, seed_of(seed), copies
-    return vary(puzzles, variation, columns, (where, not_in, unique), (diagonal, threads, progress))
-
-
-def minimise(
-    puzzles: Puzzles,
-    columns: Names | None = None,
-    *,
-    seed: int | None = None,
-    where: Names | None = None,
-    not_in: Puzzles | None = None,
-    unique: bool = False,
-    diagonal: bool = False,
-    threads: int | None = None,
-    progress: Progress = False,
-) -> Table:
-    """Takes clues out of each puzzle until none can go. The columns are those of `disguise`."""
-    variation = _native.MINIMISED, seed_of(seed), 1
-    return vary(puzzles, variation, columns, (where, not_in, unique), (diagonal, threads, progress))
-
-
-def neighbours(
-    puzzles: Puzzles,
-    columns: Names | None = None,
-    *,
-    where: Names | None = None,
-    not_in: Puzzles | None = None,
-    unique: bool = False,
-    diagonal: bool = False,
-    threads: int | None = None,
-    progress: Progress = False,
-) -> Table:
-    """Gives every other puzzle that is made by taking out one clue and putting in one.
-
-    The columns are those of `disguise`. A puzzle that is not ok gives one row, with its status.
-    """
-    variation = _native.NEIGHBOURS, 0, 1
-    return vary(puzzles, variation, columns, (where, not_in, unique), (diagonal, threads, progress))
-
-
-def vary(
-    puzzles: Puzzles,
-    variation: tuple[int, int, int],
-    columns: Names | None,
-    filters: tuple[Names | None, Puzzles | None, bool],
-    running: tuple[bool, int | None, Progress],
-) -> Table:
-    source, (_, _, copies) = source_of(puzzles), variation
-    team = team_of(*running, copies * len(source))
-    plan = plan_of(chosen(columns, VARIED), STANDARD, team.diagonal)
-    return fill(team, source, plan, filters_of(team, *filters), variation)
 
 
 def digits(grids: Puzzles) -> NDArray[numpy.uint8]:

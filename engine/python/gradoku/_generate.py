@@ -5,6 +5,8 @@ import struct
 import warnings
 from collections.abc import Mapping
 from numbers import Real
+from os import PathLike
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy
@@ -22,9 +24,11 @@ from ._arguments import (
     whole_number,
 )
 from ._input import Puzzles
-from ._table import COLUMNS, STANDARD, USUAL_RATING, Table, chosen, filters_of, joined, plan_of
+from ._table import COLUMNS, USUAL_RATING, Table, chosen, filters_of, headings_of, joined, plan_of
 
 Range: TypeAlias = float | tuple[float | None, float | None]
+Levels: TypeAlias = str | PathLike[str] | Mapping[str, str | tuple[int, str]]
+Level: TypeAlias = tuple[str | None, str | None, int]  # A name, a filter and a count
 
 NO_LIMIT = 2**16 - 1  # As the upper end of a gradoku_range
 MOST_AIMS = 4
@@ -71,21 +75,33 @@ def pattern_of(pattern: str | None) -> bytes:
     return sum((cell != ".") << bit for bit, cell in enumerate(cells)).to_bytes(11, "little")
 
 
-def mix_of(
-    mix: Mapping[str, int] | None, n: int | None, grade: str | None
-) -> list[tuple[int, int]]:
-    if mix is None:
-        number = _native.ANY if grade is None else index_of(grade, "grade", _native.GRADES)
-        return [(number, whole_number(1 if n is None else n, "n"))]
-    if not isinstance(mix, Mapping):
-        raise TypeError(f"mix: expected a dict from grades to counts, not {mix!r}")
-    parts = [
-        (index_of(name, "mix", _native.GRADES), whole_number(count, f"mix[{name!r}]"))
-        for name, count in mix.items()
-    ]
-    if grade is not None or n not in (None, sum(count for _, count in parts)):
-        raise ValueError("mix: it gives the grades and their counts, so expected no n or grade")
-    return parts
+def counted(level: Any, name: str, each: int) -> tuple[str, int]:
+    count, condition = level if isinstance(level, tuple) and len(level) == 2 else (each, level)
+    if not (isinstance(name, str) and isinstance(condition, str)):
+        raise TypeError(f"levels[{name!r}]: expected a filter, or a count and one, not {level!r}")
+    return condition, whole_number(count, f"levels[{name!r}]")
+
+
+def levels_of(levels: Levels | None, mix: Mapping[str, int] | None, n: int | None) -> list[Level]:
+    each = whole_number(1 if n is None else n, "n")
+    if mix is not None:
+        if not isinstance(mix, Mapping):
+            raise TypeError(f"mix: expected a dict from grades to counts, not {mix!r}")
+        for name, count in mix.items():
+            index_of(name, "mix", _native.GRADES)
+            whole_number(count, f"mix[{name!r}]")
+        if levels is not None or n not in (None, sum(mix.values())):
+            raise ValueError(
+                "mix: it gives the grades and their counts, so expected no n or levels"
+            )
+        levels = {name: (count, f"grade={name}") for name, count in mix.items()}
+    if levels is None:
+        return [(None, None, each)]
+    if not isinstance(levels, Mapping):
+        named = _native.read_levels(levels, None) if isinstance(levels, str) else None
+        listed = named or _native.read_levels(str(levels), Path(levels).read_text("utf-8-sig"))
+        levels = dict(listed or [])
+    return [(name, *counted(level, name, each)) for name, level in levels.items()]
 
 
 def generate(
@@ -94,6 +110,7 @@ def generate(
     *,
     grade: str | None = None,
     mix: Mapping[str, int] | None = None,
+    levels: Levels | None = None,
     hardest: str | None = None,
     clues: Range | None = None,
     rounds: Range | None = None,
@@ -105,6 +122,7 @@ def generate(
     up_to: str | None = None,
     where: Names | None = None,
     not_in: Puzzles | None = None,
+    same_by: str = "form",
     seed: int | None = None,
     time_limit: float | None = None,
     diagonal: bool = False,
@@ -114,34 +132,46 @@ def generate(
     """Makes `n` different puzzles. The usual columns are those of `rate`, and solution.
 
     `mix` has counts by grade in place of `n`, as in {"easy": 50, "hard": 10}.
+    `levels` gives `n` for each level of "newspaper", "app", a file, or a dict from names to filters
+    or to pairs of a count and a filter. The rows then have their level, and come by level and effort.
     A range is a number, or a pair with both ends included and None for an open one. `aims` has
     ranges for other columns, as in {"se": (7.0, None)}. After `time_limit` seconds it warns, and
     gives the puzzles found so far.
     """
-    parts = mix_of(mix, n, grade)
-    wanted = sum(count for _, count in parts)
+    if mix is not None and grade is not None:
+        raise ValueError("mix: it gives the grades and their counts, so expected no grade")
+    parts = levels_of(levels, mix, n)
+    wanted = sum(count for _, _, count in parts)
+    grade_number = _native.ANY if grade is None else index_of(grade, "grade", _native.GRADES)
     team = team_of(diagonal, threads, progress, wanted)
     hardest_pass = _native.ANY if hardest is None else pass_of(hardest, "hardest")
     if order is None:
         holders = (name for name in _native.ORDERS if hardest_pass in order_of(name))
         order = "standard" if hardest is None else next(holders)
     passes = order_of(order, up_to)
-    names = plan_of(chosen(columns, (*USUAL_RATING, "solution")), passes, team.diagonal).names
+    usual = (*USUAL_RATING, "solution", *(() if levels is None else ("level",)))
+    listed = headings_of(chosen(columns, usual), passes)
     if not (time_limit is None or (isinstance(time_limit, Real) and time_limit > 0)):
         raise ValueError(f"time_limit: expected seconds above zero, not {time_limit!r}")
     head = (seed_of(seed), *range_of(clues, "clues"), *range_of(rounds, "rounds"), passes)
     symmetry_number = index_of(symmetry, "symmetry", _native.SYMMETRIES)
     aimed = b"" if aims is None else aims_of(aims)
     tail = (hardest_pass, symmetry_number, minimal, pattern_of(pattern), aimed)
-    requests = [(REQUEST.pack(*head, number, *tail), count) for number, count in parts]
+    request = REQUEST.pack(*head, grade_number, *tail)
 
-    filters, seconds = filters_of(team, where, not_in, unique=True), time_limit or math.inf
-    # A generated puzzle comes from no other, so its origin is its own number.
-    plan = plan_of((*(name for name in names if name != "origin"), "clues"), passes, team.diagonal)
-    table = joined(_native.generate(team, plan, filters, requests, seconds), plan)
-    made = len(table["clues"])
-    table["origin"] = numpy.arange(1, made + 1)
+    filters, seconds = filters_of(team, where, not_in, True, same_by), time_limit or math.inf
+    # The native module gives the place of each puzzle's level as its origin.
+    asked = [name for name in listed.values() if name != "level"]
+    sorted_by = () if levels is None else ("effort",)
+    plan = plan_of((*asked, *sorted_by, "origin"), passes, team.diagonal)
+    table = joined(_native.generate(team, plan, filters, request, parts, seconds), plan)
+    if levels is not None:
+        sequence = numpy.lexsort((table["effort"], table["origin"]))
+        table = {name: values[sequence] for name, values in table.items()}
+    made = len(table["origin"])
+    table["level"] = numpy.array([name for name, _, _ in parts], object)[table["origin"]]
+    table["origin"] = numpy.arange(1, made + 1)  # A generated puzzle comes from no other.
     if made < wanted:
         shortfall = f"the time limit was reached with {made:,} of {wanted:,} puzzles"
         warnings.warn(shortfall, RuntimeWarning, stacklevel=2)
-    return {name: table[name] for name in names}
+    return {heading: table[name] for heading, name in listed.items()}

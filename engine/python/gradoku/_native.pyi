@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from ._arguments import Team
 from ._input import Source
 from ._marks import MarksSource
-from ._table import Filters, Plan
+from ._table import Change, Filters, Plan
 
 VERSION: str
 # By number: a column's name, its meaning, whether it is a number, its decimals, and the two limits
@@ -15,27 +15,40 @@ PASSES: list[str]
 GRADES: list[str]
 ORDERS: list[str]
 SYMMETRIES: list[str]
+LIKENESSES: list[str]
 ANY: int
 UNCHANGED: int
 DISGUISED: int
 MINIMISED: int
+WITH_CLUES: int
+EASED: int
 NEIGHBOURS: int
+ALL_MINIMALS: int
 
 def parse_order(text: str, /) -> bytes: ...
 
-# These two give the result in one part or more, each with an array for every field. The variation
-# is a change, its seed, and the rows for each puzzle. The mix is of requests and their counts.
+# The names and filters in a text, or with none those of a built-in set, if there is such a set.
+def read_levels(origin: str, text: str | None, /) -> list[tuple[str, str]] | None: ...
+
+# These two give the result in one part or more, each with an array for every field. A level is a
+# name, a filter and a count.
 def fill(
     team: Team,
     puzzles: Source,
     plan: Plan,
     filters: Filters,
-    variation: tuple[int, int, int],
+    change: Change,
     marks: MarksSource,
     /,
 ) -> list[NDArray[Any]]: ...
 def generate(
-    team: Team, plan: Plan, filters: Filters, mix: list[tuple[bytes, int]], seconds: float, /
+    team: Team,
+    plan: Plan,
+    filters: Filters,
+    request: bytes,
+    levels: list[tuple[str | None, str | None, int]],
+    seconds: float,
+    /,
 ) -> list[NDArray[Any]]: ...
 def verify(
     team: Team,

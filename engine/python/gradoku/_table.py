@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import Names, Team, flag, names_of, order_of, unknown
+from ._arguments import Names, Team, flag, index_of, names_of, order_of, unknown
 from ._input import Puzzles, Source, source_of
 from ._marks import MarksSource
 
@@ -39,11 +38,22 @@ class Filters(NamedTuple):
     where: str | None = None
     not_in: bytes = b""  # Canonical forms, end to end
     unique: bool = False
+    same_by: int = 0
+
+
+class Change(NamedTuple):
+    """What is done to each puzzle first."""
+
+    kind: int = _native.UNCHANGED
+    seed: int = 0
+    copies: int = 1
+    amount: int = 0  # The clues to add, or the grade to ease to
 
 
 COLUMNS = {row[0]: Column(number, *row[1:]) for number, row in enumerate(_native.COLUMNS)}
+MOST_FIELDS = 100  # The native module has room for these.
 STANDARD = order_of("standard")
-NO_FILTERS = Filters()
+NO_FILTERS, NO_CHANGE = Filters(), Change()
 USUAL_RATING = names_of("puzzle,variant,status,clues,grade,hardest,rounds,left,tallies")
 
 
@@ -60,16 +70,31 @@ def usual_spelling(name: str) -> str:
     return plain if plain in COLUMNS else name
 
 
+def headings_of(names: tuple[str, ...], order: bytes) -> dict[str, str]:
+    """The column under each heading. A name may be HEADING=COLUMN."""
+    listed: dict[str, str] = {}
+    for item in names:
+        heading, _, given = item.rpartition("=")
+        is_group = usual_spelling(given) == "tallies" and not heading
+        for name in (
+            [_native.PASSES[each] for each in order] if is_group else [usual_spelling(given)]
+        ):
+            if listed.setdefault(heading or name, name) != name:
+                raise ValueError(f"columns: {heading or name} is the name of two columns")
+    return listed
+
+
 @lru_cache  # A training loop asks for the same again and again.
 def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool, positions: bool = False) -> Plan:
     tallies = {_native.PASSES[number]: number for number in order}
-    groups = (tallies if name == "tallies" else [name] for name in map(usual_spelling, names))
-    names, fields = tuple(dict.fromkeys(chain.from_iterable(groups))), b""
-    for name in names:
+    listed, fields = headings_of(names, order), b""
+    if len(listed) > MOST_FIELDS:
+        raise ValueError(f"columns: expected at most {MOST_FIELDS}, not {len(listed)}")
+    for name in listed.values():
         column = COLUMNS.get("tallies" if name in tallies else name)
         if not column and name in _native.PASSES:
             raise ValueError(f"columns: {name} is not in the order; expected {', '.join(tallies)}")
-        if not column:
+        if not column or name == "tallies":
             raise unknown(name, "columns", [*COLUMNS, *tallies])
         if diagonal and column.only_classic:
             raise ValueError(f"columns: {name} is defined for classic grids, not diagonal ones")
@@ -78,7 +103,7 @@ def plan_of(names: tuple[str, ...], order: bytes, diagonal: bool, positions: boo
         if name == "marks" and not positions:
             raise ValueError("columns: only positions have marks; pass marks=True, or the marks")
         fields += bytes([column.number, tallies.get(name, 0)])
-    return Plan(order, names, fields)
+    return Plan(order, tuple(listed), fields)
 
 
 def joined(arrays: list[NDArray[Any]], plan: Plan) -> Table:
@@ -93,22 +118,33 @@ def fill(
     source: Source,
     plan: Plan,
     filters: Filters = NO_FILTERS,
-    variation: tuple[int, int, int] = (_native.UNCHANGED, 0, 1),
+    change: Change = NO_CHANGE,
     marks: MarksSource = None,
 ) -> Table:
     if marks is not None and (filters.not_in or filters.unique):
         raise ValueError("not_in and unique cannot go with marks: they compare plain grids")
-    return joined(_native.fill(team, source, plan, filters, variation, marks), plan)
+    return joined(_native.fill(team, source, plan, filters, change, marks), plan)
 
 
-def filters_of(team: Team, where: Names | None, not_in: Puzzles | None, unique: bool) -> Filters:
+def forms_of(team: Team, puzzles: Source, same_by: str) -> list[Any]:
+    """The canonical form of what stands for each puzzle, or None if that is malformed."""
+    if same_by != "form":
+        names = ("puzzle", "stalled" if same_by == "expanded" else "solution")
+        given, fuller = fill(
+            team, puzzles, plan_of(names, order_of("singles"), team.diagonal)
+        ).values()
+        puzzles = source_of(numpy.where(fuller.astype(bool), fuller, given))
+    return list(fill(team, puzzles, plan_of(("canonical",), STANDARD, team.diagonal))["canonical"])
+
+
+def filters_of(
+    team: Team, where: Names | None, not_in: Puzzles | None, unique: bool, same_by: str
+) -> Filters:
     if not (where is None or isinstance(where, str)):
         where = " and ".join(f"({condition})" for condition in names_of(where, "where")) or None
-    forms = []
+    likeness, forms = index_of(same_by, "same_by", _native.LIKENESSES), []
     if not_in is not None:
-        plan = plan_of(("canonical",), STANDARD, team.diagonal)
-        listed = source_of(not_in, "not_in")
-        forms = fill(team._replace(watch=None), listed, plan)["canonical"].tolist()
+        forms = forms_of(team._replace(watch=None), source_of(not_in, "not_in"), same_by)
     if None in forms:  # It might have been meant to keep a puzzle out.
         raise ValueError(f"not_in[{forms.index(None)}]: expected a puzzle of 81 cells")
-    return Filters(where, "".join(forms).encode(), flag(unique, "unique"))
+    return Filters(where, "".join(forms).encode(), flag(unique, "unique"), likeness)

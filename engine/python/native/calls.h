@@ -4,10 +4,8 @@
 
 #include "native/objects.h"
 
-// What `fill` does to each puzzle first.
-typedef enum { UNCHANGED, DISGUISED, MINIMISED, NEIGHBOURS } change;
-
 PyObject *call_fill(PyObject *module, PyObject *arguments);
+PyObject *call_read_levels(PyObject *module, PyObject *arguments);
 PyObject *call_generate(PyObject *module, PyObject *arguments);
 PyObject *call_verify(PyObject *module, PyObject *arguments);
 PyObject *call_explain(PyObject *module, PyObject *arguments);

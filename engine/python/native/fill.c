@@ -2,6 +2,7 @@
 #include "native/calls.h"
 #include "native/result.h"
 #include "pipeline/pace.h"
+#include "tasks/changes.h"
 
 // Fewer puzzles than the first leave lanes idle. So many as the second have thousands of
 // neighbours.
@@ -11,8 +12,8 @@ typedef struct {
     result result;
     source puzzles;
     marks_source marks;
-    int change;
-    unsigned long long seed;
+    change change;
+    atomic_size_t unmet; // Puzzles for which it had no result.
 } filling;
 
 typedef struct {
@@ -32,7 +33,8 @@ static void make_room(block *made, size_t count) {
     made->origins = reallocate(made->origins, made->capacity, sizeof *made->origins);
 }
 
-// The neighbours of some puzzles. One without exactly one solution stands in place of its own.
+// The neighbours or minimal forms of some puzzles. One without exactly one solution stands in place
+// of its own.
 typedef struct {
     block *made;
     size_t first, settled;
@@ -60,7 +62,19 @@ static void add_neighbour(void *context, size_t origin, const gradoku_grid *puzz
     add_row(context, origin, puzzle);
 }
 
-static void replace_by_neighbours(block *made, size_t first, gradoku_engine *engine) {
+static gradoku_error add_minimals(neighbourhood *near, size_t origin, gradoku_engine *engine) {
+    gradoku_minimals *search;
+    gradoku_error error = gradoku_minimals_new(engine, &near->given[origin], &search);
+    const gradoku_grid *found;
+    size_t count;
+    while (!error && !(error = gradoku_next_minimals(engine, search, &found, &count)) && found)
+        for (size_t i = 0; i < count; i++)
+            add_neighbour(near, origin, &found[i], NULL);
+    gradoku_minimals_free(search);
+    return error;
+}
+
+static void replace_by_many(const change *how, block *made, size_t first, gradoku_engine *engine) {
     neighbourhood near = {made, .first = first};
     gradoku_grid sound[ORIGINS_OF_NEIGHBOURS] = {0}; // An empty grid has no neighbours.
     size_t count = made->count;
@@ -72,7 +86,10 @@ static void replace_by_neighbours(block *made, size_t first, gradoku_engine *eng
         if (near.statuses[i] == GRADOKU_OK)
             sound[i] = near.given[i];
     made->count = 0;
-    check_library(gradoku_neighbours(engine, sound, count, add_neighbour, &near));
+    if (how->kind == NEIGHBOURS)
+        check_library(gradoku_neighbours(engine, sound, count, add_neighbour, &near));
+    for (size_t i = 0; how->kind == ALL_MINIMALS && i < count; i++)
+        check_library(add_minimals(&near, i, engine));
     add_bad_puzzles_before(&near, count);
 }
 
@@ -88,28 +105,32 @@ static bool make_rows(void *context, void *data, worker *self) {
                        made->puzzles, made->ruled_out, NULL);
     for (size_t row = 0; row < count; row++)
         made->origins[row] = (int64_t)((begin + row) / job->puzzles.copies + 1);
-    if (job->change == MINIMISED)
-        check_library(
-            gradoku_minimise(engine, job->seed, begin, made->puzzles, count, made->puzzles, NULL));
-    if (job->change == NEIGHBOURS)
-        replace_by_neighbours(made, begin, engine);
-    // A disguise would turn a malformed puzzle into an empty grid.
-    for (size_t row = 0; job->change == DISGUISED && row < count; row++)
-        if (!is_empty_grid(&made->puzzles[row]))
-            gradoku_disguise(engine, job->seed, begin + row, &made->puzzles[row], 1,
-                             &made->puzzles[row]);
+    if (makes_many(&job->change))
+        replace_by_many(&job->change, made, begin, engine);
+    // A change could fill a malformed grid with blanks, and empties one for which it has no result.
+    scoped_buffer malformed = {0};
+    for (size_t row = 0; row < made->count; row++)
+        buffer_put(&malformed, is_empty_grid(&made->puzzles[row]));
+    check_library(change_in_place(&job->change, engine, begin, made->puzzles, made->count));
 
     rows_adopt(&made->rows, &job->result.query.plan, made->puzzles, made->count);
     made->rows.origins = made->origins;
     made->rows.ruled_out = job->marks.are_given ? made->ruled_out : NULL;
-    for (size_t row = 0; row < made->count; row++)
-        made->rows.has_malformed |= is_empty_grid(&made->puzzles[row]);
+    for (size_t row = 0; row < made->count; row++) {
+        if (malformed.data[row]) {
+            made->puzzles[row] = (gradoku_grid){0};
+            made->rows.has_malformed = true;
+        } else if (is_empty_grid(&made->puzzles[row])) {
+            rows_drop(&made->rows, row);
+            job->unmet++;
+        }
+    }
     query_match(&job->result.query, &made->rows, self);
     return true;
 }
 
 static bool sift_rows(void *context, void *data, worker *Py_UNUSED(self)) {
-    query_sift(&((result *)context)->query, &((block *)data)->rows);
+    query_sift(&((result *)context)->query, &((block *)data)->rows, UINT64_MAX);
     return true;
 }
 
@@ -117,7 +138,7 @@ static bool sift_rows(void *context, void *data, worker *Py_UNUSED(self)) {
 static bool is_counted(const filling *job) {
     const result *wanted = &job->result;
     return !wanted->where && !wanted->excluded_size && !wanted->query.is_unique &&
-           job->change != NEIGHBOURS;
+           job->change.kind <= MINIMISED;
 }
 
 static bool fill_rows(void *context, void *data, worker *self) {
@@ -159,18 +180,26 @@ static void fill_all(void *context) {
                            {is_counted(job) ? NULL : add_part, true}},
                           .block_size = sizeof(block),
                           release};
-    job->result.call.task = job->change == NEIGHBOURS
+    job->result.call.task = makes_many(&job->change)
                                 ? (block_task){count, 1, ORIGINS_OF_NEIGHBOURS, plan}
                                 : (block_task){count, FEWEST_IN_BLOCK, LARGEST_BLOCK, plan};
     run_blocks(job);
+    if (job->unmet > 0) {
+        char count_text[24];
+        *put_number(count_text, (int64_t)job->unmet, 0) = '\0';
+        team_warn(&job->result.call,
+                  "no such form was found for %s of the puzzles, which have no row", count_text);
+    }
 }
 
 PyObject *call_fill(PyObject *Py_UNUSED(module), PyObject *arguments) {
     filling job = {0};
     result *wanted = &job.result;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&(iKn)O&", as_team, &wanted->call, as_source,
-                          &job.puzzles, as_plan, wanted, as_filters, wanted, &job.change, &job.seed,
-                          &job.puzzles.copies, as_marks, &job.marks))
+    job.change.order = &wanted->table.order;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&(iKni)O&", as_team, &wanted->call, as_source,
+                          &job.puzzles, as_plan, wanted, as_filters, wanted, &job.change.kind,
+                          &job.change.seed, &job.puzzles.copies, &job.change.amount, as_marks,
+                          &job.marks))
         return NULL;
     wanted->table.has_positions = job.marks.are_given;
     return result_of(wanted, fill_all);

@@ -1,6 +1,7 @@
 // gradoku._native: its list of functions, and the library's tables of names.
 #include "native/calls.h"
 #include "native/result.h"
+#include "tasks/changes.h"
 
 static PyObject *call_parse_order(PyObject *Py_UNUSED(module), PyObject *arguments) {
     const char *text, *bad_name = "";
@@ -40,14 +41,22 @@ static int add_tables(PyObject *module) {
     LIST_NAMES(grades, gradoku_grade_name);
     LIST_NAMES(orders, gradoku_order_name);
     LIST_NAMES(symmetries, gradoku_symmetry_name);
+    LIST_NAMES(likenesses, likeness_name);
     PyObject *table =
-        Py_BuildValue("{sNsNsNsNsNsssisisisisi}", "PASSES", passes, "GRADES", grades, "ORDERS",
-                      orders, "SYMMETRIES", symmetries, "COLUMNS", columns_object(), "VERSION",
-                      gradoku_version(), "ANY", GRADOKU_ANY, "UNCHANGED", UNCHANGED, "DISGUISED",
-                      DISGUISED, "MINIMISED", MINIMISED, "NEIGHBOURS", NEIGHBOURS);
+        Py_BuildValue("{sNsNsNsNsNsNsssi}", "PASSES", passes, "GRADES", grades, "ORDERS", orders,
+                      "SYMMETRIES", symmetries, "LIKENESSES", likenesses, "COLUMNS",
+                      columns_object(), "VERSION", gradoku_version(), "ANY", GRADOKU_ANY);
     int status = table ? PyDict_Update(PyModule_GetDict(module), table) : -1;
     Py_XDECREF(table);
-    return status;
+    return status || PyModule_AddIntMacro(module, UNCHANGED) ||
+                   PyModule_AddIntMacro(module, DISGUISED) ||
+                   PyModule_AddIntMacro(module, MINIMISED) ||
+                   PyModule_AddIntMacro(module, WITH_CLUES) ||
+                   PyModule_AddIntMacro(module, EASED) ||
+                   PyModule_AddIntMacro(module, NEIGHBOURS) ||
+                   PyModule_AddIntMacro(module, ALL_MINIMALS)
+               ? -1
+               : 0;
 }
 
 static PyMethodDef functions[] = {
@@ -56,6 +65,7 @@ static PyMethodDef functions[] = {
     {"verify", call_verify, METH_VARARGS, NULL},
     {"explain", call_explain, METH_VARARGS, NULL},
     {"hint", call_hint, METH_VARARGS, NULL},
+    {"read_levels", call_read_levels, METH_VARARGS, NULL},
     {"generate", call_generate, METH_VARARGS, NULL},
     {0},
 };

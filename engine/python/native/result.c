@@ -69,7 +69,7 @@ static void store_cells(char *array, size_t place, const table_field *field, con
                size);
 }
 
-static PyObject *own_text_object(const rows *block, size_t row, const table_field *field) {
+static PyObject *text_object(const rows *block, size_t row, const table_field *field) {
     char scratch[WIDEST_VALUE];
     span text = row_text(block, row, field, scratch);
     return text.size > 0 ? PyUnicode_FromStringAndSize(text.data, (Py_ssize_t)text.size)
@@ -96,8 +96,8 @@ static bool store_objects(PyObject **objects, const table_field *field, const ro
             object = puzzle_object(given, (size_t)block->origins[row] - 1, &block->puzzles[row]);
         } else if (field->info->type == GRADOKU_TYPE_GRID) {
             object = grid_object(row_grid(block, row, field->column));
-        } else if (field->own && field->own->text) {
-            object = own_text_object(block, row, field);
+        } else if ((field->own && field->own->text) || field->info->type == GRADOKU_TYPE_LETTERS) {
+            object = text_object(block, row, field);
         } else if (has_names(field->info)) {
             PyObject **same = &made[row_value(block, row, field->column) - GRADOKU_EMPTY];
             object = *same = *same ? Py_NewRef(*same) : words_object(block, row, field);
@@ -154,8 +154,8 @@ int as_plan(PyObject *plan, void *made) {
 int as_filters(PyObject *filters, void *made) {
     result *self = made;
     int is_unique;
-    bool is_read = PyArg_ParseTuple(filters, "zy#p", &self->where, &self->excluded,
-                                    &self->excluded_size, &is_unique);
+    bool is_read = PyArg_ParseTuple(filters, "zy#pi", &self->where, &self->excluded,
+                                    &self->excluded_size, &is_unique, &self->query.same_by);
     self->query.is_unique = is_read && is_unique;
     return is_read;
 }

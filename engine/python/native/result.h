@@ -8,7 +8,7 @@
 // Its own columns are numbered after the library's.
 extern const table_kind python_table;
 
-enum { MOST_FIELDS = COLUMN_SLOTS + GRADOKU_MAX_PASSES };
+enum { MOST_FIELDS = 100 }; // _table.py sees to that.
 
 // It starts zeroed, and points into itself.
 typedef struct {
