@@ -14,12 +14,19 @@ else()
   set(GRADOKU_IS_TOP_LEVEL OFF)
 endif()
 
-if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM" OR NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
+string(COMPARE EQUAL "${CMAKE_SYSTEM_PROCESSOR}" wasm32 GRADOKU_WASM)
+if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM" OR NOT (CMAKE_SIZEOF_VOID_P EQUAL 8 OR GRADOKU_WASM))
   message(FATAL_ERROR "gradoku needs gcc or clang, and a 64-bit little-endian CPU.")
 endif()
 
-# Within another project the default is the library alone, which needs nothing but libc.
-option(GRADOKU_PROGRAM "Build the program (needs zlib, libarchive, expat and OpenMP)" ${GRADOKU_IS_TOP_LEVEL})
+# Within another project, and without POSIX, the default is the library alone, which needs nothing but libc.
+set(with_program ${GRADOKU_IS_TOP_LEVEL})
+if(WIN32 OR GRADOKU_WASM)
+  set(with_program OFF)
+elseif(SKBUILD)
+  include(packaging/wheel/program.cmake)
+endif()
+option(GRADOKU_PROGRAM "Build the program (needs zlib, libarchive, expat and OpenMP)" ${with_program})
 option(GRADOKU_INSTALL "Add the rules that install and package" ${GRADOKU_IS_TOP_LEVEL})
 option(GRADOKU_PYTHON "Build the Python package (needs the headers of Python)" OFF)
 option(GRADOKU_TESTS "Build the tests (needs cmocka)" OFF)

@@ -8,6 +8,7 @@ test_packages=(acl bzip2 chromium dpkg-dev file git groff-base jq libcmocka-dev 
     strace time tmux xz-utils zip zstd python3-dev python3-venv)
 bench_packages=(g++ hyperfine jq libbenchmark-dev python3-dev python3-matplotlib qqwing time)
 clang_packages=(clang libclang-rt-dev libomp-dev)
+web_packages=(clang cmake libclang-rt-dev-wasm32 lld llvm ninja-build nodejs wasi-libc)
 cross_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross libgomp1:arm64 zlib1g-dev:arm64
     libarchive-dev:arm64 libexpat1-dev:arm64)
 lint_packages=(clang-format clang-tidy python3-venv shellcheck)

@@ -2,6 +2,10 @@
 
 # Both kinds are made of the same objects, in which only what gradoku.h declares is visible.
 set_target_properties(gradoku_static PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+if(GRADOKU_WASM)
+  target_include_directories(gradoku_static PUBLIC ../include)
+  return()
+endif()
 add_library(gradoku_shared SHARED $<TARGET_OBJECTS:gradoku_static> ${kernel_objects})
 set_target_properties(gradoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 

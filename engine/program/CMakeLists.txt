@@ -17,3 +17,6 @@ add_subdirectory(board)
 
 add_executable(gradoku commands/main.c)
 target_link_libraries(gradoku PRIVATE gradoku_program)
+if(SKBUILD)
+  install(TARGETS gradoku DESTINATION ${SKBUILD_SCRIPTS_DIR})
+endif()

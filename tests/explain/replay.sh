@@ -52,6 +52,15 @@ test_patterns_in_two_parts() {
     contains dom '"pass":"finned_x_wing"' '"pass":"als_xz"'
 }
 
+test_patterns_of_sets() {
+    local pass
+    for pass in multi_colouring sue_de_coq grouped_aic als_chain tridagon; do
+        first_with extended.csv "$pass"
+    done >in.txt
+    drive 1200,800 --order extended --short
+    contains dom '"pass":"sue_de_coq"' '"pass":"als_chain"' '"pass":"tridagon"'
+}
+
 test_every_pass_has_a_definition() {
     exits 0 gradoku explain --format html "$(puzzles 1)"
     equal "$(grep -o '<dt id="[a-z_]*' out | cut -d'"' -f2 | sort)" \

@@ -14,8 +14,9 @@ static int set_up(void **state) {
     (void)state;
     room = aligned_alloc(_Alignof(scratch), sizeof(scratch));
     if (room)
-        memset(room, 0, offsetof(scratch, dynamic.traces));
-    return !room || gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_PORTABLE, &room->engine);
+        memset(room, 0, sizeof *room);
+    return !room || gradoku_engine_new(GRADOKU_CLASSIC, GRADOKU_ISA_PORTABLE, &room->engine) ||
+           gk_se_make_room(&room->dynamic, MOST_CANDIDATES, room->engine);
 }
 
 static int tear_down(void **state) {
@@ -145,7 +146,7 @@ static void open_empty_puzzle(void) {
 // `cells`, and rest on all that was lost.
 static void assert_removes(unsigned lost, cell_set lost_in, unsigned digits, cell_set cells) {
     chain_base *base = &room->dynamic.base;
-    trace *t = (trace *)room->dynamic.traces;
+    trace *t = (trace *)room->dynamic.pages[0];
     gk_se_set_base(base, &worked, &worked.marks, DYNAMIC_LINKS);
     gk_se_suppose(t, base, node_of(first_cell(lost_in), lowest_bit(lost)), IS_FALSE);
     FOR_EACH_CELL(cell, lost_in) {

@@ -33,6 +33,11 @@ static inline bool span_starts_with(span text, const char *prefix) {
     return text.size >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
 }
 
+// Copies bytes, and returns their end.
+static inline char *put_bytes(char *out, const char *bytes, size_t size) {
+    return (char *)memcpy(out, bytes, size) + size;
+}
+
 static inline bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }

@@ -84,5 +84,5 @@ char *put_number(char *out, int64_t number, int decimals) {
             *--first = '.';
         *--first = (char)('0' + number % 10);
     }
-    return mempcpy(out, first, (size_t)(digits + sizeof digits - first));
+    return put_bytes(out, first, (size_t)(digits + sizeof digits - first));
 }

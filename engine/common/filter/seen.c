@@ -43,7 +43,7 @@ static uint64_t hash_of(const packed_grid *grid) {
 
 // The grid's slot, or the empty one where it belongs.
 static uint64_t *find_slot(const seen_set *seen, const packed_grid *grid, uint64_t hash) {
-    for (size_t place = hash;; place++) {
+    for (size_t place = (size_t)hash;; place++) {
         uint64_t *slot = &seen->slots[place & (seen->slot_count - 1)];
         if (*slot == 0 ||
             ((*slot ^ hash) <= number_bits &&

@@ -27,7 +27,7 @@ char *put_marks(char *out, const gradoku_marks *ruled_out) {
 #pragma GCC unroll 8
     for (int cell = 0; cell < CELLS - 1; cell++, out += SIDE)
         memcpy(out, letters[ruled_out->cells[cell]], sizeof *letters);
-    return mempcpy(out, letters[ruled_out->cells[CELLS - 1]], SIDE);
+    return put_bytes(out, letters[ruled_out->cells[CELLS - 1]], SIDE);
 }
 
 static bool is_in_place(span text) {
@@ -54,7 +54,7 @@ static void read_in_place(const char *text, gradoku_marks *digits) {
         uint64_t letters;
         memcpy(&letters, text, sizeof letters);
         uint64_t eight = ((letters + 15 * each) & 0x40 * each) * UINT64_C(0x0004081020408102) >> 56;
-        digits->cells[cell] = (uint16_t)(eight | (text[SIDE - 1] & 1U) << 8);
+        digits->cells[cell] = (uint16_t)(eight | ((uint8_t)text[SIDE - 1] & 1U) << 8);
     }
 }
 

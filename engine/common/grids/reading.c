@@ -106,7 +106,7 @@ static bool add_group(char cells[CANDIDATES + 1], size_t *count, span word, size
         if (word.size != size || !is_cell(word.data[i]))
             return false;
     if (*count + word.size <= CANDIDATES + 1)
-        *count = (size_t)((char *)mempcpy(cells + *count, word.data, word.size) - cells);
+        *count = (size_t)(put_bytes(cells + *count, word.data, word.size) - cells);
     return word.size > 0;
 }
 

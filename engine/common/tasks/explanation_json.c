@@ -7,8 +7,8 @@ static void add(buffer *json, const char *text) {
     buffer_append(json, span_of(text));
 }
 
-// For our own text, which is ASCII. A '<' could end the <script> that holds the JSON in a page.
-static void add_string(buffer *json, const char *text) {
+// A '<' could end the <script> that holds the JSON in a page.
+void json_add_own_text(buffer *json, const char *text) {
     buffer_put(json, '"');
     for (;;) {
         size_t plain = strcspn(text, "\n\"\\<");
@@ -56,14 +56,14 @@ static void list_marks(buffer *json, const gradoku_marks *marks) {
 
 static void list_cells(buffer *json, const uint8_t *cells, int count) {
     for (int i = 0; i < count; i++)
-        add_string(next_item(json), gradoku_cell_name(cells[i]));
+        json_add_own_text(next_item(json), gradoku_cell_name(cells[i]));
 }
 
 static void add_unit(buffer *json, int unit) {
     if (unit == GRADOKU_NO_UNIT)
         add(json, "null");
     else
-        add_string(json, gradoku_unit_name(unit));
+        json_add_own_text(json, gradoku_unit_name(unit));
 }
 
 static void add_contradiction(buffer *json, gradoku_contradiction where) {
@@ -78,7 +78,7 @@ static void add_text(const explanation_json *writer, const char *text) {
     if (writer->style.no_text)
         return;
     add(writer->text, ",\"text\":");
-    add_string(writer->text, text);
+    json_add_own_text(writer->text, text);
 }
 
 void json_add_position(buffer *json, const gradoku_position *position) {
@@ -220,7 +220,7 @@ explanation_json json_begin(buffer *json, json_style style, json_subject subject
                             const gradoku_summary *summary) {
     json_open(json, subject, summary->status);
     add(json, ",\"detail\":");
-    add_string(json, summary->detail);
+    json_add_own_text(json, summary->detail);
     if (summary->status == GRADOKU_OK)
         buffer_printf(json, ",\"grade\":\"%s\",\"hardest\":\"%s\",\"solution\":\"%.81s\"",
                       gradoku_grade_name(summary->grade), gradoku_pass_name(summary->hardest),

@@ -31,4 +31,5 @@ void json_end(explanation_json *writer);
 // For other objects about a puzzle, which the caller closes.
 void json_open(buffer *json, json_subject subject, gradoku_status status);
 void json_add_hint(buffer *json, const gradoku_advice *hint);
+void json_add_own_text(buffer *json, const char *text); // As a string. It must be ASCII.
 void json_add_position(buffer *json, const gradoku_position *position);

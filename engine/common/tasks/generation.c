@@ -6,7 +6,7 @@
 
 // A block of attempts ends in a tail that leaves lanes idle, so large blocks are the faster. But
 // nothing shows until a block is done, so they may take long only once the run has.
-enum { MOST_ATTEMPTS = 16384 };
+enum { MOST_ATTEMPTS = sizeof(void *) == 4 ? 4095 : 16384 }; // WebAssembly has less memory.
 static const double first_block_seconds = 0.5, longest_block_seconds = 5;
 
 // After an interrupt or the deadline, the puzzles in hand have so long to get their columns.

@@ -109,7 +109,8 @@ static int candidates_left_after(choice *self, gk_board board) {
     cell_set key = 0;
     for (int digit = 0; digit < DIGITS; digit++)
         key = 7 * key + board.places[digit];
-    weighed_board *known = &self->recent[key % BOARDS_REMEMBERED];
+    weighed_board *known =
+        &self->recent[((uint64_t)key ^ (uint64_t)(key >> 64)) % BOARDS_REMEMBERED];
     if (memcmp(&known->board, &board, sizeof board) != 0) {
         known->board = board;
         bool ends = play_out(self->route, &self->lookahead, &board);

@@ -106,14 +106,16 @@ static int ask(gradoku_minimals *search, node *at, int place) {
 
 static gradoku_error answer(const void *work, size_t begin, size_t end, gradoku_engine *engine) {
     gradoku_minimals *search = *(gradoku_minimals *const *)work;
-    gk_search_job job = {engine->every_puzzle,
-                         (int)(end - begin),
-                         {.grids = search->grids + begin},
-                         search->banned + begin,
-                         1,
-                         search->has_other + begin,
-                         .solutions = search->others + begin};
-    return gk_search(engine, &job);
+    gradoku_error error = GRADOKU_SUCCESS;
+    for (; begin < end && !error; begin += JOB_PUZZLES)
+        error = gk_search(engine, &(gk_search_job){engine->every_puzzle,
+                                                   job_size(begin, end),
+                                                   {.grids = search->grids + begin},
+                                                   search->banned + begin,
+                                                   1,
+                                                   search->has_other + begin,
+                                                   .solutions = search->others + begin});
+    return error;
 }
 
 // Each undecided clue of the node must be implied by the others.

@@ -103,7 +103,11 @@ typedef uint8_t piece __attribute__((vector_size(PIECE_BYTES)));
 #endif
 
 static inline bool any_lane(lanes v) {
+#ifdef __wasm_simd128__
+    return __builtin_wasm_any_true_v128((signed char __attribute__((vector_size(16))))v);
+#else
     return (v[0] | v[1]) != 0;
+#endif
 }
 
 static inline lanes interleave_low(lanes a, lanes b) {

@@ -4,7 +4,8 @@
 #include "grid/geometry.h"
 
 // The most puzzles in one job of the kernels, which lets them be numbered in 16 bits.
-enum { JOB_PUZZLES = 16384 };
+// WebAssembly pays for all the memory that it reserves, touched or not, and so has smaller jobs.
+enum { JOB_PUZZLES = sizeof(void *) == 4 ? 4096 : 16384 };
 
 // Of `count` puzzles, how many go into the job that starts after the first `done`.
 static inline int job_size(size_t done, size_t count) {

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 // The page that replays explanations has their lines of JSON in its slot.
-extern const char replay_html[], replay_css[], replay_js[], techniques_html[];
+extern const char grades_css[], replay_html[], replay_css[], replay_js[], techniques_html[];
 static const char data_slot[] = "{{explanations}}";
 
 enum { LONGEST_DELAY_MS = 60000, MOST_BYTES_HELD = 16 << 20 };
@@ -44,7 +44,8 @@ static const option_row options[] = {
 static void write_page_part(span template) {
     scoped_buffer page = {0};
     html_append_template(&page, template,
-                         (html_slot[]){{"style", span_of(replay_css)},
+                         (html_slot[]){{"grades", span_of(grades_css)},
+                                       {"style", span_of(replay_css)},
                                        {"script", span_of(replay_js)},
                                        {"techniques", span_of(techniques_html)},
                                        {0}});

@@ -173,7 +173,7 @@ static const char *open_stream(unpacker *self) {
 
 // Such as .DS_Store, anything under .git, the ._ files of macOS, and Windows' thumbnails.
 static bool is_hidden(const char *path) {
-    for (const char *part = path; *part; part = strchrnul(part, '/'), part += *part == '/')
+    for (const char *part = path; *part; part += strcspn(part, "/"), part += *part == '/')
         if ((*part == '.' && part[strspn(part, ".")] != '/') || strcmp(part, "Thumbs.db") == 0)
             return true;
     return false;

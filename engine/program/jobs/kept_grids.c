@@ -287,7 +287,7 @@ static void put_grid(char *out, const kept_grid *grid, const written_cell *cells
         }
         while (copied < cells[place].text.data)
             *out++ = *copied++;
-        out = grid->is_mask ? mempcpy(out, cells[source].text.data, cells[source].text.size)
+        out = grid->is_mask ? put_bytes(out, cells[source].text.data, cells[source].text.size)
                             : put_relabelled(out, &cells[source], how);
         copied = span_end(cells[place].text);
     }

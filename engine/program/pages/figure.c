@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-extern const char figure_html[], report_css[], report_html[];
+extern const char figure_html[], grades_css[], report_css[], report_html[];
 
 enum { FILES_NAMED = 10 };
 
@@ -120,6 +120,7 @@ void write_report(output *out, report *page, const char *title) {
     scoped_buffer facts = page->facts, sections = page->sections, text = {0};
     html_append_template(&text, span_of(report_html),
                          (html_slot[]){{"title", span_of(title)},
+                                       {"grades", span_of(grades_css)},
                                        {"style", span_of(report_css)},
                                        {"facts", buffer_span(&facts)},
                                        {"sections", buffer_span(&sections)},

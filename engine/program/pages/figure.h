@@ -1,8 +1,8 @@
 // The parts of a report: a list of facts, and then figures. A figure is a chart, and beside it a
 // table of the same numbers.
 //
-// A chart is rows of boxes, to which report.css gives their sizes. A `colour` is a class of that
-// file: a grade's name, or "plain". All text is escaped here.
+// A chart is rows of boxes, to which report.css gives their sizes. A `colour` is a class:
+// a grade's name, or "plain". All text is escaped here.
 #pragma once
 
 #include "input/reader_options.h"

@@ -19,16 +19,15 @@ statistics *group_counts(group_list *groups, span label) {
         return NULL;
     memmove(groups->at + low + 1, groups->at + low, (groups->count++ - low) * sizeof(group));
     groups->at[low] =
-        (group){{copy_string(label), label.size}, allocate_zeroed(1, sizeof(statistics))};
+        (group){{copy_string(label), label.size}, .counts = allocate_zeroed(1, sizeof(statistics))};
     return groups->at[low].counts;
 }
 
-static int compare_labels(const void *one, const void *other, void *allows_comma) {
-    span first = ((const group *)one)->label, second = ((const group *)other)->label;
-    // This takes NaN, which is any other text, for infinity.
-    double left = fmin(decimal_of(first, *(bool *)allows_comma), INFINITY),
-           right = fmin(decimal_of(second, *(bool *)allows_comma), INFINITY);
-    return left == right ? compare_texts(first, second) : left < right ? -1 : 1;
+static int compare_labels(const void *one, const void *other) {
+    const group *first = one, *second = other;
+    return first->number == second->number  ? compare_texts(first->label, second->label)
+           : first->number < second->number ? -1
+                                            : 1;
 }
 
 // As 9,5 is, where 9,500 might be thousands.
@@ -40,5 +39,7 @@ static bool is_plainly_decimal(span label) {
 void groups_sort(group_list *groups, bool allows_comma) {
     for (size_t i = 0; i < groups->count; i++)
         allows_comma |= is_plainly_decimal(groups->at[i].label);
-    qsort_r(groups->at, groups->count, sizeof(group), compare_labels, &allows_comma);
+    for (group *each = groups->at; each < groups->at + groups->count; each++)
+        each->number = fmin(decimal_of(each->label, allows_comma), INFINITY);
+    qsort(groups->at, groups->count, sizeof(group), compare_labels);
 }

@@ -9,6 +9,7 @@ enum { MOST_GROUPS = 1000 };
 typedef struct {
     span label;
     statistics *counts;
+    double number; // For sorting: the label's value, or infinity if it is other text.
 } group;
 
 // Starts zeroed.

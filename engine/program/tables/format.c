@@ -55,7 +55,7 @@ struct row_format {
 
 static padded_word padded(const char *text) {
     padded_word word = {.length = strlen(text) + 1};
-    *(char *)mempcpy(word.text, text, word.length - 1) = ',';
+    *put_bytes(word.text, text, word.length - 1) = ',';
     return word;
 }
 
@@ -219,7 +219,7 @@ static char *write_cells(char *out, const row_format *format, const writer *how,
     const gradoku_column_info *info = how->field->info;
     const char *numbers = (const char *)block->values[how->column] + row * info->size;
     if (row_status(block, row) != GRADOKU_OK)
-        return mempcpy(out, ",", 1);
+        return put_bytes(out, ",", 1);
     return info->type == GRADOKU_TYPE_CELL_WORDS ? write_list(out, format, numbers, true)
                                                  : write_list(out, format, numbers, false);
 }
@@ -230,7 +230,7 @@ static char *write_slowly(char *out, const row_format *format, const writer *how
     char scratch[WIDEST_VALUE];
     span value = row_text(block, row, how->field, how->kind == WRITE_PLAIN ? out : scratch);
     if (how->kind == WRITE_PLAIN || value.size == 0) {
-        out = value.data == out ? out + value.size : mempcpy(out, value.data, value.size);
+        out = value.data == out ? out + value.size : put_bytes(out, value.data, value.size);
     } else {
         buffer_commit(text, out);
         csv_append_field(text, value, format->guards);
@@ -245,7 +245,7 @@ write_row(char *out, const row_format *format, const rows *block, size_t row, bu
     // Readers of CSV skip an empty line, and the row would be lost.
     char scratch[WIDEST_VALUE];
     if (format->has_one_field && row_text(block, row, format->writers->field, scratch).size == 0)
-        return mempcpy(out, "\"\"\n", 3);
+        return put_bytes(out, "\"\"\n", 3);
     for (const writer *how = format->writers, *end = how + format->count; how < end; how++) {
         if (how->kind == WRITE_WORD) {
             const padded_word *word =

@@ -111,7 +111,7 @@ void csv_append_field(buffer *row, span field, unsigned guards) {
         const char *quote = quoted ? memchr(field.data, '"', field.size) : NULL;
         span piece = quote ? span_between(field.data, quote + 1) : field;
         out = guards & GUARD_CONTROLS ? escape_controls(out, piece)
-                                      : mempcpy(out, piece.data, piece.size);
+                                      : put_bytes(out, piece.data, piece.size);
         if (quote)
             *out++ = '"';
         field = span_between(span_end(piece), span_end(field));

@@ -69,7 +69,9 @@ size_t line_length(span text, size_t width) {
     size_t length = line_end ? (size_t)(line_end - text.data) : text.size;
     if (length <= width)
         return length;
-    const char *space = memrchr(text.data, ' ', width + 1);
-    space = space ? space : memchr(text.data, ' ', length);
+    for (size_t end = width + 1; end-- > 0;)
+        if (text.data[end] == ' ')
+            return end;
+    const char *space = memchr(text.data, ' ', length);
     return space ? (size_t)(space - text.data) : length;
 }

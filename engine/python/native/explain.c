@@ -1,7 +1,7 @@
 // Explanations and hints: a string of JSON for each puzzle.
 #include "native/calls.h"
 #include "native/source.h"
-#include "tasks/explanation_json.h"
+#include "tasks/records.h"
 
 typedef struct explaining {
     team call;
@@ -16,16 +16,6 @@ typedef struct explaining {
     const gradoku_marks *ruled_out; // Or null.
 } explaining;
 
-typedef struct {
-    char text[sizeof(refusal) + 32];
-} sentence;
-
-static sentence no_puzzle(const refusal *why) {
-    sentence made;
-    snprintf(made.text, sizeof made.text, "This is no puzzle: %s.", why->text);
-    return made;
-}
-
 static void write_explanation(buffer *json, const explaining *job, size_t row,
                               gradoku_engine *engine) {
     gradoku_grid grid;
@@ -36,26 +26,8 @@ static void write_explanation(buffer *json, const explaining *job, size_t row,
     if (job->marks.are_given)
         read_positions(&job->puzzles, &job->marks, subject.variant, row, row + 1, &grid, &ruled_out,
                        &why);
-    sentence detail;
-    const gradoku_summary *summary =
-        &(gradoku_summary){.detail = detail.text, .status = GRADOKU_MALFORMED};
-    gradoku_explanation *explanation = NULL;
-    if (is_empty_grid(&grid)) {
-        detail = no_puzzle(&why);
-    } else {
-        check_library(gradoku_explain(engine, &job->order, &grid, subject.ruled_out, job->is_short,
-                                      &explanation));
-        summary = gradoku_explanation_summary(explanation);
-    }
-    explanation_json object =
-        json_begin(json, (json_style){.boards = job->with_board}, subject, summary);
-    const gradoku_turn *turn;
-    gradoku_error error = GRADOKU_SUCCESS;
-    while (explanation && !(error = gradoku_next_turn(explanation, &turn)) && turn)
-        json_add_turn(&object, turn);
-    json_end(&object);
-    gradoku_explanation_free(explanation);
-    check_library(error);
+    append_explanation(json, engine, &job->order, subject, (json_style){.boards = job->with_board},
+                       job->is_short, &why);
 }
 
 static void write_hint(buffer *json, const explaining *job, size_t row, gradoku_engine *engine) {
@@ -65,21 +37,12 @@ static void write_hint(buffer *json, const explaining *job, size_t row, gradoku_
     read_grids(&job->puzzles, row, row + 1, &puzzle, &why);
     if (!is_empty_grid(&puzzle))
         read_grids(&job->grids, row, row + 1, &grid, &why);
-    gradoku_advice *hint = NULL;
-    sentence detail;
-    const gradoku_advice malformed = {detail.text, .kind = GRADOKU_HINT_STUCK, GRADOKU_MALFORMED};
-    gradoku_game game = {&puzzle, &grid, &notes,
-                         .ruled_out = job->ruled_out ? &job->ruled_out[row] : NULL};
     if (is_empty_grid(&puzzle) || is_empty_grid(&grid) ||
         !read_notes(&job->marks, row, &notes, &why))
-        detail = no_puzzle(&why);
-    else
-        check_library(gradoku_hint(engine, &job->order, &game, &hint));
-    json_open(json, (json_subject){job->call.variant, &puzzle, NULL},
-              (hint ? hint : &malformed)->status);
-    json_add_hint(json, hint ? hint : &malformed);
-    buffer_put(json, '}');
-    gradoku_advice_free(hint);
+        grid = (gradoku_grid){0};
+    gradoku_game game = {&puzzle, &grid, &notes,
+                         .ruled_out = job->ruled_out ? &job->ruled_out[row] : NULL};
+    append_hint(json, engine, &job->order, job->call.variant, &game, &why);
 }
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "columns/rows.h"
-#include "grids/marks.h"
+#include "grids/given.h"
 #include "native/team.h"
 
 // One of the two forms that _input.py gives.
@@ -21,11 +21,6 @@ typedef struct {
     PyObject *texts;             // As above; or else
     const gradoku_marks *digits; // these; or neither, if the puzzles' own texts are marks.
 } marks_source;
-
-// Why a puzzle is malformed.
-typedef struct {
-    char text[128];
-} refusal;
 
 // "O&" converters.
 int as_source(PyObject *puzzles, void *made);

@@ -2,6 +2,7 @@
 #include "native/calls.h"
 #include "native/source.h"
 #include "tasks/credit.h"
+#include "tasks/records.h"
 
 // A block lies on the stack.
 enum { BLOCK = 256 };
@@ -17,31 +18,15 @@ typedef struct {
 typedef struct {
     gradoku_grid grids[BLOCK], puzzles[BLOCK];
     refusal faults[BLOCK];
-    uint8_t verdicts[BLOCK];
-    char details[BLOCK][sizeof(refusal) + 16];
+    judgement results[BLOCK];
 } block;
-
-static void give_verdict(block *rows, size_t row, bool has_puzzles, const gradoku_engine *engine) {
-    gradoku_grid *grid = &rows->grids[row], *puzzle = has_puzzles ? &rows->puzzles[row] : NULL;
-    char *detail = rows->details[row];
-    *detail = '\0';
-    if (is_empty_grid(grid) || (puzzle && is_empty_grid(puzzle))) {
-        rows->verdicts[row] = GRADOKU_VERDICT_MALFORMED;
-        snprintf(detail, sizeof *rows->details, "%s%s",
-                 is_empty_grid(grid) ? "" : "the puzzle: ", rows->faults[row].text);
-        return;
-    }
-    check_library(gradoku_verify(engine, puzzle, grid, 1, &rows->verdicts[row]));
-    if (rows->verdicts[row] != GRADOKU_VERDICT_CORRECT)
-        check_library(gradoku_verdict_detail(engine, puzzle, grid, detail, sizeof *rows->details));
-}
 
 static void give_credit(const block *rows, size_t count, gradoku_engine *engine,
                         int64_t (*credits)[CREDITS]) {
     gradoku_grid solutions[BLOCK] = {0};
     uint8_t is_sound[BLOCK];
     for (size_t i = 0; i < count; i++)
-        is_sound[i] = rows->verdicts[i] != GRADOKU_VERDICT_MALFORMED;
+        is_sound[i] = rows->results[i].verdict != GRADOKU_VERDICT_MALFORMED;
     check_library(gradoku_fill(engine, NULL, rows->puzzles, is_sound, count,
                                &(gradoku_array){GRADOKU_COLUMN_SOLUTION, .values = solutions}, 1));
     for (size_t i = 0; i < count; i++)
@@ -58,19 +43,21 @@ static bool verify_block(void *context, void *items, worker *self) {
         read_grids(&job->puzzles, begin, end, rows.puzzles, rows.faults);
     read_grids(&job->grids, begin, end, rows.grids, rows.faults);
     for (size_t i = 0; i < end - begin; i++)
-        give_verdict(&rows, i, job->has_puzzles, engine);
+        judge_grid(&rows.results[i], engine, job->has_puzzles ? &rows.puzzles[i] : NULL,
+                   &rows.grids[i], &rows.faults[i]);
     if (job->credits)
         give_credit(&rows, end - begin, engine, job->credits + begin);
 
     PyGILState_STATE before = PyGILState_Ensure();
     bool all_made = true;
     for (size_t i = 0, row = begin; row < end && all_made; i++, row++)
-        all_made = store(&job->verdict[row],
-                         PyUnicode_InternFromString(gradoku_verdict_name(rows.verdicts[i]))) &&
-                   store(&job->detail[row], PyUnicode_FromString(rows.details[i])) &&
-                   store(&job->grid[row], puzzle_object(&job->grids, row, &rows.grids[i])) &&
-                   (!job->has_puzzles ||
-                    store(&job->puzzle[row], puzzle_object(&job->puzzles, row, &rows.puzzles[i])));
+        all_made =
+            store(&job->verdict[row],
+                  PyUnicode_InternFromString(gradoku_verdict_name(rows.results[i].verdict))) &&
+            store(&job->detail[row], PyUnicode_FromString(rows.results[i].detail)) &&
+            store(&job->grid[row], puzzle_object(&job->grids, row, &rows.grids[i])) &&
+            (!job->has_puzzles ||
+             store(&job->puzzle[row], puzzle_object(&job->puzzles, row, &rows.puzzles[i])));
     leave_gil(before, all_made);
     return true;
 }

@@ -4,8 +4,8 @@
 // cell.
 #include "passes/solo/position.h"
 
-// A set of digits for each digit.
-typedef uint16_t by_digit __attribute__((vector_size(32), may_alias));
+// A set of digits for each of the first eight.
+typedef uint16_t by_digit __attribute__((vector_size(16), may_alias));
 
 typedef struct {
     _Alignas(by_digit) uint16_t at_home[UNIT_SLOTS][16]; // Candidates, or zero if it is filled.
@@ -67,22 +67,24 @@ static void share_out(sue_search *search, const core *some, digit_set first, dig
 }
 
 // Each stray's home in one unit must be clear of some other's home in the other, within the core's
-// digits. Few cores pass this, and it takes no branch.
+// digits. Few cores pass this, though it lets off the ninth digit, and it takes no branch.
 static inline bool may_be_shared(const sue_search *search, const core *some) {
-    const by_digit own = {1, 2, 4, 8, 16, 32, 64, 128, 256};
-    by_digit is_no_stray = (by_digit)((own & (uint16_t)(some->digits & ~some->truths)) == 0),
-             homes[2];
-    UNROLLED(side, 2)
-        homes[side] =
-            (*(const by_digit *)search->at_home[some->units[side]] & (uint16_t)some->digits) |
-            is_no_stray;
-    by_digit fits = is_no_stray;
+    const by_digit own = {1, 2, 4, 8, 16, 32, 64, 128};
+    uint16_t strays = (uint16_t)(some->digits & ~some->truths), digits = (uint16_t)some->digits;
+    const uint16_t *at_home[] = {search->at_home[some->units[0]], search->at_home[some->units[1]]};
+    by_digit is_no_stray = (by_digit)((own & strays) == 0), fits = is_no_stray, homes[2];
+    uint16_t last_homes[2];
+    UNROLLED(side, 2) {
+        homes[side] = (*(const by_digit *)at_home[side] & digits) | is_no_stray;
+        last_homes[side] = strays >> 8 ? at_home[side][8] : UINT16_MAX;
+    }
     UNROLLED(other, DIGITS)
-        fits |= (by_digit)((homes[0] & homes[1][other]) == 0) |
-                (by_digit)((homes[1] & homes[0][other]) == 0);
-    uint64_t words[4];
-    memcpy(words, &fits, sizeof words);
-    return !~(words[0] & words[1] & words[2]);
+        fits |=
+            (by_digit)((homes[0] & (uint16_t)(other < 8 ? homes[1][other % 8] : last_homes[1])) ==
+                       0) |
+            (by_digit)((homes[1] & (uint16_t)(other < 8 ? homes[0][other % 8] : last_homes[0])) ==
+                       0);
+    return !any_cell((cell_vector)~fits);
 }
 
 bool gk_sue_de_coq(position *at) {

@@ -43,6 +43,18 @@ static const struct {
     [WITH_LEVEL_THREE] = {SE_NESTED_DYNAMIC, false, {PATTERNS, DYNAMIC_CHAINS + 3}},
 };
 
+static unsigned size_of_trace(int candidates) {
+    return (unsigned)(sizeof(trace) + (size_t)(candidates + 2) * sizeof(inference));
+}
+
+gradoku_error gk_se_make_room(chain_search *search, int candidates, gradoku_engine *engine) {
+    int last = 2 * candidates / (int)(PAGE_BYTES / size_of_trace(candidates));
+    for (char **page = search->pages; page <= search->pages + last; page++)
+        if (!*page && !(*page = gk_engine_memory(engine, page, PAGE_BYTES)))
+            return GRADOKU_ERROR_MEMORY;
+    return GRADOKU_SUCCESS;
+}
+
 static void begin_search(chain_search *search, const se_puzzle *s, const pencil_marks *marks,
                          link_rules rules) {
     gk_se_set_base(&search->base, s, marks, rules);
@@ -51,7 +63,8 @@ static void begin_search(chain_search *search, const se_puzzle *s, const pencil_
     for (int cell = 0; cell < CELLS; cell++)
         starts[cell] = at_most_one(marks->digits[cell]) ? 0 : marks->digits[cell];
     search->count = list_nodes(s, starts, search->nodes);
-    search->trace_size = sizeof(trace) + (size_t)(search->count + 2) * sizeof(inference);
+    search->trace_size = size_of_trace(search->count);
+    search->traces_in_page = PAGE_BYTES / search->trace_size;
     for (int i = 0; i < search->count; i++) {
         search->numbers[search->nodes[i]] = (uint16_t)i;
         search->branches[search->nodes[i]][0] = search->branches[search->nodes[i]][1] = NULL;
@@ -62,7 +75,9 @@ static void begin_search(chain_search *search, const se_puzzle *s, const pencil_
 // Branch 2i supposes the ith node true, and branch 2i + 1 supposes it false.
 static trace *start_branch(chain_search *search, int branch) {
     int node = search->nodes[branch / 2];
-    trace *t = (trace *)(search->traces + (size_t)branch * search->trace_size);
+    char *page = search->pages[(unsigned)branch / search->traces_in_page];
+    trace *t =
+        (trace *)(page + (size_t)((unsigned)branch % search->traces_in_page) * search->trace_size);
     gk_se_suppose(t, &search->base, node, branch % 2 ? IS_FALSE : IS_TRUE);
     return search->branches[node][branch % 2] = t;
 }
@@ -187,6 +202,9 @@ static gradoku_error finish_nested_branches(const void *work, size_t begin, size
     BORROW_MEMORY(stall_room, deeper, engine);
     BORROW_MEMORY(chain_search, inner, engine);
     BORROW_MEMORY(chain_search, innermost, engine);
+    if (gk_se_make_room(inner, search->count, engine) ||
+        (search->level > WITH_PLAIN_LEVEL && gk_se_make_room(innermost, search->count, engine)))
+        return GRADOKU_ERROR_MEMORY;
     room->engine = deeper->engine = engine;
     deeper->search = innermost;
     room->search = inner;

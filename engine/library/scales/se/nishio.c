@@ -55,7 +55,7 @@ static cell_set refutable_places(const se_puzzle *s, int digit) {
 int gk_se_nishio(se_puzzle *s, scratch *room, int size) {
     (void)size;
     chain_base *base = &room->dynamic.base;
-    trace *t = (trace *)room->dynamic.traces;
+    trace *t = (trace *)room->dynamic.pages[0];
     chain_choice choice = {.best = NO_CHAIN};
     gk_se_set_base(base, s, &s->marks, ONE_DIGIT);
     for (int digit = 0; digit < DIGITS; digit++) {

@@ -48,6 +48,13 @@ const technique_row gk_sukaku_techniques[] = {
     {NULL, SE_UNSOLVED, 0},
 };
 
+static int count_candidates(const se_puzzle *s) {
+    int count = 0;
+    for (int digit = 0; digit < DIGITS; digit++)
+        count += count_cells(candidates_of(&s->board, digit));
+    return count;
+}
+
 // Takes steps until the job has all it wants of a puzzle. Each removes a candidate, so this ends.
 static gradoku_error finish(const se_job *job, uint16_t puzzle, se_puzzle *s, scratch *room) {
     bool wants_rating = job->limit > 0;
@@ -63,6 +70,9 @@ static gradoku_error finish(const se_job *job, uint16_t puzzle, se_puzzle *s, sc
         }
         if (!next->apply || !(wants_rating || wants_placement))
             return GRADOKU_SUCCESS;
+        if (next->least >= SE_NISHIO &&
+            gk_se_make_room(&room->dynamic, count_candidates(s), room->engine))
+            return GRADOKU_ERROR_MEMORY;
         int rating = next->apply(s, room, next->size);
         if (room->error)
             return room->error;

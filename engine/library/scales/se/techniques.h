@@ -6,7 +6,12 @@
 #include "scales/se/walk.h"
 #include "work/engine.h"
 
-enum { LARGEST_TRACE = sizeof(trace) + (MOST_CANDIDATES + 2) * sizeof(inference) };
+// Traces lie in pages, which are allocated as boards need them. The largest would need 80 MB.
+enum {
+    LARGEST_TRACE = sizeof(trace) + (MOST_CANDIDATES + 2) * sizeof(inference),
+    PAGE_BYTES = 1 << 20,
+    MOST_PAGES = 2 * MOST_CANDIDATES / (PAGE_BYTES / LARGEST_TRACE) + 1,
+};
 
 // A search for dynamic chains. Each candidate has two branches: a trace of its being true, and one
 // of its being false.
@@ -16,9 +21,13 @@ typedef struct {
     uint16_t nodes[CANDIDATES + 8]; // The `count` candidates.
     uint16_t numbers[CANDIDATES];   // By node: its place among those.
     trace *branches[CANDIDATES][2]; // By node: if true, and if false. Null until started.
-    size_t trace_size;
-    _Alignas(trace) char traces[2 * MOST_CANDIDATES * LARGEST_TRACE]; // Little is ever touched.
+    unsigned trace_size, traces_in_page;
+    char *pages[MOST_PAGES];
 } chain_search;
+
+// Before a search on a board with up to so many candidates.
+gradoku_error gk_se_make_room(chain_search *search, int candidates, gradoku_engine *engine)
+    PER_ISA(gk_se_make_room);
 
 // Room to work in. A technique may use what an earlier one left here in the same step, but no more.
 typedef struct {
