@@ -13,6 +13,9 @@ foreach(kind static shared)
   set_target_properties(gradoku_${kind} PROPERTIES OUTPUT_NAME gradoku EXPORT_NAME ${kind})
   target_include_directories(gradoku_${kind} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>)
   add_library(gradoku::${kind} ALIAS gradoku_${kind})
+  if(MINGW) # It keeps clock_gettime in winpthread. Linked statically, neither needs a further DLL.
+    target_link_libraries(gradoku_${kind} PRIVATE -static-libgcc -l:libwinpthread.a)
+  endif()
 endforeach()
 
 add_library(gradoku_library INTERFACE)

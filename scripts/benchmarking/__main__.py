@@ -21,7 +21,8 @@ SECTIONS = {
     "serial": tables.serial_share,
     "memory": tables.memory,
     "startup": tables.startup,
-    "python": package.section,
+    "python": package.python,
+    "javascript": package.javascript,
     "lanes": tables.lanes,
     "se": explainer.section,
     "nested": hard_end.nested,
@@ -42,6 +43,8 @@ def is_wanted(section: str) -> bool:
         return section in options.only or (section == "speed" and has_column)
     if section.startswith("nested"):
         return bool(options.se_corpus)
+    if section == "javascript":
+        return package.WEB_PACKAGE.exists()
     return section not in ("baseline", "lanes")  # Lanes are only for those who tune the passes.
 
 

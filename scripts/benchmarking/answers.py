@@ -24,6 +24,7 @@ ANSWERS: dict[str, Callable[[str, str, str], object]] = {
         solution in line or (puzzle in line and len(line) > 82 and not FULL_GRID.search(line))
     ),
     "se-rater": lambda line, puzzle, solution: re.fullmatch(r"[0-9]+\.[0-9]", line),
+    "sukaku-rater": lambda line, puzzle, solution: re.fullmatch(r"[0-9]+\.[0-9]", line),
     "braid-rater": lambda line, puzzle, solution: re.fullmatch("[0-9]+", line),
     "rate": lambda line, puzzle, solution: line.startswith(puzzle) and GRADED.match(line, 81),
     "jsonl": lambda line, puzzle, solution: json.loads(line)["puzzle"] == puzzle,

@@ -56,16 +56,22 @@ def agreement(corpus: Workload, file: Path) -> str:
     return table([f"Published for {text(corpus.name)}", "Puzzles", *(r[0] for r in raters)], rows)
 
 
-def section() -> Iterator[str]:
-    peers = peers_of("se-rater")
-    entries = race(own("rate --se", main()), *(rival(peer, main()) for peer in peers))
-    names = ["`rate --se`", *(text(peer.name) for peer in peers)]
+def speeds(job: str, kind: str) -> str:
+    peers = peers_of(kind)
+    entries = race(own(job, main()), *(rival(peer, main()) for peer in peers))
+    names = [f"`{job}`", *(text(peer.name) for peer in peers)]
     rows = [
         (name, entry.cost(), entry.count, entry.cost() / entries[0].cost())
         for name, entry in zip(names, entries, strict=True)
     ]
+    return table(["Rater", "µs a puzzle", "Puzzles timed", "Times as long"], rows)
+
+
+def section() -> Iterator[str]:
     yield f"## Sudoku Explainer ratings\n\nOne thread, whole process, on {text(main().name)}."
-    yield table(["Rater", "µs a puzzle", "Puzzles timed", "Times as long"], rows)
+    yield speeds("rate --se", "se-rater")
+    yield "On the scale of Sukaku Explainer:"
+    yield speeds("rate --add se_sukaku", "sukaku-rater")
 
     beside = {path: path.with_name(f"{name_of(path)}.se.gz") for path in options.corpora}
     if tables := [agreement(load(path), file) for path, file in beside.items() if file.is_file()]:

@@ -14,6 +14,7 @@ PEER_KINDS = {
     ' standard output or to the file "$OUT"',
     "rater": "a peer that rates",
     "se-rater": "one that prints a Sudoku Explainer rating a line",
+    "sukaku-rater": "the same, for Sukaku Explainer",
     "braid-rater": 'one that prints a braid rating a line, for puzzles of depth "$DEPTH"',
     "generator": 'one that makes "$COUNT" puzzles',
 }

@@ -14,7 +14,9 @@ from .timing import own, race, rival
 from .workloads import gzipped, load
 
 QUICK = "rate --columns puzzle,grade,hardest"
-JOBS = ("solve", "rate", "rate --add effort", "rate --order full", "rate --order basics", QUICK)
+ADDED = (f"rate --add {columns}" for columns in ("effort", "cell_round,cell_pass,cell_grade"))
+ORDERED = (f"rate --order {order}" for order in ("basics", "full", "extended"))
+JOBS = ("solve", "rate", *ADDED, *ORDERED, QUICK)
 JOB_OF = {"solver": "solve", "rater": "rate"}  # What each kind of peer is compared with
 
 Contender = tuple[str, str]  # A kind of peer, or else "own" or "gzip"; and a name

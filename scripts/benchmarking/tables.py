@@ -175,6 +175,8 @@ def other_commands() -> Iterator[str]:
         ("solve", "One puzzle a line", main()),
         ("solve", "CSV, with solutions", workloads.solved(main())),
         ("verify", "The same", workloads.solved(main())),
+        ("rate", "One puzzle a line", main()),
+        ("rate --marks", "The same as pencil marks", workloads.marked(main())),
         ("stats", "Rated CSV", workloads.rated(main())),
     ]
     entries = race(*(Entry(job, load, [f'gradoku {job} -q -j1 "$IN"']) for job, _, load in cases))
@@ -182,10 +184,9 @@ def other_commands() -> Iterator[str]:
     yield f"## Other commands\n\nOne thread, on {text(main().name)}."
     yield table(["Command", "Input", "Million records a second"], rows, words=2)
 
-    count, command = main().distinct(5000), "gradoku rate -q --where grade=extreme --format line"
-    if extreme := main().run(f'{command} "$IN"', count).output.split():
-        slowest = max(shell.hyperfine("gradoku", "explain", puzzle)["min"] for puzzle in extreme)
+    if puzzles := workloads.extreme().lines[:200]:
+        slowest = max(shell.hyperfine("gradoku", "explain", puzzle)["min"] for puzzle in puzzles)
         yield (
-            f"The slowest `explain` of an `extreme` puzzle, among {count:,} of"
-            f" the corpus, took {figure(1000 * slowest)} ms."
+            f"The slowest `explain` of {len(puzzles)} `extreme` puzzles took"
+            f" {figure(1000 * slowest)} ms."
         )

@@ -91,6 +91,13 @@ def hardest() -> Workload | None:
     return load(options.corpora[-1]) if options.corpora[1:] else None
 
 
+@cache
+def extreme() -> Workload:
+    """The puzzles of that grade in a sample of the main corpus."""
+    command = 'gradoku rate -q --where grade=extreme --format line "$IN"'
+    return Workload(main().name, main().run(command, main().distinct(SAMPLE)).output.split())
+
+
 def gzipped(corpus: Workload, bunch: Workload | None = None) -> Workload:
     """A sample of the corpus, with a run of the other's puzzles in its middle."""
     lines, solutions = [*corpus.lines[:SAMPLE]], [*corpus.solutions[:SAMPLE]]
@@ -116,3 +123,8 @@ def solved(corpus: Workload) -> Workload:
 def rated(corpus: Workload) -> Workload:
     rows = corpus.run('gradoku rate -q "$IN"', corpus.distinct(SAMPLE)).output.splitlines()
     return Workload(corpus.name, rows[1:], header=rows[:1])
+
+
+def marked(corpus: Workload) -> Workload:
+    command = 'gradoku rate -q --marks --no-header --columns marks "$IN"'
+    return Workload(corpus.name, corpus.run(command, corpus.distinct(SAMPLE)).output.split())

@@ -204,6 +204,7 @@ test_every_other_section_is_written() {
         '^\| `generate --grade hard --diagonal`( \| [0-9.,]+){2} \|$' '^\| `hidden_single` \| [0-9]' \
         '^\| `vary --neighbours` \| [0-9.,]+ \| [0-9.,]+ candidates' '^\| `generate --pattern P` \| 100 \| [0-9]' \
         '^\| `stats` \| Rated CSV \| [0-9]' '500 of hard in one bunch \| [0-9]' '^Of 6 puzzles from hard' \
+        '^\| `app`( \| [0-9.,]+){2} \|$' '^\| `medium` \| [0-9.]+% \| [0-9]' 'finds [0-9,]+ minimal ones' \
         '^\| `rate --sort difficulty`( \| [0-9.,]+){2} \|$'
 }
 
@@ -222,6 +223,15 @@ test_the_python_package_is_checked_and_timed() {
     has_line RESULTS.md '^\| `rate` \| 1, in CPU time( \| [0-9.,]+){3} \|$' 'one easy puzzle takes [0-9]'
     stand_in build/gradoku '[[ $1 != rate ]] || set -- "$@" --columns grade'
     benchmark 1 --only python small.txt
+    contains err "the package's ratings differ"
+}
+
+test_the_javascript_package_is_checked_and_timed() {
+    [[ -d $root/build-web/package ]] || skip "scripts/web has not been run"
+    benchmark 0 --only javascript small.txt
+    has_line RESULTS.md 'takes [0-9.,]+ µs a puzzle, on 1 of small'
+    stand_in build/gradoku '[[ $1 != rate ]] || set -- "$@" --columns grade'
+    benchmark 1 --only javascript small.txt
     contains err "the package's ratings differ"
 }
 

@@ -1,4 +1,4 @@
-// The fast path against other people's published results. docs/passes.md credits them.
+// The fast path against other people's published results. datasets/README.md credits them.
 #include "library/engines.h"
 #include "library/groups.h"
 #include "library/samples.h"

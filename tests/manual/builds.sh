@@ -29,7 +29,7 @@ test_the_builds_of_the_manual() {
         echo "        ran a block of $page"
     done < <(shell_examples)
     ls build/{rated.csv.gz,gradoku_*.deb,gradoku-*.tar.gz} build-aarch64/gradoku \
-        installed/usr/local/bin/gradoku mine/docs/speed.svg >out
+        installed/usr/local/bin/gradoku mine/docs/speed.svg build-web/gradoku.html >out
 }
 
 # The repository is made from the source archive, so that is shown to be whole too.

@@ -6,6 +6,10 @@ target_link_libraries(shared_library_tests PRIVATE gradoku::shared PkgConfig::CM
 target_compile_definitions(shared_library_tests PRIVATE SANITIZED=$<BOOL:${GRADOKU_SANITIZE}>)
 add_test(NAME package.shared COMMAND shared_library_tests)
 
+# other_systems.sh, which `scripts/check fresh` runs, builds this for Windows. Here it is only checked.
+add_executable(library_rate rate.c)
+target_link_libraries(library_rate PRIVATE gradoku::static)
+
 # Users' programs cannot link a sanitized library, and qemu cannot run one.
 if(GRADOKU_INSTALL AND NOT GRADOKU_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   set(variables BUILD=${PROJECT_BINARY_DIR} CC=${CMAKE_C_COMPILER})

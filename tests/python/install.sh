@@ -33,12 +33,14 @@ make_archive() {
     exits 0 python -m build "$1" --outdir dist clone
 }
 
+# With an argument, there is no program to try.
 gives_the_expected_values() {
     rm -rf clone builder
     equal "$(pip freeze | grep -o '^\w*' | paste -sd ' ')" 'gradoku numpy'
     ls clean/lib/*/site-packages/gradoku/{py.typed,_native.pyi} >out
     exits 0 pip install "$pytest_package"
     pytest -q "$root/tests/python/test_expected.py"
+    (($#)) || GRADOKU=clean/bin/gradoku ISA=auto bash "$root/tests/commands/expected.sh" two_threads
 }
 
 test_a_clone() {
@@ -68,6 +70,19 @@ test_a_git_url() {
     enter_environment clean
     exits 0 pip install "git+file://$PWD/clone"
     gives_the_expected_values
+}
+
+test_without_the_libraries_of_the_program() {
+    make_clone
+    enter_environment clean
+    exits 0 pip install -C cmake.define.CMAKE_DISABLE_FIND_PACKAGE_LibArchive=ON ./clone
+    gives_the_expected_values alone
+    exits 127 env PATH="$PWD/clean/bin:/usr/bin" gradoku --version
+    contains err "were not found: LibArchive."
+
+    # It does not hide a program that was installed in another way.
+    mkdir other && ln -s /bin/echo other/gradoku
+    equal "$(PATH=$PWD/clean/bin:$PWD/other:/usr/bin gradoku found)" found
 }
 
 run_tests

@@ -31,5 +31,5 @@ shell_examples() {
 
 # Whether a block compiles the project, which takes too long for every run of the tests.
 is_a_build() {
-    grep -qE '^(cmake|scripts/(demo|benchmark)) ' <<<"$1"
+    grep -qE '^(cmake|scripts/(demo|benchmark|web)) ' <<<"$1"
 }

@@ -15,7 +15,9 @@ void *allocate_zeroed(size_t count, size_t size) {
 }
 
 void *reallocate(void *memory, size_t count, size_t size) {
-    return checked(reallocarray(memory, count ? count : 1, size));
+    size_t bytes;
+    return checked(
+        __builtin_mul_overflow(count ? count : 1, size, &bytes) ? NULL : realloc(memory, bytes));
 }
 
 char *copy_string(span text) {

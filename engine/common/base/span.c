@@ -1,10 +1,13 @@
 #include "base/span.h"
 
-#include <endian.h>
 #include <locale.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <strings.h>
+
+#ifdef __APPLE__
+#include <xlocale.h> // For strtod_l.
+#endif
 
 span span_trim(span text) {
     while (text.size > 0 && is_space(text.data[text.size - 1]))
@@ -80,9 +83,9 @@ const char *find_in_line_or_end(const char *at, const char *end, char wanted) {
         uint64_t halves[2];
         memcpy(halves, &hits, sizeof halves);
         if (halves[0])
-            return at + __builtin_ctzll(le64toh(halves[0])) / 8;
+            return at + __builtin_ctzll(halves[0]) / 8;
         if (halves[1])
-            return at + 8 + __builtin_ctzll(le64toh(halves[1])) / 8;
+            return at + 8 + __builtin_ctzll(halves[1]) / 8;
     }
     while (at < end && *at != wanted && !is_line_end(*at))
         at++;

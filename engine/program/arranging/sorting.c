@@ -2,8 +2,6 @@
 
 #include "process/threads.h"
 
-#include <endian.h>
-
 enum { ROWS_IN_SLICE = 2048, ROWS_AHEAD = 8 };
 
 // A held row is this, its key, and its content.
@@ -86,7 +84,7 @@ void sort_rows(sorted_rows *sorted) {
         span key = key_at(row);
         uint64_t head = 0;
         memcpy(&head, key.data, MIN(key.size, sizeof head));
-        *LIST_ADD(*sorted) = (row_place){be64toh(head), row};
+        *LIST_ADD(*sorted) = (row_place){__builtin_bswap64(head), row};
     }
     if (sorted->count > 1) {
         sort_by_heads(sorted);

@@ -7,7 +7,6 @@
 #include "base/buffer.h"
 #include "gzip/codec.h"
 
-#include <endian.h>
 #include <isa-l/igzip_lib.h>
 #include <stdlib.h>
 
@@ -54,7 +53,7 @@ void deflater_free(deflater *state) {
 static uint64_t word_at(const uint8_t *bytes) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
-    return le64toh(word);
+    return word;
 }
 
 // The top bit of each byte that is no cell. Only the lowest is sure, as sums may carry from there.
@@ -150,7 +149,7 @@ static void make_codes(deflater *state, const uint8_t *text, const phrase *last)
 static inline void put_bits(bit_writer *out, uint64_t bits, unsigned count) {
     out->bits |= bits << out->count;
     out->count += count;
-    memcpy(out->next, &(uint64_t){htole64(out->bits)}, WORD);
+    memcpy(out->next, &out->bits, WORD);
     out->next += out->count / 8;
     out->bits >>= out->count & ~7U;
     out->count %= 8;
@@ -222,7 +221,7 @@ static size_t pack(deflater *state, const uint8_t *text, size_t size, const phra
 
 // A last block that holds the text as it is.
 static size_t store(span input, char *out) {
-    uint32_t sizes = htole32((uint32_t)(input.size | ~input.size << 16));
+    uint32_t sizes = (uint32_t)(input.size | ~input.size << 16);
     *out = 1;
     memcpy(out + 1, &sizes, sizeof sizes);
     memcpy(out + STORED_HEADER, input.data, input.size);

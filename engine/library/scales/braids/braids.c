@@ -1,6 +1,8 @@
 // Trial depth and braid ratings. docs/braids.md defines them.
 //
 // A rating gives the depth up to 2, and B up to 1. The rest is found one puzzle at a time.
+// All its false candidates play rounds of singles together, one in each lane. A short braid would
+// break the board within as many rounds, so few are left for the exact search.
 #include "rating/job.h"
 #include "scales/braids/rules.h"
 #include "scales/scales.h"

@@ -1,6 +1,6 @@
 #include "scales/se/puzzle.h"
 
-enum { UNALIGNED = 6 };
+enum { NOT_ALIGNED = 6 };
 
 static void find_address(se_puzzle *s, int node) {
     int cell = node / DIGITS, digit = node % DIGITS;
@@ -23,7 +23,7 @@ static void find_address(se_puzzle *s, int node) {
                                           : kind == IN_BOX ? IN_ROW
                                                            : IN_BOX];
         covers[3 + position % 3] = at->groups[kind == IN_BOX ? IN_COLUMN : kind];
-        covers[UNALIGNED] = at->groups[kind];
+        covers[NOT_ALIGNED] = at->groups[kind];
     }
 }
 
@@ -46,7 +46,7 @@ void gk_se_prepare(se_puzzle *s, const gk_geometry *geometry) {
     }
     for (int node = 0; node < CANDIDATES; node++)
         find_address(s, node);
-    memset(s->alignments, UNALIGNED, sizeof s->alignments);
+    memset(s->alignments, NOT_ALIGNED, sizeof s->alignments);
     for (int third = 0; third < 3; third++) {
         for (unsigned spots = 1; spots < 8; spots++) {
             s->alignments[spots << 3 * third] = (uint8_t)third;

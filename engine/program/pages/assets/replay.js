@@ -177,7 +177,7 @@ function partsIn({ cells = [], second = [], digits = [], links = [], sets = [], 
   if (!links.length) give("pattern", marksIn(cells));
   give("second", marksIn(second));
   if (pass === "multi_colouring")
-    sets.forEach((set, i) => give(["off", "pattern", "place", "second"][i], marksIn(set.cells)));
+    sets.forEach((set, i) => give(["off", "pattern", "third", "second"][i], marksIn(set.cells)));
   if (pass === "sue_de_coq") give("off", marksIn(sets[1].cells));
   if (pass === "tridagon") give("pattern", second.flatMap((cell) => sets[0].digits.map((digit) => ({ cell, digit }))));
   if (links.length) strong.forEach((link, i) => {
