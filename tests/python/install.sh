@@ -75,7 +75,7 @@ test_a_git_url() {
 test_without_the_libraries_of_the_program() {
     make_clone
     enter_environment clean
-    exits 0 pip install -C cmake.define.CMAKE_DISABLE_FIND_PACKAGE_LibArchive=ON ./clone
+    exits 0 pip install --config-settings cmake.define.CMAKE_DISABLE_FIND_PACKAGE_LibArchive=ON ./clone
     gives_the_expected_values alone
     exits 127 env PATH="$PWD/clean/bin:/usr/bin" gradoku --version
     contains err "were not found: LibArchive."

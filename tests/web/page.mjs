@@ -116,6 +116,15 @@ test("every line of a table is accounted for", async () => {
   match(await page.value(`${byId("file-results")}.textContent`), /^Line 7: 80 cells, not 81\./);
 });
 
+test("the first column of a table is a field like any other", async () => {
+  const [a, b] = PUZZLES;
+  await open();
+  for (const table of [`puzzle,twin\n${a},${b}`, `note,puzzle\n"two\nlines",${a}`]) {
+    await rate("first.csv", table);
+    deepEqual(columnsOf(await savedText()).puzzle, [a]);
+  }
+});
+
 test("other forms and damaged files give a message and no rows", async () => {
   const packed = gzipSync(PUZZLES.slice(0, 100).join("\n"));
   const blocked = readFileSync(`${ROOT}datasets/easy.csv.gz`);

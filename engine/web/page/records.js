@@ -10,7 +10,7 @@ const MOST_LINES_IN_ROW = 64;
  * @returns {string[] | null} Null if it ends inside quotes.
  */
 function fieldsOf(row, delimiter) {
-  const field = new RegExp(`(?:^|[${delimiter}])("(?:[^"]|"")*(")?)?([^${delimiter}]*)`, "g");
+  const field = new RegExp(`[${delimiter}]("(?:[^"]|"")*(")?)?([^${delimiter}]*)`, "g");
   const parts = [...`${delimiter}${row}`.matchAll(field)];
   if (parts.some(([, quoted, closed]) => quoted && !closed)) return null;
   return parts.map(([, quoted, , plain]) => (quoted ? quoted.slice(1, -1) : plain).trim());
