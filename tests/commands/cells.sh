@@ -42,7 +42,7 @@ END
 }
 
 test_text_has_the_same_numbers_and_none_for_a_bad_row() {
-    { puzzles 300 && echo "$(puzzles 1 | cut -c 2-)" && printf '%081d\n' 0; } >in
+    { puzzles 300 && puzzles 1 | cut -c 2- && printf '%081d\n' 0; } >in
     for order in standard singles naked_single,xy_wing,pointing; do
         gradoku rate -q --order $order --format jsonl --columns $all in 2>/dev/null |
             jq -r '[.[] | . // [] | map(tostring) | join(" ")] | join(",")' >wanted

@@ -15,10 +15,10 @@ cut_position() {
     contains wanted.csv "$grid,classic,ok," ",master,aic," ",$marks"
 }
 
-# is_the_position [OPTION...]: standard input is read as it, without a word.
+# is_the_position: standard input is read as it, without a word.
 is_the_position() {
     cat >in
-    exits 0 gradoku rate -q --marks --strict "$@" in
+    exits 0 gradoku rate -q --marks --strict in
     equal "$(cat err)" ""
     diff wanted.csv out
 }

@@ -11,11 +11,12 @@ gives_the_expected_cases() {
         [[ $options != *--diagonal* ]] || variant=diagonal
         [[ ! $options =~ --order\ ([^ ]*) ]] || order=${BASH_REMATCH[1]}
         tail -n +2 "$expected/$file" | cut -d, -f1 |
-            wine rate.exe "$1" "$variant" "$order" "$(sed -n 1p "$expected/$file")" | tr -d '\r' |
-            cmp - "$expected/$file"
+            wine rate.exe "$1" "$variant" "$order" "$(sed -n 1p "$expected/$file")" >rated
+        tr -d '\r' <rated | cmp - "$expected/$file"
     done < <(tail -n +2 "$expected/cases.tsv")
     tail -n +2 "$expected/se.tsv" | cut -f1,2 --output-delimiter=, >wanted
-    wine rate.exe "$1" classic standard puzzle,se <wanted | tr -d '\r' | tail -n +2 | cmp - wanted
+    wine rate.exe "$1" classic standard puzzle,se <wanted >rated
+    tr -d '\r' <rated | tail -n +2 | cmp - wanted
 }
 
 test_the_library_by_mingw_under_wine() {

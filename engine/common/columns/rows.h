@@ -77,7 +77,7 @@ static inline int64_t row_number(const rows *block, size_t row, const table_fiel
 
 static inline bool row_allows_decimal_comma(const rows *block, size_t row,
                                             const table_field *field) {
-    return !field->info && field->own->allows_decimal_comma(block, row);
+    return !field->info && field->own && field->own->allows_decimal_comma(block, row);
 }
 
 static inline bool is_empty_grid(const gradoku_grid *grid) {

@@ -134,7 +134,7 @@ static bool read_separated(span text, char delimiter, written_marks *found) {
 
 // As in "c1 c2 c3", over the columns.
 static bool is_heading(span line) {
-    for (char number = '1'; number <= '9'; number++) {
+    for (int number = '1'; number <= '9'; number++) {
         span word = next_word(&line);
         if (word.size != 2 || !isalpha((unsigned char)*word.data) || word.data[1] != number)
             return false;

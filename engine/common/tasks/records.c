@@ -8,10 +8,8 @@ typedef struct {
     char text[sizeof(refusal) + 32];
 } sentence;
 
-static sentence no_puzzle(const refusal *why) {
-    sentence made;
-    snprintf(made.text, sizeof made.text, "This is no puzzle: %s.", why->text);
-    return made;
+static void tell_refusal(sentence *detail, const refusal *why) {
+    snprintf(detail->text, sizeof detail->text, "This is no puzzle: %s.", why->text);
 }
 
 void append_explanation(buffer *json, gradoku_engine *engine, const gradoku_order *order,
@@ -21,7 +19,7 @@ void append_explanation(buffer *json, gradoku_engine *engine, const gradoku_orde
         &(gradoku_summary){.detail = detail.text, .status = GRADOKU_MALFORMED};
     gradoku_explanation *explanation = NULL;
     if (is_empty_grid(subject.puzzle)) {
-        detail = no_puzzle(why);
+        tell_refusal(&detail, why);
     } else {
         check_library(gradoku_explain(engine, order, subject.puzzle, subject.ruled_out, is_short,
                                       &explanation));
@@ -43,7 +41,7 @@ void append_hint(buffer *json, gradoku_engine *engine, const gradoku_order *orde
     sentence detail;
     const gradoku_advice malformed = {detail.text, .kind = GRADOKU_HINT_STUCK, GRADOKU_MALFORMED};
     if (is_empty_grid(game->puzzle) || is_empty_grid(game->grid))
-        detail = no_puzzle(why);
+        tell_refusal(&detail, why);
     else
         check_library(gradoku_hint(engine, order, game, &hint));
     json_open(json, (json_subject){variant, game->puzzle, NULL},

@@ -47,12 +47,12 @@ static void notice_drought(const set_level *level, double seconds) {
 
 static void watch_block(void *context, const set_level *level, const rows *block) {
     (void)context;
-    static const set_level *latest; // It had the last block.
+    static size_t latest = SIZE_MAX; // The place of the level that had the last block.
     static double last_find;
     double now = clock_seconds();
-    if (level != latest || block->kept_count > 0)
+    if (level->place != latest || block->kept_count > 0)
         last_find = now;
-    latest = level;
+    latest = level->place;
     notice_drought(level, now - last_find);
     kept_of_level[level->place] += block->kept_count;
     count_rows(&made, block, true);

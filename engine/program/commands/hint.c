@@ -68,12 +68,13 @@ static void read_operands_as_game(reader_options *input) {
     static buffer table;
     if (input->input_count > COUNT_OF(names))
         fail_usage("a game is PUZZLE GRID MARKS; put quotes around marks that have spaces");
-    for (size_t i = 0; i < input->input_count; i++)
+    scoped_buffer row = {0};
+    for (size_t i = 0; i < COUNT_OF(names) && i < input->input_count; i++) {
         buffer_printf(&table, "%s%s", i ? "," : "", names[i]);
-    for (size_t i = 0; i < input->input_count; i++) {
-        buffer_put(&table, i ? ',' : '\n');
-        csv_append_field(&table, span_of(input->inputs[i]), 0);
+        buffer_put(&row, i ? ',' : '\n');
+        csv_append_field(&row, span_of(input->inputs[i]), 0);
     }
+    buffer_append(&table, buffer_span(&row));
     buffer_put(&table, '\n');
     input->inputs = name;
     input->input_count = 1;

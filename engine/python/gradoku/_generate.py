@@ -133,7 +133,7 @@ def generate(
 
     `mix` has counts by grade in place of `n`, as in {"easy": 50, "hard": 10}.
     `levels` gives `n` for each level of "newspaper", "app", a file, or a dict from names to filters
-    or to pairs of a count and a filter. The rows then have their level, and come by level and effort.
+    or to pairs of a count and a filter. Rows then have their level, and come by level and effort.
     A range is a number, or a pair with both ends included and None for an open one. `aims` has
     ranges for other columns, as in {"se": (7.0, None)}. After `time_limit` seconds it warns, and
     gives the puzzles found so far.

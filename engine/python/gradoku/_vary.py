@@ -107,7 +107,7 @@ def ease_to(
     seed: int | None = None,
     **options: "Unpack[Options]",
 ) -> Table:
-    """Adds a few clues to each puzzle, so that it has just that grade. The rest is as for `disguise`.
+    """Adds a few clues to each puzzle, to give it just that grade. The rest is as for `disguise`.
 
     Where no such clues are found, there is a warning and no row.
     """

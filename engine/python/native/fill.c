@@ -108,16 +108,17 @@ static bool make_rows(void *context, void *data, worker *self) {
     if (makes_many(&job->change))
         replace_by_many(&job->change, made, begin, engine);
     // A change could fill a malformed grid with blanks, and empties one for which it has no result.
-    scoped_buffer malformed = {0};
+    scoped_buffer flags = {0};
+    char *is_malformed = buffer_reserve(&flags, made->count);
     for (size_t row = 0; row < made->count; row++)
-        buffer_put(&malformed, is_empty_grid(&made->puzzles[row]));
+        is_malformed[row] = is_empty_grid(&made->puzzles[row]);
     check_library(change_in_place(&job->change, engine, begin, made->puzzles, made->count));
 
     rows_adopt(&made->rows, &job->result.query.plan, made->puzzles, made->count);
     made->rows.origins = made->origins;
     made->rows.ruled_out = job->marks.are_given ? made->ruled_out : NULL;
     for (size_t row = 0; row < made->count; row++) {
-        if (malformed.data[row]) {
+        if (is_malformed[row]) {
             made->puzzles[row] = (gradoku_grid){0};
             made->rows.has_malformed = true;
         } else if (is_empty_grid(&made->puzzles[row])) {

@@ -94,7 +94,7 @@ static void report_chain(void *context) {
     const set_graph *graph = context;
     gk_finder *finder = graph->finder;
     // Set n lies between the digits n and n + 1.
-    gk_set sets[2 * DEEPEST];
+    gk_set sets[2 * DEEPEST] = {0};
     int digits[2 * DEEPEST + 1] = {0}, count = graph->length,
                              middle = graph->robbed[graph->meeting].depth - 1;
     for (int n = middle, at = graph->meeting; n >= 0; n--, at = graph->robbed[at].by) {

@@ -3,9 +3,9 @@
 
 #include "input/forms/parse.h"
 
-// The record starts on the line at `next`. `partner` may be null, and the text of the `marks`
-// beside the two may be empty.
-void add_record(parse *text, const field *puzzle, const reading *partner, grid_pairing pairing,
+// The record starts on the line at `next`, and `own` has its puzzle. `partner` may be null, and the
+// text of the `marks` beside the two may be empty.
+void add_record(parse *text, const field *own, const reading *partner, grid_pairing pairing,
                 span marks);
 
 // Tells of a second puzzle in some other text of the record that is about to be added.
