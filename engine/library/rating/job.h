@@ -71,17 +71,3 @@ typedef struct gk_rating_kernel {
 static inline gradoku_error gk_rate(gradoku_engine *engine, const gk_rate_job *job) {
     return engine->rating->run(engine, job);
 }
-
-// Rates up to JOB_PUZZLES that are known to have just these solutions, on the calling thread.
-static inline gradoku_error gk_rate_solved(gradoku_engine *engine, const gradoku_order *order,
-                                           const gradoku_grid *puzzles,
-                                           const gradoku_grid *solutions, size_t count,
-                                           gk_rating *ratings) {
-    return gk_rate(engine, &(gk_rate_job){engine->every_puzzle,
-                                          (int)count,
-                                          order,
-                                          {.grids = puzzles},
-                                          ratings,
-                                          .known_solutions = solutions,
-                                          .is_unshared = true});
-}

@@ -233,7 +233,7 @@ void settle_wishes(void) {
     request.order = common.table.order;
     request.minimal = minimal;
     const char *rarity;
-    buffer error = {0};
+    scoped_buffer error = {0};
     if (!fit_levels(&wish.levels, request, &chosen.query, &rarity, &error))
         fail_usage("%s", buffer_string(&error));
     if (rarity)

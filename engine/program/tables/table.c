@@ -7,12 +7,12 @@
 #include <search.h>
 
 static void add_field(table *layout, field_list *to, table_field field, const char *option) {
-    const table_field *same = to->at;
-    while (same < to->at + to->count && strcmp(heading_of(same), heading_of(&field)) != 0)
+    size_t same = 0;
+    while (same < to->count && strcmp(heading_of(&to->at[same]), heading_of(&field)) != 0)
         same++;
-    if (same == to->at + to->count)
+    if (same == to->count)
         list_field(to, field);
-    else if (to == &layout->listed || (option && strcmp(same->name, field.name) != 0))
+    else if (to == &layout->listed || (option && strcmp(to->at[same].name, field.name) != 0))
         fail_usage("--%s lists %s twice", option, heading_of(&field));
 }
 
