@@ -22,11 +22,11 @@ const cellAt = (x, y) => [Math.floor(y / 60), Math.floor(x / 60)];
 const markAt = (mark) => `r${cellAt(mark.x.baseVal[0].value, mark.y.baseVal[0].value).map((n) => n + 1).join("c")}`;
 
 // Every end of a link must be a pencil mark in sight, and a strong link in a cell its only two.
-function checkLinks(links) {
+function checkLinks({ links = [], sets }) {
   const drawn = [...document.querySelectorAll(".mark")].map((mark) => markAt(mark) + mark.textContent);
-  for (const { from, to, strong } of links) {
+  for (const { from, to, strong, unit } of links) {
     check("ends of a link", [from, to].every(({ cell, digit }) => drawn.includes(cell + digit)), true);
-    if (strong && from.cell === to.cell)
+    if (strong && from.cell === to.cell && !(sets && unit)) // The link within a set has its unit.
       check("marks of a strong link", drawn.filter((mark) => mark.startsWith(from.cell)).length, 2);
   }
 }
@@ -51,7 +51,7 @@ function checkSteps(rounds) {
     check("strong links", count("#links .strong"), told.links.filter((link) => link.strong).length);
     check("links", count("#links path"), told.links.length);
     check("technique", element("#technique").hash, `#${told.pass}`);
-    checkLinks(told.links);
+    checkLinks(told);
     check("a second part", count("circle.second") > 0 && !told.second, false);
     if (told.pass.startsWith("finned")) check("fins", count("circle.second"), told.second.length);
     if (told.pass === "hidden_single") checkBlockers(told);

@@ -243,8 +243,8 @@ test_all_minimals_come_once_and_in_sequence() {
     equal "$(gradoku vary -q --all-minimals --unique --format line in | wc -l)" "$(field 1 out.csv | sort -u | wc -l)"
 }
 
-has_rows_of_the_third() {
-    grep -q ',3$' .gradoku-*.tmp
+has_rows_of_the_third_or_has_ended() {
+    grep -q ',3$' .gradoku-*.tmp || ! kill -0 $!
 }
 
 # A full grid has more minimal puzzles than any run could list.
@@ -253,7 +253,7 @@ test_an_interrupt_keeps_what_was_found() {
     { puzzles 2 && gradoku generate -q --clues 81 --seed 1 --format line && puzzles 1; } >in
     echo old >set.csv
     env --default-signal gradoku vary --all-minimals in -o set.csv 2>err &
-    PATIENCE=3000 eventually has_rows_of_the_third || true
+    PATIENCE=3000 eventually has_rows_of_the_third_or_has_ended
     kill -TERM $! && kill -TERM $! # As `timeout` does.
     wait $! || status=$?
     equal "$status $(cat set.csv)" "143 old"

@@ -20,6 +20,7 @@ typedef struct {
     int starts[MAX_UNITS + 1];             // Of each unit's sets.
     uint16_t positions[MAX_UNITS][DIGITS]; // Each digit's places.
 
+    uint64_t tried[MAX_UNITS][DIGITS][(1 << 9) / 64]; // A bit for each choice of safe places.
     robbery robbed[ALL_SETS];
     uint16_t queue[ALL_SETS];
     int queued;
@@ -49,6 +50,11 @@ static void rob(set_graph *graph, cell_set cells, robbery how) {
         unsigned safe = graph->positions[unit][how.digit];
         FOR_EACH_BIT(position, safe)
             safe &= ~((unsigned)has_cell(cells, geometry->unit_cells[unit][position]) << position);
+        // The same robbery by a later way, which is no shorter, would change nothing.
+        uint64_t *tried = &graph->tried[unit][how.digit][safe / 64], bit = UINT64_C(1) << safe % 64;
+        if (*tried & bit)
+            continue;
+        *tried |= bit;
         for (int i = graph->starts[unit]; i < graph->starts[unit + 1]; i++) {
             robbery *first = &graph->robbed[i];
             if (!(graph->sets[i].digits >> how.digit & 1) || graph->sets[i].positions & safe)
@@ -70,6 +76,7 @@ static int find_chain(void *context, gk_candidate victim) {
     const gk_finder *finder = graph->finder;
     while (graph->queued > 0)
         graph->robbed[graph->queue[--graph->queued]].depth = 0;
+    memset(graph->tried, 0, sizeof graph->tried);
     graph->length = finder->size + 1;
     rob(graph, in_sight(finder, only_cell(victim.cell), victim.digit),
         (robbery){0, victim.digit, 1});
