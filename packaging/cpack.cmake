@@ -22,7 +22,8 @@ function(as_pattern variable path)
 endfunction()
 as_pattern(source ${PROJECT_SOURCE_DIR})
 as_pattern(binary ${PROJECT_BINARY_DIR})
-set(CPACK_SOURCE_IGNORE_FILES "${source}/\\.git(/|$)" "${source}/build[^/]*(/|$)" "${binary}(/|$)")
+set(CPACK_SOURCE_IGNORE_FILES "${source}/\\.git(/|$)" "${source}/build[^/]*(/|$)" "${binary}(/|$)"
+  "/__pycache__(/|$)")
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME gradoku-${PROJECT_VERSION})
 

@@ -104,7 +104,8 @@ void gk_visit_solo(rater *rate, stage *at) PER_ISA(gk_visit_solo);
 
 // Only the builds that have the packed passes have this, and they rate only classic puzzles. It
 // plays those that wait at a stage to their ends, or for one round. Any that it cannot take are
-// left there, at the start of a round.
+// left there, at the start of a round. A call's own condition must name HAS_PACKED, so that
+// even an unoptimised build drops it.
 gradoku_error gk_visit_packed(rater *rate, stage *at, bool is_one_round) PER_ISA(gk_visit_packed);
 
 #ifndef HAS_PACKED
