@@ -24,6 +24,10 @@ enum { ATTEMPTS = 100, THREADS = 6, PROMISED_STACK = 512 << 10 };
 static const char hardest_puzzle[] =
     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 
+// It needs a chain of almost locked sets, and a trial.
+static const gradoku_grid chained_puzzle = {
+    ".5.3.8.1...1....2.2....69..5....7.4...3.1.5...6.5....1..64....2.8....3...2.7.3.5."};
+
 typedef struct {
     size_t count;
     gradoku_grid puzzles[ATTEMPTS + 1], solutions[ATTEMPTS + 1];
@@ -31,6 +35,9 @@ typedef struct {
     gradoku_outcome outcomes[ATTEMPTS + 1];
     gradoku_se_rating se_ratings[ATTEMPTS + 1];
     gradoku_step step;
+    int64_t columns[GRADOKU_COLUMN_COUNT][GRADOKU_CELLS]; // Room for a value of any type.
+    gradoku_grid eased;
+    size_t turns, minimals;
 } results;
 
 typedef struct {
@@ -38,6 +45,38 @@ typedef struct {
     gradoku_error error;
     results made;
 } errand;
+
+// The passes of the order `extended` have the largest frames of all.
+static gradoku_error use_the_longest_order(gradoku_engine *engine, results *made) {
+    gradoku_array arrays[GRADOKU_COLUMN_COUNT];
+    for (int column = 0; column < GRADOKU_COLUMN_COUNT; column++)
+        arrays[column] = (gradoku_array){.column = column, .values = made->columns[column]};
+    gradoku_error error =
+        gradoku_fill(engine, "extended", &chained_puzzle, NULL, 1, arrays, GRADOKU_COLUMN_COUNT);
+    gradoku_explanation *explanation = NULL;
+    if (!error)
+        error =
+            gradoku_short_explanation_new(engine, "extended", &chained_puzzle, NULL, &explanation);
+    for (const gradoku_turn *turn; !error; made->turns++)
+        if ((error = gradoku_next_turn(explanation, &turn)) || !turn)
+            break;
+    gradoku_explanation_free(explanation);
+    return error;
+}
+
+static gradoku_error vary(gradoku_engine *engine, results *made) {
+    gradoku_minimals *search = NULL;
+    const gradoku_grid *found;
+    gradoku_error error =
+        gradoku_ease(engine, 1, 0, NULL, GRADOKU_MASTER, &chained_puzzle, 1, &made->eased);
+    if (!error)
+        error = gradoku_minimals_new(engine, &made->eased, &search);
+    for (size_t count; !error; made->minimals += count)
+        if ((error = gradoku_next_minimals(engine, search, &found, &count)) || !found)
+            break;
+    gradoku_minimals_free(search);
+    return error;
+}
 
 static gradoku_error use_everything(gradoku_engine *engine, results *made) {
     gradoku_request request = gradoku_default_request();
@@ -54,6 +93,10 @@ static gradoku_error use_everything(gradoku_engine *engine, results *made) {
             gradoku_solve(engine, 2, made->puzzles, made->count, made->outcomes, made->solutions);
     if (!error)
         error = gradoku_rate_se(engine, made->puzzles, made->count, made->se_ratings);
+    if (!error)
+        error = use_the_longest_order(engine, made);
+    if (!error)
+        error = vary(engine, made);
     return error ? error
                  : gradoku_next_step(engine, NULL, &made->puzzles[made->count - 1], NULL,
                                      &made->step);
@@ -76,6 +119,7 @@ static void threads_with_small_stacks_get_the_results_of_one(void **state) {
     assert_int_equal(alone.error, GRADOKU_SUCCESS);
     assert_true(alone.made.count > ATTEMPTS / 2);
     assert_int_equal(alone.made.step.pass, GRADOKU_NESTED_TRIAL);
+    assert_true(alone.made.turns > 50 && alone.made.minimals > 0);
 
     pthread_t threads[THREADS];
     pthread_attr_t attributes;
